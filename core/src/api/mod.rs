@@ -1,0 +1,125 @@
+//! The one door for hosts.
+//!
+//! A binding turns its arguments into JSON values, names an [`Operation`], and converts the
+//! [`Reply`]. Every default, limit and message lives behind this door.
+
+mod operation;
+mod site;
+mod values;
+
+pub use operation::Operation;
+pub use values::from_value;
+
+use crate::dice::RollOptions;
+use crate::{CavernOptions, DiceRoll, Document, DocumentKind, Event, MineOptions, Result};
+use operation::operations;
+use serde::Serialize;
+
+operations! {
+    /// Something that makes a new document or result.
+    enum Request {
+        Mine(MineOptions) = "mine", ["seed"], seeded -> crate::Site;
+        Cavern(CavernOptions) = "cavern", ["seed"], seeded -> crate::Site;
+        Roll(RollOptions) = "roll", ["dice", "seed"], seeded -> DiceRoll;
+    }
+}
+
+/// Every operation that [`run`] accepts.
+pub const REQUESTS: &[Operation] = Request::OPERATIONS;
+
+/// The options, in any operation, that take a [`Source`](crate::Source). A host with files reads a
+/// path given for one of these, and passes `{"name": ..., "text": ...}`.
+pub const FILE_OPTIONS: &[&str] = &["source", "map", "tables"];
+
+/// The operations that change a document of one kind, which [`apply`] accepts.
+pub fn actions(kind: DocumentKind) -> &'static [Operation] {
+    match kind {
+        DocumentKind::Site => site::Action::OPERATIONS,
+    }
+}
+
+/// The operations that only read a document of one kind, which [`ask`] accepts.
+pub fn questions(kind: DocumentKind) -> &'static [Operation] {
+    match kind {
+        DocumentKind::Site => site::Question::OPERATIONS,
+    }
+}
+
+/// What an operation gives back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Reply {
+    /// Something to keep, act on and save.
+    Document(Box<Document>),
+    /// A roll of dice.
+    Roll(DiceRoll),
+    /// Plain data.
+    Value(serde_json::Value),
+}
+
+impl Reply {
+    /// The reply as JSON. Every host writes the same bytes.
+    pub fn to_json(&self) -> String {
+        crate::document::to_json(self)
+    }
+
+    fn value(value: impl Serialize) -> Self {
+        Self::Value(serde_json::to_value(value).expect("replies have only string keys"))
+    }
+
+    fn document(document: impl Into<Document>) -> Self {
+        Self::Document(Box::new(document.into()))
+    }
+}
+
+/// The arguments of one call, as a host received them.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Arguments {
+    /// Those given by position.
+    pub positional: Vec<serde_json::Value>,
+    /// Those given by name.
+    pub named: serde_json::Map<String, serde_json::Value>,
+}
+
+/// Runs the request called `name`. When it needs a seed and has none, `entropy` supplies random
+/// bits for one, since the core has no source of its own.
+pub fn run(name: &str, arguments: Arguments, entropy: impl FnOnce() -> u64) -> Result<Reply> {
+    Ok(match Request::from_call(name, arguments, entropy)? {
+        Request::Mine(options) => Reply::document(crate::mine(&options)?),
+        Request::Cavern(options) => Reply::document(crate::cavern(&options)?),
+        Request::Roll(options) => Reply::Roll(crate::roll(&options.dice, options.seed)?),
+    })
+}
+
+/// Applies the action called `name`. If it fails, the document is unchanged.
+pub fn apply(document: &mut Document, name: &str, arguments: Arguments) -> Result<Vec<Event>> {
+    match document {
+        Document::Site(site) => site::apply(site, name, arguments),
+    }
+}
+
+/// Answers the question called `name`.
+pub fn ask(document: &Document, name: &str, arguments: Arguments) -> Result<Reply> {
+    match document {
+        Document::Site(site) => site::ask(site, name, arguments),
+    }
+}
+
+/// Splits a call written as JSON, such as `{"op": "mine", "seed": 42}`, into its name and arguments.
+pub fn parse_call(json: &str) -> Result<(String, Arguments)> {
+    let refuse = |fault: &dyn std::fmt::Display| {
+        crate::Error::option(format!(
+            "a call is a JSON object such as {{\"op\": \"mine\", \"seed\": 42}}: {fault}"
+        ))
+    };
+    let mut named: serde_json::Map<_, _> =
+        serde_json::from_str(json).map_err(|error| refuse(&error))?;
+    match named.remove("op") {
+        Some(serde_json::Value::String(name)) => {
+            Ok((name, Arguments { positional: Vec::new(), named }))
+        }
+        _ => Err(refuse(&"it has no \"op\" string")),
+    }
+}

@@ -1,0 +1,70 @@
+//! The operations on a site.
+
+use super::operation::operations;
+use super::{Arguments, Reply};
+use crate::{Event, Result, Site, play};
+use serde::Deserialize;
+
+operations! {
+    /// Something that changes a site.
+    enum Action {
+        Edit(play::Edit) = "edit", ["room"] -> Vec<Event>;
+    }
+}
+
+operations! {
+    /// Something asked of a site.
+    enum Question {
+        Tile(TileAt) = "tile", ["level", "x", "y"] -> String;
+        Walkable(WalkableAt) = "walkable", ["level", "x", "y"] -> bool;
+        RoomAt(RoomAt) = "room_at", ["level", "x", "y"] -> Option<u32>;
+        Totals(Totals) = "totals", [] -> crate::site::Totals;
+    }
+}
+
+pub(super) fn apply(site: &mut Site, name: &str, arguments: Arguments) -> Result<Vec<Event>> {
+    match Action::from_call(name, arguments, || 0)? {
+        Action::Edit(action) => site.edit(&action),
+    }
+}
+
+pub(super) fn ask(site: &Site, name: &str, arguments: Arguments) -> Result<Reply> {
+    Ok(match Question::from_call(name, arguments, || 0)? {
+        Question::Tile(at) => Reply::value(site.tile(at.level, at.x, at.y).as_char()),
+        Question::Walkable(at) => Reply::value(site.walkable(at.level, at.x, at.y)),
+        Question::RoomAt(at) => Reply::value(site.room_at(at.level, at.x, at.y)),
+        Question::Totals(Totals {}) => Reply::value(site.totals()),
+    })
+}
+
+macro_rules! cell_questions {
+    ($($(#[$meta:meta])* $name:ident;)*) => {$(
+        $(#[$meta])*
+        #[derive(Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[serde(deny_unknown_fields)]
+        pub(super) struct $name {
+            /// The level's id.
+            level: u32,
+            /// The column, from 0 at the left.
+            x: i32,
+            /// The row, from 0 at the top.
+            y: i32,
+        }
+    )*};
+}
+
+cell_questions! {
+    /// The character of the tile at a cell. Everything off the map is rock.
+    TileAt;
+    /// Whether a party can stand on a cell.
+    WalkableAt;
+    /// The id of the room that a cell belongs to, if any.
+    RoomAt;
+}
+
+/// Add up the living monsters and the treasure.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct Totals {}

@@ -1,0 +1,213 @@
+//! Creatures and their statistics.
+
+use crate::error::quoted;
+use crate::rng::Rng;
+use crate::{Error, Result, english};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+record! {
+    /// A kind of creature.
+    pub struct Creature {
+        /// Its name in the singular, as in the middle of a sentence.
+        pub name: String,
+        /// Its plural, where adding an ending does not give it.
+        #[optional] pub plural: Option<String>,
+        /// Its rank among the things that corpses breed.
+        pub order: Order,
+        /// Its hit dice, such as `"3+1"` or `"1/2*"`.
+        pub hd: HitDice,
+        /// Its hit points, where they are not rolled.
+        #[optional] pub hp: Option<u32>,
+        /// Its descending armour class. The ascending one is 19 minus this.
+        pub ac: i32,
+        /// Its attacks and their damage.
+        pub attacks: String,
+        /// The feet that it moves in a turn.
+        pub movement: u32,
+        /// Its morale, from 2 to 12.
+        pub morale: u32,
+        /// How well it thinks.
+        pub intelligence: Intelligence,
+        /// Its special abilities, in a sentence or two.
+        #[optional] pub special: Option<String>,
+        /// Whether it is undead or a construct, whose remains breed nothing.
+        #[optional] pub unliving: bool,
+        /// Whether it is undead.
+        #[optional] pub undead: bool,
+        /// Whether its victims rise as more of its kind.
+        #[optional] pub breeds: bool,
+        /// Whether it is the size of an ogre or more.
+        #[optional] pub large: bool,
+        /// Whether it comes only where a table names it, never by a draw from the whole bestiary.
+        #[optional] pub local: bool,
+    }
+}
+
+named_enum! {
+    /// A rank among the things that corpses breed, from the lowest.
+    pub enum Order {
+        /// Slimes, moulds and jellies.
+        Slime = "slime",
+        /// Rats, insects and the like.
+        Vermin = "vermin",
+        /// Natural beasts.
+        Animal = "animal",
+        /// Goblins, orcs and the like.
+        Humanoid = "humanoid",
+        /// Humans and demi-humans. They rank with humanoids, but no corpse breeds them.
+        Man = "man",
+        /// Monsters with no special ability.
+        Monster = "monster",
+        /// Monsters with one.
+        Monster1 = "monster*",
+        /// Monsters with two.
+        Monster2 = "monster**",
+        /// Monsters with three or more.
+        Monster3 = "monster***",
+    }
+}
+
+named_enum! {
+    /// How well a creature thinks.
+    pub enum Intelligence {
+        /// Not at all.
+        Mindless = "mindless",
+        /// As a beast does.
+        Animal = "animal",
+        /// With cunning but no speech.
+        Semi = "semi",
+        /// As a person does.
+        Intelligent = "intelligent",
+    }
+}
+
+impl Creature {
+    /// The name in the plural.
+    pub fn plural_name(&self) -> String {
+        self.plural.clone().unwrap_or_else(|| english::plural(&self.name))
+    }
+
+    /// "a goblin" or "six goblins".
+    pub fn group(&self, count: u32) -> String {
+        english::some(count, &self.name, &self.plural_name())
+    }
+
+    /// The statistics on one line, without the name.
+    pub fn stat_line(&self) -> String {
+        let Self { ac, hd, attacks, movement, morale, .. } = self;
+        let special =
+            self.special.as_ref().map(|special| format!(" {special}")).unwrap_or_default();
+        format!(
+            "AC {ac} [{}], HD {hd}, Att {attacks}, MV {movement}', ML {morale}.{special}",
+            19_i32.saturating_sub(*ac)
+        )
+    }
+
+    pub(crate) fn roll_hp(&self, rng: &mut Rng) -> u32 {
+        self.hp.unwrap_or_else(|| self.hd.roll(rng))
+    }
+}
+
+/// Eight-sided hit dice, a bonus, and an asterisk for each special ability.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(try_from = "crate::tables::Scalar", into = "String")]
+#[non_exhaustive]
+pub struct HitDice {
+    /// The whole dice. 0 is half a die, which rolls 1d4.
+    pub dice: u32,
+    /// Hit points added to the roll.
+    pub bonus: i32,
+    /// The number of asterisks.
+    pub stars: u32,
+}
+
+impl HitDice {
+    const MAX: u32 = 1_000;
+
+    /// The whole dice, and at least 1. Every total and budget counts a creature as this.
+    pub fn whole(self) -> u32 {
+        self.dice.max(1)
+    }
+
+    pub(crate) fn doubled(self) -> Self {
+        Self { dice: (self.dice * 2).clamp(1, Self::MAX), ..self }
+    }
+
+    pub(crate) fn roll(self, rng: &mut Rng) -> u32 {
+        let total =
+            if self.dice == 0 { rng.die(4) } else { (0..self.dice).map(|_| rng.die(8)).sum() };
+        total.saturating_add_signed(self.bonus).max(1)
+    }
+}
+
+impl std::str::FromStr for HitDice {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        let text: String = typed.split_whitespace().collect::<String>().replace(['−', '–'], "-");
+        let bare = text.trim_end_matches('*');
+        let (dice, bonus) = bare.split_at(bare.find(['+', '-']).unwrap_or(bare.len()));
+        let dice = match dice {
+            "1/2" | "½" | "0.5" | "0,5" | ".5" => Some(0),
+            whole => whole.parse().ok().filter(|dice| (1..=Self::MAX).contains(dice)),
+        };
+        let bonus = if bonus.is_empty() { Some(0) } else { bonus.parse::<i32>().ok() };
+        match (dice, bonus, text.len() - bare.len()) {
+            (Some(dice), Some(bonus), stars @ 0..=9) if bonus.unsigned_abs() <= Self::MAX => {
+                Ok(Self { dice, bonus, stars: stars as u32 })
+            }
+            _ => Err(Error::table(format!(
+                "{} is not hit dice; write them like 3, 3+1, 1-1, 1/2 or 6**, up to {}",
+                quoted(typed),
+                Self::MAX
+            ))),
+        }
+    }
+}
+
+impl TryFrom<crate::tables::Scalar> for HitDice {
+    type Error = Error;
+
+    fn try_from(typed: crate::tables::Scalar) -> Result<Self> {
+        typed.0.parse()
+    }
+}
+
+impl From<HitDice> for String {
+    fn from(hd: HitDice) -> Self {
+        hd.to_string()
+    }
+}
+
+impl fmt::Display for HitDice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.dice {
+            0 => f.write_str("1/2")?,
+            dice => write!(f, "{dice}")?,
+        }
+        if self.bonus != 0 {
+            write!(f, "{:+}", self.bonus)?;
+        }
+        (0..self.stars).try_for_each(|_| f.write_str("*"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hit_dice_roll_as_written_and_never_below_one() {
+        for (typed, faces, hp) in
+            [("3+1**", vec![8, 2, 5], 16), ("1-1", vec![1], 1), ("1/2*", vec![4], 4)]
+        {
+            let hd: HitDice = typed.parse().unwrap();
+            assert_eq!((hd.to_string().as_str(), hd.roll(&mut Rng::scripted(faces))), (typed, hp));
+        }
+        for typed in ["", "0", "two", "3+", "5000", "*"] {
+            assert!(typed.parse::<HitDice>().is_err(), "{typed}");
+        }
+    }
+}

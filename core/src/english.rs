@@ -1,0 +1,112 @@
+//! Numbers, lists and durations in words.
+
+/// `1234567` as "1,234,567".
+pub(crate) fn thousands(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let mut text = String::from(if number < 0 { "-" } else { "" });
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A small number in words, and a large one in digits.
+pub(crate) fn number(count: impl Into<i64>) -> String {
+    const WORDS: [&str; 13] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
+    let count = count.into();
+    usize::try_from(count)
+        .ok()
+        .and_then(|index| WORDS.get(index))
+        .map_or_else(|| thousands(count), |&word| word.into())
+}
+
+/// "a goblin" or "an orc".
+pub(crate) fn indefinite(noun: &str) -> String {
+    let vowel = noun.starts_with(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U']);
+    let sounds_other = ["uni", "use", "eu", "ew", "one-", "hour", "honest", "heir"]
+        .iter()
+        .any(|start| noun.starts_with(start));
+    [if vowel != sounds_other { "an " } else { "a " }, noun].concat()
+}
+
+/// "a goblin" or "six goblins".
+pub(crate) fn some(count: impl Into<i64>, one: &str, many: &str) -> String {
+    match count.into() {
+        1 => indefinite(one),
+        count => [&number(count), " ", many].concat(),
+    }
+}
+
+/// "1 turn" or "3 turns".
+pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
+    match count.into() {
+        1 => ["1 ", noun].concat(),
+        count => [&thousands(count), " ", &plural(noun)].concat(),
+    }
+}
+
+/// The regular plural. In "flask of acid" it is the first noun that changes.
+pub(crate) fn plural(noun: &str) -> String {
+    let (head, tail) =
+        noun.split_at(noun.find(" of ").or_else(|| noun.find(" (")).unwrap_or(noun.len()));
+    let after_consonant = |stem: &&str| !stem.ends_with(['a', 'e', 'o', 'u']);
+    if let Some(stem) = head.strip_suffix('y').filter(after_consonant) {
+        [stem, "ies", tail].concat()
+    } else if ["s", "x", "z", "ch", "sh"].iter().any(|end| head.ends_with(end)) {
+        [head, "es", tail].concat()
+    } else {
+        [head, "s", tail].concat()
+    }
+}
+
+/// "a, b and c".
+pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut items = items.into_iter().peekable();
+    let mut text = String::new();
+    while let Some(item) = items.next() {
+        if !text.is_empty() {
+            text.push_str(if items.peek().is_some() { ", " } else { " and " });
+        }
+        text.push_str(item.as_ref());
+    }
+    text
+}
+
+/// The text with its first letter in upper case.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_agree_with_their_nouns() {
+        assert_eq!(
+            [
+                some(1, "orc", "orcs"),
+                some(1, "unicorn", ""),
+                some(12, "", "orcs"),
+                some(1300, "", "orcs")
+            ],
+            ["an orc", "a unicorn", "twelve orcs", "1,300 orcs"]
+        );
+        assert_eq!(
+            ["ruby", "day", "leech", "flask of acid"].map(plural),
+            ["rubies", "days", "leeches", "flasks of acid"]
+        );
+        assert_eq!([counted(1, "turn"), counted(3, "turn")], ["1 turn", "3 turns"]);
+        assert_eq!(
+            [list(["a"]), list(["a", "b"]), list(["a", "b", "c"])],
+            ["a", "a and b", "a, b and c"]
+        );
+    }
+}

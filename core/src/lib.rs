@@ -1,0 +1,50 @@
+//! Seeded old-school underworlds: abandoned mines over caverns, mapped, stocked and keyed.
+//!
+//! ```
+//! let mut options = underdelve::MineOptions::new(42);
+//! options.troglodytes = true;
+//! let site = underdelve::mine(&options)?;
+//! for room in &site.rooms {
+//!     println!("{}. {}", room.label, room.name);
+//! }
+//! assert_eq!(underdelve::Site::from_json(&site.to_json())?, site);
+//! # Ok::<(), underdelve::Error>(())
+//! ```
+//!
+//! The crate has no clock, files, threads or source of randomness. The same seed gives the same
+//! bytes on every platform.
+
+#[macro_use]
+mod macros;
+
+pub mod api;
+mod bestiary;
+mod coins;
+mod dice;
+mod document;
+mod english;
+mod error;
+mod event;
+mod grid;
+mod mine;
+pub mod play;
+mod rng;
+mod seed;
+pub mod site;
+mod source;
+mod stock;
+mod tables;
+#[cfg(test)]
+mod testing;
+
+pub use bestiary::{Creature, HitDice, Intelligence, Order};
+pub use coins::Coin;
+pub use dice::{DiceRoll, Roll, roll};
+pub use document::{Document, DocumentKind};
+pub use error::{Error, ErrorKind, Result};
+pub use event::Event;
+pub use grid::{Cell, Rect, Side, Tile};
+pub use mine::{CavernOptions, MineOptions, cavern, mine};
+pub use seed::{REVISION, Seed};
+pub use site::Site;
+pub use source::Source;

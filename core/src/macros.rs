@@ -1,0 +1,95 @@
+//! Declarations that would otherwise repeat the same attributes everywhere.
+
+/// A closed set whose members have one spelling, in JSON and in `name`.
+macro_rules! named_enum {
+    ($(#[$meta:meta])* $visibility:vis enum $name:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $spelling:literal,)*
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[non_exhaustive]
+        $visibility enum $name {
+            $($(#[$variant_meta])* #[serde(rename = $spelling)] $variant,)*
+        }
+
+        impl $name {
+            /// The spelling in JSON and in every host.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $spelling,)*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+    };
+}
+
+/// A public part of a document: saved with no unknown fields, and free to gain fields.
+///
+/// A field marked `#[optional]`, after its docs, is left out of the JSON while it has its default.
+macro_rules! record {
+    ($(#[$meta:meta])* pub struct $name:ident { $($fields:tt)* }) => {
+        record!(@fields [$(#[$meta])*] $name [] $($fields)*);
+    };
+    (@fields $meta:tt $name:ident [$($done:tt)*]
+        $(#[doc = $doc:literal])* #[optional] $visibility:vis $field:ident: $kind:ty, $($rest:tt)*
+    ) => {
+        record!(@fields $meta $name [$($done)* $(#[doc = $doc])*
+            #[serde(default, skip_serializing_if = "crate::macros::is_default")]
+            $visibility $field: $kind,
+        ] $($rest)*);
+    };
+    (@fields $meta:tt $name:ident [$($done:tt)*]
+        $(#[doc = $doc:literal])* $visibility:vis $field:ident: $kind:ty, $($rest:tt)*
+    ) => {
+        record!(@fields $meta $name [$($done)* $(#[doc = $doc])* $visibility $field: $kind,] $($rest)*);
+    };
+    (@fields [$($meta:tt)*] $name:ident [$($done:tt)*]) => {
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        $($meta)*
+        #[serde(deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct $name { $($done)* }
+    };
+}
+
+/// An integer that identifies one kind of thing within a document.
+macro_rules! id {
+    ($(#[$meta:meta])* $name:ident) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[serde(transparent)]
+        pub struct $name(pub u32);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The options of a request or action: read with no unknown fields, and free to gain fields.
+/// Its doc comments are the help text in every host.
+macro_rules! options {
+    ($(#[$meta:meta])* pub struct $name:ident { $($fields:tt)* }) => {
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        $(#[$meta])*
+        #[serde(deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct $name { $($fields)* }
+    };
+}

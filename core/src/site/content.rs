@@ -1,0 +1,206 @@
+//! The entries of a room's key.
+
+use super::RoomId;
+use crate::{Cell, Coin, Roll};
+
+id! {
+    /// Identifies an entry within its site. It is never reused.
+    ContentId
+}
+
+record! {
+    /// One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out.
+    #[derive(Default)]
+    pub struct Content {
+        /// Its id.
+        pub id: ContentId,
+        /// What sort of thing it is.
+        pub kind: ContentKind,
+        /// The table row that made it.
+        #[optional] pub row: Option<String>,
+        /// Its sentences in the key.
+        pub text: String,
+        /// The monsters' id in the site's `creatures`.
+        #[optional] pub creature: Option<String>,
+        /// The number of monsters or of pieces of treasure.
+        #[optional] pub count: Option<u32>,
+        /// Each monster's hit points.
+        #[optional] pub hp: Vec<u32>,
+        /// The kind that the monsters are eating. Its remains breed nothing.
+        #[optional] pub prey: Option<String>,
+        /// The pieces of a treasure.
+        #[optional] pub items: Vec<Item>,
+        /// The total worth of its priced pieces, in copper.
+        #[optional] pub value_cp: Option<i64>,
+        /// The ten-minute turns that free a treasure from the rock. Loose treasure has none.
+        #[optional] pub dig_turns: Option<u32>,
+        /// The number of encumbering items that a treasure counts as.
+        #[optional] pub encumbrance: Option<u32>,
+        /// What a trap does besides damage.
+        #[optional] pub effect: Option<Effect>,
+        /// A trap's damage dice.
+        #[optional] pub damage: Option<String>,
+        /// The saving throw that a trap allows.
+        #[optional] pub save: Option<String>,
+        /// Whether blackdamp kills.
+        #[optional] pub lethal: bool,
+        /// The hours that one worker needs to clear a collapse.
+        #[optional] pub man_hours: Option<u32>,
+        /// The room that a falling floor drops into.
+        #[optional] pub to_room: Option<RoomId>,
+        /// Whether a trap has gone off. Traps do not reset.
+        #[optional] pub sprung: bool,
+        /// How it shaped the map. Such an entry outlasts a reroll.
+        #[optional] pub shape: Option<Shape>,
+        /// How it is drawn.
+        #[optional] pub symbol: Option<Symbol>,
+        /// Where it is. Monsters have one cell each, in the order of `hp`.
+        #[optional] pub cells: Vec<Cell>,
+        /// The dice that made it.
+        #[optional] pub rolls: Vec<Roll>,
+    }
+}
+
+named_enum! {
+    /// What sort of thing an entry is.
+    #[derive(Default)]
+    pub enum ContentKind {
+        /// Something to look at.
+        #[default]
+        Scenery = "scenery",
+        /// A hazard.
+        Trap = "trap",
+        /// Living creatures of one kind.
+        Monster = "monster",
+        /// Something worth carrying off.
+        Treasure = "treasure",
+        /// A way to the surface.
+        Exit = "exit",
+        /// Dead creatures of one kind.
+        Corpse = "corpse",
+    }
+}
+
+record! {
+    /// One piece of a treasure, or several that are alike.
+    pub struct Item {
+        /// Its name in the singular.
+        pub name: String,
+        /// How many there are.
+        pub count: u32,
+        /// The denomination, when they are coins.
+        #[optional] pub coin: Option<Coin>,
+        /// Their total worth in copper. An item with no listed price has none.
+        #[optional] pub value_cp: Option<i64>,
+    }
+}
+
+named_enum! {
+    /// What a trap does besides damage.
+    pub enum Effect {
+        /// Rubble blocks the way that the party came in by.
+        Collapse = "collapse",
+        /// The floor drops someone into a room below.
+        Fall = "fall",
+        /// Bad air puts out flames, and may kill.
+        Blackdamp = "blackdamp",
+    }
+}
+
+named_enum! {
+    /// How an entry shapes the tiles or links.
+    pub enum Shape {
+        /// Water covers most of the room.
+        Pool = "pool",
+        /// Water falls into a small basin.
+        Waterfall = "waterfall",
+        /// The room is narrow.
+        Squeeze = "squeeze",
+        /// The room snakes.
+        Winding = "winding",
+        /// A one-way link leads down.
+        Fall = "fall",
+        /// A way leads to the surface.
+        Exit = "exit",
+    }
+}
+
+named_enum! {
+    /// Something that a map can show.
+    pub enum Symbol {
+        /// Standing pit props.
+        Props = "props",
+        /// Fallen timbers.
+        Timbers = "timbers",
+        /// Cracks in a sagging roof.
+        Cracks = "cracks",
+        /// A wheelbarrow.
+        Barrow = "barrow",
+        /// A lantern.
+        Lantern = "lantern",
+        /// A worked-out hollow in a wall.
+        Hollow = "hollow",
+        /// A hole with a ladder, which leads nowhere.
+        Ladder = "ladder",
+        /// Broken stone.
+        Rubble = "rubble",
+        /// A cart track, whose cells are in order along it.
+        Rails = "rails",
+        /// Ore in a wall.
+        Ore = "ore",
+        /// Gems in a wall.
+        Gems = "gems",
+        /// Fossils in a wall.
+        Fossil = "fossil",
+        /// Stalagmites and stalactites.
+        Stalagmites = "stalagmites",
+        /// A low roof.
+        LowRoof = "low_roof",
+        /// Water falling from a ledge.
+        Waterfall = "waterfall",
+        /// A small, deep pocket of water.
+        Puddle = "puddle",
+        /// A hut.
+        Hut = "hut",
+        /// A cooking fire.
+        Hearth = "hearth",
+        /// The edge of a cliff across a room. Its cells run along the top of the drop.
+        Cliff = "cliff",
+        /// A sloping floor. Its cells run from the high end to the low.
+        Slope = "slope",
+        /// An open pit.
+        Pit = "pit",
+        /// Molten rock.
+        Lava = "lava",
+        /// A raised platform.
+        Platform = "platform",
+        /// A small window, laid over the rock between two rooms.
+        Window = "window",
+        /// A statue.
+        Statue = "statue",
+        /// An altar.
+        Altar = "altar",
+        /// A pillar.
+        Pillar = "pillar",
+        /// A coffin.
+        Coffin = "coffin",
+        /// Bones.
+        Bones = "bones",
+        /// A tree.
+        Tree = "tree",
+        /// A painting on a wall.
+        Painting = "painting",
+        /// A winch or crank.
+        Winch = "winch",
+        /// A clutch of eggs.
+        Eggs = "eggs",
+        /// Builders' gear.
+        Tools = "tools",
+        /// A candle.
+        Candle = "candle",
+        /// Steps that lead to no other level.
+        Stairs = "stairs",
+        /// A pit where a tribe breeds its kind from corpses.
+        SlimePit = "slime_pit",
+    }
+}

@@ -1,0 +1,155 @@
+//! Levels, the features laid over them, and questions about cells.
+
+use super::{Room, RoomId, Site, Symbol};
+use crate::{Cell, Tile};
+
+id! {
+    /// Identifies a feature within its site. It is never reused.
+    FeatureId
+}
+
+record! {
+    /// One floor of a site.
+    pub struct Level {
+        /// Its id, which is its depth counted from 1.
+        pub id: u32,
+        /// Its name.
+        pub name: String,
+        /// How its walls were made.
+        #[optional] pub walls: Option<Walls>,
+        /// The number of columns. A level with no map has none.
+        #[optional] pub width: u32,
+        /// The number of rows.
+        #[optional] pub height: u32,
+        /// One string a row and one character a cell. Tiles never change.
+        #[optional] pub tiles: Vec<String>,
+    }
+}
+
+named_enum! {
+    /// How a level's walls were made.
+    pub enum Walls {
+        /// By water.
+        Natural = "natural",
+        /// By miners' picks.
+        Dug = "dug",
+        /// By masons.
+        Worked = "worked",
+    }
+}
+
+record! {
+    /// Something laid over the tiles, such as rails or rubble.
+    pub struct Feature {
+        /// Its id.
+        pub id: FeatureId,
+        /// What it is.
+        pub kind: Symbol,
+        /// The id of its level.
+        pub level: u32,
+        /// The cells that it covers.
+        pub cells: Vec<Cell>,
+        /// Whether it stops anyone from walking there.
+        #[optional] pub blocks: bool,
+    }
+}
+
+impl Level {
+    /// An unnamed level, from its tiles' characters row after row.
+    pub(crate) fn mapped(id: u32, walls: Walls, width: u32, tiles: &[u8]) -> Self {
+        let text = std::str::from_utf8(tiles).expect("tiles are ASCII");
+        let tiles: Vec<String> = (0..text.len())
+            .step_by(width as usize)
+            .map(|start| text[start..start + width as usize].into())
+            .collect();
+        Self {
+            id,
+            name: String::new(),
+            walls: Some(walls),
+            width,
+            height: tiles.len() as u32,
+            tiles,
+        }
+    }
+
+    /// The tile at a cell. Everything beyond the edge is rock.
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let byte =
+            self.tiles.get(cell.y as usize).and_then(|row| row.as_bytes().get(cell.x as usize));
+        byte.and_then(|&byte| Tile::from_byte(byte)).unwrap_or(Tile::Rock)
+    }
+
+    /// The cells of a room on this level, nearest its `at` first.
+    pub fn room_cells(&self, room: &Room) -> Vec<Cell> {
+        let (Some(at), Some(bounds)) = (room.at, room.bounds) else { return Vec::new() };
+        let index = |cell: Cell| ((cell.y - bounds.y) * bounds.width + cell.x - bounds.x) as usize;
+        let mut seen = vec![false; (bounds.width * bounds.height) as usize];
+        let mut cells = Vec::with_capacity(seen.len());
+        seen[index(at)] = true;
+        cells.push(at);
+        let mut next = 0;
+        while let Some(&cell) = cells.get(next) {
+            next += 1;
+            for beside in cell.neighbours() {
+                if bounds.contains(beside)
+                    && !std::mem::replace(&mut seen[index(beside)], true)
+                    && self.tile(beside).is_room()
+                {
+                    cells.push(beside);
+                }
+            }
+        }
+        cells
+    }
+}
+
+impl Site {
+    /// The tile at a cell. Everything off the map is rock.
+    pub fn tile(&self, level: u32, x: i32, y: i32) -> Tile {
+        self.level(level).map_or(Tile::Rock, |level| level.tile(Cell::new(x, y)))
+    }
+
+    /// Whether a party can stand on a cell: not on rock, an unfound secret door or a feature that
+    /// blocks. Other doors count as open, whatever their locks.
+    pub fn walkable(&self, level: u32, x: i32, y: i32) -> bool {
+        let cell = Cell::new(x, y);
+        let open = match self.tile(level, x, y) {
+            Tile::Rock => false,
+            Tile::SecretDoor => {
+                self.doors.iter().any(|door| door.found && door.level == level && door.at == cell)
+            }
+            _ => true,
+        };
+        open && !self.features.iter().any(|feature| {
+            feature.blocks && feature.level == level && feature.cells.contains(&cell)
+        })
+    }
+
+    /// The room that a cell belongs to. Passages and doors belong to none.
+    pub fn room_at(&self, level: u32, x: i32, y: i32) -> Option<RoomId> {
+        let cell = Cell::new(x, y);
+        let level = self.level(level).filter(|level| level.tile(cell).is_room())?;
+        let near = |room: &&Room| {
+            room.level == level.id && room.bounds.is_some_and(|bounds| bounds.contains(cell))
+        };
+        self.rooms
+            .iter()
+            .filter(near)
+            .find(|room| level.room_cells(room).contains(&cell))
+            .map(|room| room.id)
+    }
+
+    pub(crate) fn add_feature(
+        &mut self,
+        kind: Symbol,
+        level: u32,
+        cells: Vec<Cell>,
+        blocks: bool,
+    ) -> FeatureId {
+        self.last_feature += 1;
+        let id = FeatureId(self.last_feature);
+        self.features.push(Feature { id, kind, level, cells, blocks });
+        id
+    }
+}

@@ -1,0 +1,318 @@
+//! A site: its levels, its rooms and what they hold.
+
+mod check;
+mod content;
+pub(crate) mod exits;
+mod map;
+pub(crate) mod overview;
+mod room_ref;
+pub(crate) mod spots;
+mod ways;
+
+pub use content::{Content, ContentId, ContentKind, Effect, Item, Shape, Symbol};
+pub use exits::Exit;
+pub use map::{Feature, FeatureId, Level, Walls};
+pub use overview::{Section, Totals};
+pub use room_ref::RoomRef;
+pub use ways::{Door, DoorId, Entrance, EntranceKind, Link, LinkId, LinkKind, Lock, Material};
+
+use crate::document::{FORMAT_VERSION, Format};
+use crate::{Cell, Creature, Event, Rect, Roll, Seed};
+use std::collections::BTreeMap;
+
+id! {
+    /// Identifies a room within its site.
+    RoomId
+}
+
+record! {
+    /// A mapped and stocked place. It holds its whole state, so a save never needs regenerating.
+    pub struct Site {
+        /// Always `"underdelve.site"`.
+        pub(crate) format: Format,
+        /// The version of the save format.
+        pub(crate) version: u32,
+        /// The revision of the generator that made it.
+        pub revision: u32,
+        /// What made it.
+        pub kind: SiteKind,
+        /// The seed that makes it again.
+        pub seed: Seed,
+        /// Its name.
+        pub name: String,
+        /// The options that it was made with, where they differ from the defaults.
+        pub options: BTreeMap<String, serde_json::Value>,
+        /// The game time since it was made.
+        pub seconds: i64,
+        /// What this place is, in a paragraph.
+        #[optional] pub description: String,
+        /// What a mine was dug for.
+        #[optional] pub ore: Option<String>,
+        /// The rolls that set its layout.
+        #[optional] pub rolls: Vec<Roll>,
+        /// Its levels, from the top.
+        pub levels: Vec<Level>,
+        /// The ways in and out.
+        pub entrances: Vec<Entrance>,
+        /// Its rooms, in order of id.
+        pub rooms: Vec<Room>,
+        /// The ways between rooms.
+        pub links: Vec<Link>,
+        /// Its doors.
+        pub doors: Vec<Door>,
+        /// What is laid over the tiles.
+        pub features: Vec<Feature>,
+        /// The kinds that live in its caverns.
+        #[optional] pub inhabitants: Vec<Inhabitant>,
+        /// Its wandering monster tables.
+        #[optional] pub wandering: Vec<Wandering>,
+        /// What has happened here, oldest first.
+        #[optional] pub history: Vec<Event>,
+        /// The statistics of every creature that it names, by id.
+        pub creatures: BTreeMap<String, Creature>,
+        /// The last id given to an entry, so that none is reused.
+        pub(crate) last_content: u32,
+        /// The last id given to a feature.
+        pub(crate) last_feature: u32,
+    }
+}
+
+named_enum! {
+    /// What made a site.
+    pub enum SiteKind {
+        /// An abandoned mine over caverns.
+        Mine = "mine",
+        /// Caverns on their own.
+        Cavern = "cavern",
+    }
+}
+
+record! {
+    /// A keyed place on a level.
+    pub struct Room {
+        /// Its id.
+        pub id: RoomId,
+        /// What the map shows.
+        pub label: String,
+        /// Its title in the key.
+        #[optional] pub name: String,
+        /// The id of its level.
+        pub level: u32,
+        /// What sort of room it is.
+        pub kind: RoomKind,
+        /// A cell near its middle. The room is the side-connected patch of room tiles round it.
+        #[optional] pub at: Option<Cell>,
+        /// The smallest rectangle that holds it.
+        #[optional] pub bounds: Option<Rect>,
+        /// What the room itself is like, apart from what it holds.
+        #[optional] pub text: String,
+        /// The rolls that made the room itself.
+        #[optional] pub rolls: Vec<Roll>,
+        /// The game master's own note.
+        #[optional] pub note: String,
+        /// Whether the party has been here.
+        #[optional] pub entered: bool,
+        /// Whether something moved in, grew or rose here while the party was last away.
+        #[optional] pub changed: bool,
+        /// What it holds.
+        pub contents: Vec<Content>,
+    }
+}
+
+named_enum! {
+    /// What sort of place a room is.
+    pub enum RoomKind {
+        /// The room that a mine's tunnels start from.
+        Hub = "hub",
+        /// A chamber along a mine tunnel.
+        Shaft = "shaft",
+        /// A natural cave.
+        Cave = "cave",
+        /// The hidden home of the skin-wearers.
+        Hamlet = "hamlet",
+        /// The hidden home of the troglodytes.
+        Village = "village",
+    }
+}
+
+record! {
+    /// One of the six kinds that a cavern complex rolls for itself.
+    pub struct Inhabitant {
+        /// Its place in the cavern tables.
+        pub slot: Slot,
+        /// The row that gives its number and its descriptions.
+        pub row: String,
+        /// Its id in the site's `creatures`.
+        pub creature: String,
+        /// The dice for the number met.
+        pub number: String,
+        /// What that number is multiplied by.
+        pub multiply: u32,
+        /// How it differs from the plain creature of its row.
+        #[optional] pub strain: Option<Strain>,
+        /// The rolls that chose it.
+        pub rolls: Vec<Roll>,
+    }
+}
+
+named_enum! {
+    /// A place in a cavern complex's own list of inhabitants.
+    pub enum Slot {
+        /// The first lesser kind.
+        Lesser1 = "lesser_1",
+        /// The second lesser kind.
+        Lesser2 = "lesser_2",
+        /// The third lesser kind.
+        Lesser3 = "lesser_3",
+        /// The first greater kind.
+        Greater1 = "greater_1",
+        /// The second greater kind.
+        Greater2 = "greater_2",
+        /// The terrible kind.
+        Terrible = "terrible",
+    }
+}
+
+named_enum! {
+    /// A fantastic variety of a cavern creature.
+    pub enum Strain {
+        /// It thinks and speaks.
+        Sentient = "sentient",
+        /// A human who wears its skin.
+        SkinWearer = "skin_wearer",
+        /// A people in its likeness.
+        Troglodyte = "troglodyte",
+    }
+}
+
+record! {
+    /// A wandering monster table, as the key prints it.
+    pub struct Wandering {
+        /// Where it applies, such as "Mine".
+        pub name: String,
+        /// The ids of the levels where it applies.
+        pub levels: Vec<u32>,
+        /// The id of the table that is rolled.
+        pub table: String,
+        /// That table's dice.
+        pub dice: String,
+        /// Its rows.
+        pub rows: Vec<WanderingRow>,
+    }
+}
+
+record! {
+    /// A row of a wandering monster table.
+    pub struct WanderingRow {
+        /// The lowest roll that gives it.
+        pub low: i64,
+        /// The highest roll that gives it.
+        pub high: i64,
+        /// What comes, such as "2d4 goblins".
+        pub text: String,
+        /// Its id in the site's `creatures`, when the row names one.
+        #[optional] pub creature: Option<String>,
+    }
+}
+
+impl Site {
+    /// A site with nothing in it yet.
+    pub(crate) fn new(kind: SiteKind, seed: &Seed, revision: u32) -> Self {
+        Self {
+            format: Format::Site,
+            version: FORMAT_VERSION,
+            revision,
+            kind,
+            seed: seed.clone(),
+            name: String::new(),
+            options: BTreeMap::new(),
+            seconds: 0,
+            description: String::new(),
+            ore: None,
+            rolls: Vec::new(),
+            levels: Vec::new(),
+            entrances: Vec::new(),
+            rooms: Vec::new(),
+            links: Vec::new(),
+            doors: Vec::new(),
+            features: Vec::new(),
+            inhabitants: Vec::new(),
+            wandering: Vec::new(),
+            history: Vec::new(),
+            creatures: BTreeMap::new(),
+            last_content: 0,
+            last_feature: 0,
+        }
+    }
+
+    /// The room with an id.
+    pub fn room(&self, id: RoomId) -> Option<&Room> {
+        self.rooms.get((id.0 as usize).checked_sub(1)?)
+    }
+
+    /// The level with an id.
+    pub fn level(&self, id: u32) -> Option<&Level> {
+        self.levels.iter().find(|level| level.id == id)
+    }
+
+    /// Keeps a creature's statistics, so that the save can name it.
+    pub(crate) fn know(&mut self, id: &str, creature: &Creature) {
+        if !self.creatures.contains_key(id) {
+            self.creatures.insert(id.into(), creature.clone());
+        }
+    }
+
+    pub(crate) fn next_content_id(&mut self) -> ContentId {
+        self.last_content += 1;
+        ContentId(self.last_content)
+    }
+}
+
+/// Room ids count from 1 with no gaps, which loading checks.
+impl std::ops::Index<RoomId> for Site {
+    type Output = Room;
+
+    fn index(&self, id: RoomId) -> &Room {
+        &self.rooms[id.0 as usize - 1]
+    }
+}
+
+impl std::ops::IndexMut<RoomId> for Site {
+    fn index_mut(&mut self, id: RoomId) -> &mut Room {
+        &mut self.rooms[id.0 as usize - 1]
+    }
+}
+
+impl Room {
+    /// An empty room, labelled with its id and not yet on a map.
+    pub(crate) fn new(id: RoomId, level: u32, kind: RoomKind) -> Self {
+        Self {
+            id,
+            label: id.to_string(),
+            name: String::new(),
+            level,
+            kind,
+            at: None,
+            bounds: None,
+            text: String::new(),
+            note: String::new(),
+            entered: false,
+            changed: false,
+            rolls: Vec::new(),
+            contents: Vec::new(),
+        }
+    }
+
+    /// The entries as the key prints them: a scenery result that repeats is read once.
+    pub fn keyed_contents(&self) -> impl Iterator<Item = &Content> {
+        let repeats = |index: usize, content: &Content| {
+            content.kind == ContentKind::Scenery
+                && self.contents[..index].iter().any(|earlier| earlier.text == content.text)
+        };
+        self.contents
+            .iter()
+            .enumerate()
+            .filter(move |&(index, content)| !repeats(index, content))
+            .map(|(_, content)| content)
+    }
+}

@@ -1,0 +1,245 @@
+//! What a game master reads before the rooms, told from the site's present state.
+
+use super::{Content, ContentKind, LinkKind, Room, RoomKind, Site, SiteKind, Slot};
+use crate::stock::wandering::appearing;
+use crate::{Coin, english};
+
+/// A headed part of a site's overview.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Section {
+    /// Its heading.
+    pub title: String,
+    /// Its opening sentences, if any.
+    pub text: String,
+    /// A list that follows them.
+    pub items: Vec<String>,
+}
+
+/// What a site holds in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Totals {
+    /// The number of living monsters.
+    pub monsters: u64,
+    /// Their whole hit dice.
+    pub hit_dice: u64,
+    /// The worth in copper of the treasure that can be picked up.
+    pub loose_cp: i64,
+    /// The worth in copper of the treasure that must be dug out.
+    pub embedded_cp: i64,
+    /// The ten-minute turns that one worker needs to dig it all out.
+    pub dig_turns: u64,
+    /// The number of pieces of treasure that have no listed price.
+    pub unpriced: u64,
+}
+
+impl Section {
+    pub(crate) fn new(title: &str, text: impl Into<String>, items: Vec<String>) -> Self {
+        Self { title: title.into(), text: text.into(), items }
+    }
+}
+
+impl Site {
+    /// Every entry, with its room.
+    pub fn contents(&self) -> impl Iterator<Item = (&Room, &Content)> {
+        self.rooms.iter().flat_map(|room| room.contents.iter().map(move |content| (room, content)))
+    }
+
+    /// Adds up the monsters and the treasure.
+    pub fn totals(&self) -> Totals {
+        let mut totals = Totals::default();
+        for (_, content) in self.contents() {
+            if content.kind == ContentKind::Monster {
+                let each = content
+                    .creature
+                    .as_ref()
+                    .and_then(|id| self.creatures.get(id))
+                    .map_or(1, |creature| creature.hd.whole());
+                totals.monsters += content.hp.len() as u64;
+                totals.hit_dice += content.hp.len() as u64 * u64::from(each);
+            }
+            let heap = if content.dig_turns.is_some() {
+                &mut totals.embedded_cp
+            } else {
+                &mut totals.loose_cp
+            };
+            *heap = heap.saturating_add(content.value_cp.unwrap_or(0));
+            totals.dig_turns += u64::from(content.dig_turns.unwrap_or(0));
+            totals.unpriced += content
+                .items
+                .iter()
+                .filter(|item| item.value_cp.is_none())
+                .map(|item| u64::from(item.count))
+                .sum::<u64>();
+        }
+        totals
+    }
+
+    /// The coin that the site's key prices things in. Mines and caverns are poor, and use silver.
+    pub fn currency(&self) -> Coin {
+        if matches!(self.kind, SiteKind::Mine | SiteKind::Cavern) {
+            Coin::Silver
+        } else {
+            Coin::Gold
+        }
+    }
+
+    /// Who lives here, the ways in and out, the hazards and the treasure. A key prints these between
+    /// `description` and `wandering`.
+    pub fn overview(&self) -> Vec<Section> {
+        let sections =
+            [self.who_lives_here(), self.ways_in_and_out(), self.hazards(), self.treasure()];
+        sections
+            .into_iter()
+            .filter(|section| !section.text.is_empty() || !section.items.is_empty())
+            .collect()
+    }
+
+    /// How often to roll on the `wandering` tables.
+    pub fn wandering_rule(&self) -> String {
+        "Check every two turns: something comes on 1 in 6.".into()
+    }
+
+    /// "room 3" or "rooms 3, 5 and 8", for the rooms that hold an entry that is `wanted`.
+    fn rooms_with(&self, wanted: impl Fn(&Content) -> bool) -> Option<String> {
+        let labels: Vec<&String> = self
+            .rooms
+            .iter()
+            .filter(|room| room.contents.iter().any(&wanted))
+            .map(|room| &room.label)
+            .collect();
+        (!labels.is_empty()).then(|| {
+            format!("room{} {}", if labels.len() == 1 { "" } else { "s" }, english::list(labels))
+        })
+    }
+
+    fn who_lives_here(&self) -> Section {
+        let mut items = Vec::new();
+        for (id, creature) in &self.creatures {
+            let is_kind = |content: &Content| {
+                content.kind == ContentKind::Monster && content.creature.as_ref() == Some(id)
+            };
+            let count: usize = self
+                .contents()
+                .filter(|(_, content)| is_kind(content))
+                .map(|(_, content)| content.hp.len())
+                .sum();
+            let line = |rooms| {
+                format!("{} in {rooms}.", english::capitalised(&creature.group(count as u32)))
+            };
+            items.extend(
+                self.rooms_with(is_kind)
+                    .map(|rooms| (count * creature.hd.whole() as usize, line(rooms))),
+            );
+        }
+        items.sort_by_key(|&(strength, _)| std::cmp::Reverse(strength));
+        let mut text = self.cavern_kinds();
+        for home in self
+            .rooms
+            .iter()
+            .filter(|room| matches!(room.kind, RoomKind::Hamlet | RoomKind::Village))
+        {
+            text.push(format!("A hidden {} lies in room {}.", home.kind, home.label));
+        }
+        if items.is_empty() {
+            text.push("No room has an occupant at present.".into());
+        }
+        Section::new(
+            "Who lives here",
+            text.join(" "),
+            items.into_iter().map(|(_, line)| line).collect(),
+        )
+    }
+
+    fn cavern_kinds(&self) -> Vec<String> {
+        let ranks = [
+            ("The lesser inhabitants of the caves", Slot::Lesser1..=Slot::Lesser3),
+            ("The greater", Slot::Greater1..=Slot::Greater2),
+            ("The most terrible", Slot::Terrible..=Slot::Terrible),
+        ];
+        let tell = |(rank, slots): (&str, std::ops::RangeInclusive<Slot>)| {
+            let mut kinds = Vec::new();
+            for inhabitant in
+                self.inhabitants.iter().filter(|inhabitant| slots.contains(&inhabitant.slot))
+            {
+                let kind = appearing(
+                    &inhabitant.number,
+                    inhabitant.multiply,
+                    self.creatures.get(&inhabitant.creature)?,
+                );
+                if !kinds.contains(&kind) {
+                    kinds.push(kind);
+                }
+            }
+            (!kinds.is_empty()).then(|| format!("{rank}: {}.", english::list(kinds)))
+        };
+        ranks.into_iter().filter_map(tell).collect()
+    }
+
+    fn ways_in_and_out(&self) -> Section {
+        let mut items: Vec<String> = Vec::new();
+        for entrance in &self.entrances {
+            let state = if entrance.blocked { ", but rubble blocks it" } else { "" };
+            let way = english::capitalised(entrance.kind.noun());
+            items.push(format!(
+                "{way} joins room {} to the surface{state}.",
+                self[entrance.room].label
+            ));
+        }
+        for (kind, ways) in
+            [(LinkKind::Descent, "Climbs lead down"), (LinkKind::Stairs, "Stairs lead down")]
+        {
+            let ends = self.links.iter().filter(|link| link.kind == kind);
+            let ends =
+                english::list(ends.map(|link| {
+                    format!("from {} to {}", self[link.from].label, self[link.to].label)
+                }));
+            items.extend((!ends.is_empty()).then(|| format!("{ways} {ends}.")));
+        }
+        let only_way = self.kind == SiteKind::Mine && self.entrances.len() == 1;
+        Section::new(
+            "Ways in and out",
+            if only_way { "The caverns have no way out of their own." } else { "" },
+            items,
+        )
+    }
+
+    fn hazards(&self) -> Section {
+        let text = self.rooms_with(|content| content.kind == ContentKind::Trap).map(|rooms| {
+            format!("There is danger in {rooms}. Each person who passes sets off a trap on 2 in 6, and it springs only once.")
+        });
+        Section::new("Hazards", text.unwrap_or_default(), Vec::new())
+    }
+
+    fn treasure(&self) -> Section {
+        let (totals, coin) = (self.totals(), self.currency());
+        let mut items = Vec::new();
+        if let Some(rooms) =
+            self.rooms_with(|content| content.value_cp.is_some() && content.dig_turns.is_none())
+        {
+            items.push(format!("{} can be carried off from {rooms}.", coin.price(totals.loose_cp)));
+        }
+        if let Some(rooms) = self.rooms_with(|content| content.dig_turns.is_some()) {
+            let time = english::counted(totals.dig_turns as i64, "turn");
+            items.push(format!(
+                "{} is in the rock of {rooms}, and takes {time} to dig out.",
+                coin.price(totals.embedded_cp)
+            ));
+        }
+        if let Some(rooms) =
+            self.rooms_with(|content| content.items.iter().any(|item| item.value_cp.is_none()))
+        {
+            items.push(format!(
+                "{} with no listed price, in {rooms}.",
+                english::counted(totals.unpriced as i64, "item")
+            ));
+        }
+        let text = match totals.loose_cp.saturating_add(totals.embedded_cp) {
+            0 if items.is_empty() => "There is nothing of value here.".into(),
+            total => format!("{} in all.", coin.price(total)),
+        };
+        Section::new("Treasure", text, items)
+    }
+}

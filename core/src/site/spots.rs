@@ -1,0 +1,200 @@
+//! Finds cells in a room for the things that it holds.
+
+use super::{Content, ContentKind, Level, LinkKind, Room, Shape, Site, Symbol};
+use crate::rng::Rng;
+use crate::{Cell, Tile};
+
+/// A room's cells, and how fit each is to take something new.
+pub(crate) struct Spots(Vec<Spot>);
+
+struct Spot {
+    cell: Cell,
+    /// What it would cost to put anything here: 0 on clear, dry floor.
+    cost: i32,
+    by_wall: bool,
+    water: bool,
+    /// Whether a creature already stands here.
+    stood_on: bool,
+}
+
+/// Where a thing prefers to be.
+#[derive(Clone, Copy, PartialEq)]
+enum Wish {
+    Wall,
+    Open,
+    Anywhere,
+    /// The water's edge against the rock.
+    WetWall,
+}
+
+// A cell is shared only when no worse one is left, and two creatures share one last of all.
+const AWKWARD: i32 = 1 << 10;
+const TAKEN: i32 = 1 << 13;
+const STOOD_ON: i32 = 1 << 20;
+
+impl Spots {
+    /// The cells of `room`, with what is already there taken into account.
+    pub fn of(site: &Site, room: &Room) -> Self {
+        let Some(level) = site.level(room.level) else { return Self(Vec::new()) };
+        let mut spots = Self(
+            level.room_cells(room).into_iter().map(|cell| Spot::new(level, room, cell)).collect(),
+        );
+        let inside = |cell: &&Cell| room.bounds.is_some_and(|bounds| bounds.contains(**cell));
+        for feature in site.features.iter().filter(|feature| feature.level == room.level) {
+            feature.cells.iter().filter(inside).for_each(|&cell| spots.take(cell, false));
+            if feature.blocks {
+                spots
+                    .0
+                    .iter_mut()
+                    .filter(|spot| feature.cells.contains(&spot.cell))
+                    .for_each(|spot| spot.cost = 2 * STOOD_ON);
+            }
+        }
+        let falls =
+            site.links.iter().filter(|link| link.kind == LinkKind::Fall && link.from == room.id);
+        falls.filter_map(|link| link.from_at).for_each(|cell| spots.take(cell, false));
+        for content in &room.contents {
+            content
+                .cells
+                .iter()
+                .for_each(|&cell| spots.take(cell, content.kind == ContentKind::Monster));
+        }
+        spots
+    }
+
+    /// Marks a cell as holding something.
+    pub fn take(&mut self, cell: Cell, creature: bool) {
+        if let Some(spot) = self.0.iter_mut().find(|spot| spot.cell == cell) {
+            spot.take(creature);
+        }
+    }
+
+    /// Gives an entry its cells. In a room with no map it gets none.
+    pub fn place(&mut self, content: &mut Content, rng: &mut Rng) {
+        let size = self.0.len() as u32;
+        content.cells = match (content.kind, content.symbol) {
+            (ContentKind::Monster | ContentKind::Corpse, _) => {
+                self.group(content.hp.len(), content.kind == ContentKind::Monster, rng)
+            }
+            (_, Some(Symbol::Waterfall)) => self.cluster(1, Wish::WetWall, false, rng),
+            (_, Some(Symbol::Props)) => self.scatter((size / 6).clamp(2, 6), Wish::Wall, rng),
+            (_, Some(Symbol::Stalagmites)) => {
+                self.scatter((size / 9).clamp(2, 9), Wish::Anywhere, rng)
+            }
+            (_, Some(Symbol::LowRoof)) => {
+                self.cluster((size as usize / 3).clamp(2, 16), Wish::Anywhere, false, rng)
+            }
+            (_, Some(Symbol::Ore | Symbol::Gems)) => {
+                self.cluster(content.items.len().div_ceil(4).max(1), Wish::Wall, false, rng)
+            }
+            (_, Some(Symbol::Rubble | Symbol::Timbers)) => self.cluster(2, Wish::Wall, false, rng),
+            (_, Some(Symbol::Fossil | Symbol::Hollow | Symbol::Lantern)) => {
+                self.cluster(1, Wish::Wall, false, rng)
+            }
+            _ if content.shape == Some(Shape::Pool) => {
+                self.0.iter().filter(|spot| spot.water).map(|spot| spot.cell).take(1).collect()
+            }
+            (ContentKind::Trap, _) => self.cluster(1, Wish::Open, false, rng),
+            _ => self.cluster(1, Wish::Anywhere, false, rng),
+        };
+    }
+
+    /// Cells close together for `count` creatures or bodies.
+    pub fn group(&mut self, count: usize, living: bool, rng: &mut Rng) -> Vec<Cell> {
+        self.cluster(count, Wish::Open, living, rng)
+    }
+
+    /// `count` cells that keep apart from each other.
+    pub fn spread(&mut self, count: u32, rng: &mut Rng) -> Vec<Cell> {
+        self.scatter(count, Wish::Open, rng)
+    }
+
+    fn cluster(&mut self, count: usize, wish: Wish, creature: bool, rng: &mut Rng) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(count);
+        while cells.len() < count {
+            let nearness = |cell: Cell| {
+                cells.first().map_or(0, |&first| cell.distance_squared(first).min(AWKWARD / 2))
+            };
+            let Some(cell) = self.best(wish, creature, rng, nearness) else { break };
+            cells.push(cell);
+        }
+        cells
+    }
+
+    fn scatter(&mut self, count: u32, wish: Wish, rng: &mut Rng) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let crowding = |cell: Cell| {
+                16 * cells.iter().filter(|other| other.distance_squared(cell) <= 4).count() as i32
+            };
+            let Some(cell) = self.best(wish, false, rng, crowding) else { break };
+            cells.push(cell);
+        }
+        cells
+    }
+
+    /// Takes the cheapest cell. Ties go to the first from a random start.
+    fn best(
+        &mut self,
+        wish: Wish,
+        creature: bool,
+        rng: &mut Rng,
+        extra: impl Fn(Cell) -> i32,
+    ) -> Option<Cell> {
+        let start = rng.index(self.0.len().max(1));
+        let (mut best, mut least) = (None, i32::MAX);
+        for index in (start..self.0.len()).chain(0..start) {
+            let spot = &self.0[index];
+            let cost = spot.cost
+                + spot.misfit(wish)
+                + if creature && spot.stood_on { STOOD_ON } else { 0 };
+            if cost < least && cost + extra(spot.cell) < least {
+                (best, least) = (Some(index), cost + extra(spot.cell));
+            }
+            if least == 0 {
+                break;
+            }
+        }
+        let spot = &mut self.0[best?];
+        spot.take(creature);
+        Some(spot.cell)
+    }
+}
+
+impl Spot {
+    fn new(level: &Level, room: &Room, cell: Cell) -> Self {
+        let (tile, around) = (level.tile(cell), cell.neighbours().map(|beside| level.tile(beside)));
+        let in_the_way = around
+            .iter()
+            .any(|beside| beside.is_passage() || matches!(beside, Tile::Up | Tile::Down));
+        let cost = match tile {
+            Tile::Up | Tile::Down => 2 * TAKEN,
+            // The room's number is drawn on its `at`.
+            _ if room.at == Some(cell) => 3 * AWKWARD,
+            _ if in_the_way => 2 * AWKWARD,
+            _ => 0,
+        };
+        Self {
+            cell,
+            cost,
+            by_wall: around.contains(&Tile::Rock),
+            water: tile == Tile::Water,
+            stood_on: false,
+        }
+    }
+
+    fn misfit(&self, wish: Wish) -> i32 {
+        let wet = if self.water == (wish == Wish::WetWall) { 0 } else { AWKWARD };
+        match wish {
+            Wish::Wall if !self.by_wall => 4 * AWKWARD + wet,
+            Wish::WetWall => 4 * wet + if self.by_wall { 0 } else { 4 * AWKWARD },
+            Wish::Open if self.by_wall => wet + 2,
+            _ => wet,
+        }
+    }
+
+    fn take(&mut self, creature: bool) {
+        self.cost = if self.cost < STOOD_ON / 2 { self.cost + TAKEN } else { self.cost };
+        self.stood_on |= creature;
+    }
+}

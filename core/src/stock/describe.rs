@@ -1,0 +1,281 @@
+//! Puts rolled entries into words.
+
+use super::Entry;
+use crate::dice::Dice;
+use crate::rng::Key;
+use crate::site::{Content, ContentKind, Item, RoomId, Site, Strain};
+use crate::tables::{Facts, Row, Tables, Template, Writer};
+use crate::{Coin, Error, Result, Roll, english};
+
+/// Writes a site's entries. It takes a row's descriptions in turn, so that they repeat late.
+pub(crate) struct Describer<'t> {
+    tables: &'t Tables,
+    /// Decides which description of each row comes first.
+    key: Key,
+    texts_used: Vec<u16>,
+    titles_used: Vec<u16>,
+}
+
+/// Where an entry is.
+#[derive(Clone, Copy)]
+pub(crate) struct Setting {
+    /// The stream for this entry's words.
+    pub key: Key,
+    pub level: u32,
+    /// Where a falling floor lands.
+    pub to_room: Option<RoomId>,
+}
+
+impl<'t> Describer<'t> {
+    pub fn new(tables: &'t Tables, key: Key) -> Self {
+        Self {
+            tables,
+            key,
+            texts_used: vec![0; tables.row_count()],
+            titles_used: vec![0; tables.row_count()],
+        }
+    }
+
+    /// The entry as a room holds it, with a new id and no cells yet.
+    pub fn content(
+        &mut self,
+        site: &mut Site,
+        entry: &Entry<'t>,
+        setting: Setting,
+    ) -> Result<Content> {
+        let (row, look) = (entry.row, self.look(entry));
+        entry.creature.iter().for_each(|&(id, creature)| site.know(id, creature));
+        let mut content = Content {
+            id: site.next_content_id(),
+            kind: entry.kind,
+            row: Some(
+                entry
+                    .resident
+                    .filter(|_| row.texts.is_empty())
+                    .map_or(row, |resident| resident.row)
+                    .id
+                    .clone(),
+            ),
+            creature: entry.creature.map(|(id, _)| id.into()),
+            count: matches!(entry.kind, ContentKind::Monster | ContentKind::Treasure)
+                .then_some(entry.count),
+            hp: entry.hp.clone(),
+            prey: entry.prey.map(|(id, _)| id.into()),
+            value_cp: entry.value_cp,
+            dig_turns: entry.dig_turns,
+            encumbrance: row.value_per_load.zip(entry.value_cp).map(|(per_load, value)| {
+                (value as u64)
+                    .div_ceil(u64::from(per_load) * row.coin.in_copper() as u64)
+                    .min(u32::MAX.into()) as u32
+            }),
+            effect: row.effect,
+            lethal: row.lethal,
+            man_hours: entry.man_hours,
+            to_room: setting.to_room,
+            shape: row.shape,
+            symbol: look.symbol,
+            rolls: entry.rolls.iter().map(Roll::from).collect(),
+            ..Content::default()
+        };
+        let mut rng = setting.key.rng();
+        let facts = EntryFacts { site, entry, content: &content, level: setting.level };
+        let mut writer = Writer::new(self.tables, &mut rng, &facts);
+        let [item, damage, save] = [&row.item, &row.damage, &row.save]
+            .map(|words| words.as_ref().map(|words| writer.phrase(words)).transpose());
+        content.items = items(entry, item?);
+        content.damage = damage?
+            .map(|typed| typed.parse::<Dice>().map(|dice| dice.to_string()))
+            .transpose()
+            .map_err(|error| in_row(row, error))?;
+        content.save = save?;
+
+        let facts = EntryFacts { site, entry, content: &content, level: setting.level };
+        let mut writer = Writer::new(self.tables, &mut rng, &facts);
+        let mut text = String::with_capacity(200);
+        match next(self.key, look, &look.texts, &mut self.texts_used) {
+            Some(words) => {
+                writer.sentences(words, &mut text).map_err(|error| in_row(look, error))?
+            }
+            None => text = facts.plainly(),
+        }
+        if let Some(rule) = &look.rule {
+            writer.sentences(rule, &mut text).map_err(|error| in_row(look, error))?;
+        }
+        if entry.resident.is_some_and(|resident| resident.strain == Some(Strain::Sentient)) {
+            text.push(' ');
+            text.push_str(&writer.roll("cavern.speech")?);
+        }
+        content.text = text;
+        Ok(content)
+    }
+
+    /// A name for a room, after its most notable entry or else from the table `fallback`.
+    pub fn title(
+        &mut self,
+        site: &Site,
+        entries: &[Entry<'t>],
+        fallback: &str,
+        key: Key,
+    ) -> Result<String> {
+        let looks = entries.iter().map(|entry| (notability(entry), self.look(entry)));
+        let notable =
+            looks.filter(|(_, look)| !look.titles.is_empty()).min_by_key(|&(rank, _)| rank);
+        let row = notable.map_or_else(|| self.tables.get(fallback).first_row(), |(_, look)| look);
+        let words = if row.titles.is_empty() { &row.texts } else { &row.titles };
+        let mut title = String::new();
+        if let Some(words) = next(self.key.child("titles"), row, words, &mut self.titles_used) {
+            let facts = [("ore", site.ore.as_deref().unwrap_or_default())];
+            Writer::new(self.tables, &mut key.rng(), &facts).sentences(words, &mut title)?;
+        }
+        Ok(title)
+    }
+
+    /// The row whose words and symbol an entry takes.
+    fn look(&self, entry: &Entry<'t>) -> &'t Row {
+        entry
+            .resident
+            .filter(|_| entry.row.texts.is_empty())
+            .map_or(entry.row, |resident| resident.look(self.tables))
+    }
+}
+
+fn in_row(row: &Row, error: Error) -> Error {
+    error.with_kind(crate::ErrorKind::Table).at(format!("row {:?}", row.id))
+}
+
+fn next<'w>(
+    key: Key,
+    row: &Row,
+    choices: &'w [Template],
+    used: &mut [u16],
+) -> Option<&'w Template> {
+    if choices.len() <= 1 {
+        return choices.first();
+    }
+    let turn = &mut used[row.serial];
+    *turn = turn.wrapping_add(1);
+    choices
+        .get((key.child(&row.id).rng().index(choices.len()) + usize::from(*turn)) % choices.len())
+}
+
+/// Lower ranks name a room first.
+fn notability(entry: &Entry<'_>) -> u8 {
+    match entry.kind {
+        ContentKind::Exit => 0,
+        ContentKind::Monster => 1,
+        ContentKind::Treasure => 2,
+        ContentKind::Scenery if entry.row.shape.is_some() => 3,
+        ContentKind::Trap => 5,
+        _ => 4,
+    }
+}
+
+fn items(entry: &Entry<'_>, name: Option<String>) -> Vec<Item> {
+    let Entry { count, value_cp, .. } = *entry;
+    match name {
+        _ if entry.kind != ContentKind::Treasure => Vec::new(),
+        None => vec![Item {
+            name: entry.row.coin.piece().into(),
+            count,
+            coin: Some(entry.row.coin),
+            value_cp,
+        }],
+        Some(name) if entry.values.is_empty() => vec![Item { name, count, coin: None, value_cp }],
+        Some(name) => entry
+            .values
+            .iter()
+            .map(|&value| Item { name: name.clone(), count: 1, coin: None, value_cp: Some(value) })
+            .collect(),
+    }
+}
+
+struct EntryFacts<'a> {
+    site: &'a Site,
+    entry: &'a Entry<'a>,
+    content: &'a Content,
+    level: u32,
+}
+
+impl EntryFacts<'_> {
+    /// The name of the creature or piece, in the singular or plural as the count needs.
+    fn name(&self) -> String {
+        match (self.entry.creature, self.content.items.first(), self.is_plural()) {
+            (Some((_, creature)), _, false) => creature.name.clone(),
+            (Some((_, creature)), _, true) => creature.plural_name(),
+            (None, Some(item), false) => item.name.clone(),
+            (None, Some(item), true) => english::plural(&item.name),
+            (None, None, _) => String::new(),
+        }
+    }
+
+    fn group(&self) -> String {
+        let name = self.name();
+        english::some(self.entry.count, &name, &name)
+    }
+
+    /// The total, then each piece's worth where there are several: "60 sp (20, 10 and 30)".
+    fn values(&self) -> String {
+        let (coin, values) = (self.entry.row.coin, &self.entry.values);
+        let total = self.entry.value_cp.map(|value| coin.price(value)).unwrap_or_default();
+        if values.len() < 2 {
+            return total;
+        }
+        let each =
+            english::list(values.iter().map(|value| english::thousands(value / coin.in_copper())));
+        [&total, " (", &each, ")"].concat()
+    }
+
+    /// The text of an entry whose row has none.
+    fn plainly(&self) -> String {
+        let content = self.content;
+        let is_coins = content.items.iter().any(|item| item.coin.is_some());
+        let text = match (content.kind, &content.damage) {
+            (ContentKind::Treasure, _) if content.value_cp.is_some() && !is_coins => {
+                format!("{}, worth {}.", self.group(), self.values())
+            }
+            (ContentKind::Monster | ContentKind::Treasure, _) => self.group() + ".",
+            (_, Some(damage)) => format!("a trap deals {damage} damage."),
+            (kind, None) => {
+                english::indefinite(content.effect.map_or(kind.name(), |effect| effect.name()))
+                    + "."
+            }
+        };
+        english::capitalised(&text)
+    }
+}
+
+impl Facts for EntryFacts<'_> {
+    fn write(&self, fact: &str, out: &mut String) {
+        let Self { site, entry, content, .. } = *self;
+        let coin: Coin = entry.row.coin;
+        let text = match fact {
+            "count" => Some(english::number(entry.count)),
+            "name" => Some(self.name()),
+            "group" => Some(self.group()),
+            "prey" => entry.prey.map(|(_, prey)| prey.group(1)),
+            "value" => entry.value_cp.map(|value| coin.price(value)),
+            "values" => Some(self.values()),
+            "time" => {
+                let turns = entry.dig_turns.map(|turns| english::counted(turns, "turn"));
+                turns.or_else(|| entry.man_hours.map(|hours| english::counted(hours, "man-hour")))
+            }
+            "load" => content.encumbrance.map(|load| english::counted(load, "encumbering item")),
+            "damage" => content.damage.clone(),
+            "save" => content.save.clone(),
+            "room" => {
+                Some(content.to_room.map_or_else(
+                    || "a blind pit".into(),
+                    |room| format!("cave {}", site[room].label),
+                ))
+            }
+            "ore" => site.ore.clone(),
+            "level" => Some(self.level.to_string()),
+            _ => None,
+        };
+        out.push_str(&text.unwrap_or_default());
+    }
+
+    fn is_plural(&self) -> bool {
+        self.entry.count != 1
+    }
+}

@@ -1,0 +1,204 @@
+//! Rolls entries from content tables. [`describe`] puts them into words.
+
+pub(crate) mod describe;
+pub(crate) mod residents;
+pub(crate) mod wandering;
+
+use crate::dice::Dice;
+use crate::rng::Rng;
+use crate::site::ContentKind;
+use crate::tables::{Row, Table, Tables};
+use crate::{Creature, Error, Result, Roll};
+use residents::Resident;
+
+/// Bounds the work and the result of one roll on tables whose references multiply.
+const MAX_STEPS: u32 = 10_000;
+const MAX_DEPTH: u32 = 200;
+const MAX_GROUP: u32 = 2_000;
+
+/// A [`Roll`] that borrows its words.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Rolled<'t> {
+    On(&'t Table, i64),
+    For(&'static str, &'t Dice, i64),
+}
+
+impl From<&Rolled<'_>> for Roll {
+    fn from(rolled: &Rolled<'_>) -> Self {
+        match *rolled {
+            Rolled::On(table, result) => {
+                Self::on_table(&table.id, table.ranged.dice.as_str(), result)
+            }
+            Rolled::For(purpose, dice, result) => Self::new(purpose, dice.as_str(), result),
+        }
+    }
+}
+
+/// A creature with its id.
+pub(crate) type Kind<'t> = (&'t str, &'t Creature);
+
+/// The numbers of one entry, before it has words or cells.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry<'t> {
+    pub kind: ContentKind,
+    pub row: &'t Row,
+    /// The inhabitant that it is a group of.
+    pub resident: Option<&'t Resident<'t>>,
+    pub creature: Option<Kind<'t>>,
+    pub prey: Option<Kind<'t>>,
+    /// The number of creatures, pieces or coins.
+    pub count: u32,
+    pub hp: Vec<u32>,
+    /// Each piece's worth in copper, where that is rolled.
+    pub values: Vec<i64>,
+    pub value_cp: Option<i64>,
+    pub dig_turns: Option<u32>,
+    pub man_hours: Option<u32>,
+    pub rolls: Vec<Rolled<'t>>,
+}
+
+/// Rolls on content tables for one site.
+#[derive(Clone, Copy)]
+pub(crate) struct Stocker<'t> {
+    pub tables: &'t Tables,
+    /// What `inhabitant` rows stand for, in order of slot.
+    pub residents: &'t [Resident<'t>],
+}
+
+/// One roll in progress.
+struct Walk<'t, 'w> {
+    stocker: Stocker<'t>,
+    rng: &'w mut Rng,
+    entries: &'w mut Vec<Entry<'t>>,
+    /// The rolls that led to the present table.
+    trail: Vec<Rolled<'t>>,
+    steps: u32,
+}
+
+impl<'t> Stocker<'t> {
+    /// Rolls once on `table` and appends the entries that come of it, with `multiply` times the
+    /// usual number of creatures.
+    pub fn roll(
+        self,
+        table: &'t Table,
+        multiply: u32,
+        rng: &mut Rng,
+        entries: &mut Vec<Entry<'t>>,
+    ) -> Result<()> {
+        Walk { stocker: self, rng, entries, trail: Vec::new(), steps: 0 }.table(table, multiply, 0)
+    }
+
+    fn listed(self, id: &'t str) -> Kind<'t> {
+        (id, &self.tables.creatures[id])
+    }
+}
+
+impl<'t> Walk<'t, '_> {
+    fn table(&mut self, table: &'t Table, multiply: u32, depth: u32) -> Result<()> {
+        self.steps += 1;
+        if self.steps > MAX_STEPS || depth > MAX_DEPTH {
+            return Err(Error::table(format!(
+                "table {:?}: one roll gives too much; it can lead to {MAX_STEPS} rolls, creatures and pieces, {MAX_DEPTH} tables deep",
+                table.id
+            )));
+        }
+        let (total, row) = table.roll(self.rng, depth);
+        let multiply = multiply.saturating_mul(row.multiply);
+        let trail_length = self.trail.len();
+        if !table.ranged.dice.is_fixed() {
+            self.trail.push(Rolled::On(table, total));
+        }
+        if let Some(kind) = row.kind {
+            let entry = self
+                .entry(kind, row, multiply)
+                .map_err(|error| error.at(format!("row {:?}", row.id)))?;
+            self.steps += (entry.hp.len() + entry.values.len()) as u32;
+            self.entries.push(entry);
+        }
+        if !row.tables.is_empty() {
+            for _ in 0..noted("times", row.times.as_ref(), self.rng, &mut self.trail).unwrap_or(1) {
+                row.tables.iter().try_for_each(|&next| {
+                    self.table(&self.stocker.tables[next], multiply, depth + 1)
+                })?;
+            }
+        }
+        self.trail.truncate(trail_length);
+        Ok(())
+    }
+
+    fn entry(&mut self, kind: ContentKind, row: &'t Row, multiply: u32) -> Result<Entry<'t>> {
+        let (stocker, rng) = (self.stocker, &mut *self.rng);
+        let resident = row.inhabitant.map(|slot| stocker.resident(slot)).transpose()?;
+        let mut entry = Entry {
+            kind,
+            row,
+            resident,
+            creature: stocker.kind_of(row)?,
+            prey: None,
+            count: 1,
+            hp: Vec::new(),
+            values: Vec::new(),
+            value_cp: None,
+            dig_turns: None,
+            man_hours: None,
+            rolls: self.trail.clone(),
+        };
+        // A row that gives its own count overrides the inhabitant's.
+        let numbering = resident.filter(|_| row.count.is_none());
+        let (counted, multiply) = numbering.map_or((row, multiply), |resident| {
+            (resident.row, multiply.saturating_mul(resident.multiply))
+        });
+        entry.count = noted("count", counted.count.as_ref(), rng, &mut entry.rolls).unwrap_or(1);
+        if let Some((_, creature)) = entry.creature {
+            entry.count = entry.count.saturating_mul(multiply);
+            if entry.count > MAX_GROUP {
+                return Err(Error::table(format!(
+                    "it gives {} creatures; a group can have {MAX_GROUP}",
+                    entry.count
+                )));
+            }
+            entry.hp = (0..entry.count).map(|_| creature.roll_hp(rng)).collect();
+            if let Some(table) = counted.prey {
+                entry.prey = Some(stocker.choose(&stocker.tables[table], rng, &mut entry.rolls)?);
+            }
+        }
+        if kind == ContentKind::Treasure {
+            entry.appraise(rng);
+        }
+        entry.dig_turns = noted("turns", row.dig_turns.as_ref(), rng, &mut entry.rolls);
+        entry.man_hours = noted("man-hours", row.man_hours.as_ref(), rng, &mut entry.rolls);
+        Ok(entry)
+    }
+}
+
+impl Entry<'_> {
+    fn appraise(&mut self, rng: &mut Rng) {
+        let (unit, count) = (self.row.coin.in_copper(), i64::from(self.count));
+        self.value_cp = match &self.row.value {
+            None => self.row.item.is_none().then_some(count * unit),
+            Some(value) if value.is_fixed() => Some(count * value.min() * unit),
+            Some(value) => {
+                let mut roll_one = || {
+                    noted("value", Some(value), rng, &mut self.rolls).map_or(0, i64::from) * unit
+                };
+                self.values = (0..count).map(|_| roll_one()).collect();
+                Some(self.values.iter().sum())
+            }
+        };
+    }
+}
+
+/// Rolls a row's dice, whose range loading has checked, and notes the roll.
+fn noted<'t>(
+    purpose: &'static str,
+    dice: Option<&'t Dice>,
+    rng: &mut Rng,
+    rolls: &mut Vec<Rolled<'t>>,
+) -> Option<u32> {
+    let dice = dice?;
+    let result = dice.roll(rng);
+    if !dice.is_fixed() {
+        rolls.push(Rolled::For(purpose, dice, result));
+    }
+    Some(result as u32)
+}

@@ -1,0 +1,116 @@
+//! Random tables and creatures, loaded from TOML and checked once.
+
+mod compile;
+mod ranged;
+mod row;
+mod spec;
+mod template;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use ranged::Ranged;
+pub(crate) use row::Row;
+pub(crate) use spec::Scalar;
+pub(crate) use template::{Facts, Template, Writer};
+
+use crate::dice::MAX_REROLLS;
+use crate::rng::Rng;
+use crate::{Creature, Result};
+use spec::Pack;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+macro_rules! built_in {
+    ($($name:literal,)*) => { &[$(($name, include_str!(concat!("../../tables/", $name)))),*] };
+}
+
+const BUILT_IN: &[(&str, &str)] =
+    built_in!["bestiary.toml", "cavern.toml", "cavern-creatures.toml", "mine.toml", "names.toml",];
+
+/// A complete set of tables and creatures, in which every reference is known to resolve.
+#[derive(Debug)]
+pub(crate) struct Tables {
+    /// In order of id.
+    tables: Vec<Table>,
+    pub creatures: BTreeMap<String, Creature>,
+    row_count: usize,
+}
+
+/// A table's place in its [`Tables`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TableRef(usize);
+
+#[derive(Debug)]
+pub(crate) struct Table {
+    pub id: String,
+    pub ranged: Ranged<Row>,
+    /// The row to take when rolling again has gone on too long. It leads to an end.
+    way_out: usize,
+}
+
+impl Tables {
+    pub fn built_in() -> &'static Self {
+        static TABLES: OnceLock<Tables> = OnceLock::new();
+        TABLES.get_or_init(|| Self::load(BUILT_IN).expect("the built-in tables are valid"))
+    }
+
+    /// Reads `(name, text)` files. A table or creature in a later file replaces an earlier one.
+    pub fn load(files: &[(&str, &str)]) -> Result<Self> {
+        let mut whole = Pack::default();
+        for (name, text) in files {
+            whole.overlay(Pack::parse(name, text)?);
+        }
+        compile::compile(whole)
+    }
+
+    /// The built-in tables with some replaced.
+    #[cfg(test)]
+    pub fn with(text: &str) -> Result<Self> {
+        Self::load(&[BUILT_IN, &[("house.toml", text)]].concat())
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Table> {
+        self.tables
+            .binary_search_by(|table| table.id.as_str().cmp(id))
+            .ok()
+            .map(|index| &self.tables[index])
+    }
+
+    /// A table that the rules name. Users can replace such a table, but not remove it.
+    pub fn get(&self, id: &str) -> &Table {
+        self.find(id).unwrap_or_else(|| panic!("{id} is a built-in table"))
+    }
+
+    /// The number of rows in all, above every row's `serial`.
+    pub fn row_count(&self) -> usize {
+        self.row_count
+    }
+}
+
+impl std::ops::Index<TableRef> for Tables {
+    type Output = Table;
+
+    fn index(&self, table: TableRef) -> &Table {
+        &self.tables[table.0]
+    }
+}
+
+impl Table {
+    /// Rolls for a row, `depth` references below the table first asked for.
+    #[inline]
+    pub fn roll(&self, rng: &mut Rng, depth: u32) -> (i64, &Row) {
+        if depth <= MAX_REROLLS {
+            return self.ranged.roll(rng);
+        }
+        let band = &self.ranged.bands[self.way_out];
+        (band.low, &band.row)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.ranged.bands.iter().map(|band| &band.row)
+    }
+
+    pub fn first_row(&self) -> &Row {
+        &self.ranged.bands[0].row
+    }
+}

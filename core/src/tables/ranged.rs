@@ -1,0 +1,135 @@
+//! Rows picked by a roll, with exactly one row for each total.
+
+use super::Scalar;
+use crate::dice::Dice;
+use crate::error::quoted;
+use crate::rng::Rng;
+use crate::{Error, Result};
+use serde::Deserialize;
+
+/// Dice and their rows. The rules' own private tables deserialise straight into it.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "RangedSpec<R>")]
+pub(crate) struct Ranged<R> {
+    pub dice: Dice,
+    /// In order of roll.
+    pub bands: Vec<Band<R>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Band<R> {
+    pub low: i64,
+    pub high: i64,
+    pub row: R,
+}
+
+#[derive(Deserialize)]
+struct RangedSpec<R> {
+    dice: Dice,
+    rows: Vec<BandSpec<R>>,
+}
+
+#[derive(Deserialize)]
+struct BandSpec<R> {
+    roll: Scalar,
+    #[serde(flatten)]
+    row: R,
+}
+
+impl<R> TryFrom<RangedSpec<R>> for Ranged<R> {
+    type Error = Error;
+
+    fn try_from(spec: RangedSpec<R>) -> Result<Self> {
+        Self::new(
+            Some(spec.dice),
+            spec.rows.into_iter().map(|band| (Some(band.roll), band.row)).collect(),
+        )
+    }
+}
+
+impl<R> Ranged<R> {
+    /// A row with no roll takes the next number. With no dice, one die spans the rows.
+    pub fn new(dice: Option<Dice>, rows: Vec<(Option<Scalar>, R)>) -> Result<Self> {
+        let mut next = dice.as_ref().map_or(1, Dice::min);
+        let mut bands = Vec::with_capacity(rows.len());
+        for (number, (roll, row)) in (1..).zip(rows) {
+            let range = roll.map_or(Ok((next, next)), |roll| parse_range(&roll.0));
+            let (low, high) = range.map_err(|error| error.at(format!("row {number}")))?;
+            next = high + 1;
+            bands.push((number, Band { low, high, row }));
+        }
+        bands.sort_by_key(|(_, band)| band.low);
+        let Some((_, last)) = bands.last() else { return Err(Error::table("it has no rows")) };
+        let dice = match dice {
+            Some(dice) => dice,
+            None => format!("1d{}", last.high).parse()?,
+        };
+        check_cover(&dice, &bands)?;
+        Ok(Self { dice, bands: bands.into_iter().map(|(_, band)| band).collect() })
+    }
+
+    #[inline]
+    pub fn roll(&self, rng: &mut Rng) -> (i64, &R) {
+        let total = self.dice.roll(rng);
+        (total, &self.bands[self.bands.partition_point(|band| band.high < total)].row)
+    }
+}
+
+fn check_cover<R>(dice: &Dice, bands: &[(u32, Band<R>)]) -> Result<()> {
+    let refuse = |fault: String| {
+        Err(Error::table(format!("{fault}; each roll of {dice} needs exactly one row")))
+    };
+    let mut next = dice.min();
+    for (index, (number, band)) in bands.iter().enumerate() {
+        let range = || span(band.low, band.high);
+        if band.low < dice.min() || band.high > dice.max() {
+            return refuse(format!(
+                "row {number}: \"{}\" lies outside {}",
+                range(),
+                span(dice.min(), dice.max())
+            ));
+        }
+        if band.low < next {
+            let (other, earlier) = &bands[index - 1];
+            return refuse(format!(
+                "row {number}: \"{}\" overlaps row {other} (\"{}\")",
+                range(),
+                span(earlier.low, earlier.high)
+            ));
+        }
+        if band.low > next {
+            return refuse(format!(
+                "row {number}: no row before it covers {}",
+                span(next, band.low - 1)
+            ));
+        }
+        next = band.high + 1;
+    }
+    if next <= dice.max() {
+        refuse(format!("no row covers {}", span(next, dice.max())))
+    } else {
+        Ok(())
+    }
+}
+
+fn span(low: i64, high: i64) -> String {
+    if low == high { low.to_string() } else { format!("{low}-{high}") }
+}
+
+/// Reads `4`, `1-3`, `-2--1` or `97-00`, where `00` means 100.
+fn parse_range(typed: &str) -> Result<(i64, i64)> {
+    let number = |text: &str| {
+        if text.trim() == "00" { Some(100) } else { text.trim().parse::<i32>().ok().map(i64::from) }
+    };
+    let text = typed.trim();
+    let dash = text.char_indices().skip(1).find(|&(_, letter)| matches!(letter, '-' | '–'));
+    let (low, high) =
+        dash.map_or((text, text), |(at, dash)| (&text[..at], &text[at + dash.len_utf8()..]));
+    match (number(low), number(high)) {
+        (Some(low), Some(high)) if low <= high => Ok((low, high)),
+        _ => Err(Error::table(format!(
+            "{} is not a roll; write a number or a rising range such as 1-3",
+            quoted(typed)
+        ))),
+    }
+}

@@ -1,0 +1,167 @@
+//! A checked row of a content table.
+
+use super::compile::Names;
+use super::spec::{RowSpec, Scalar, Texts};
+use super::{TableRef, Template};
+use crate::dice::Dice;
+use crate::error::quoted;
+use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
+use crate::{Coin, Error, Result};
+
+/// The most creatures, pieces or repeats that one row can ask for.
+const MAX_COUNT: i64 = 1_000;
+/// The most coins in a row, or that one piece can be worth.
+const MAX_COINS: i64 = 100_000_000;
+const MAX_TIME: i64 = 100_000;
+
+/// A row makes an entry, sends the roll on to other tables, or does both.
+#[derive(Debug)]
+pub(crate) struct Row {
+    /// The table's id and the row's own, as in `mine.monster.miner`.
+    pub id: String,
+    /// Its place among the rows of all tables.
+    pub serial: usize,
+    /// The kind of entry that it makes, if it makes one.
+    pub kind: Option<ContentKind>,
+    /// Names for a room that holds it.
+    pub titles: Vec<Template>,
+    /// Ways to describe it, of which one is used.
+    pub texts: Vec<Template>,
+    /// Its game mechanics, which follow any description.
+    pub rule: Option<Template>,
+    /// The tables to roll on next, each `times` times.
+    pub tables: Vec<TableRef>,
+    pub times: Option<Dice>,
+    /// Multiplies the number of creatures, here and in those tables.
+    pub multiply: u32,
+    pub creature: Option<String>,
+    /// Stands for one of the complex's own inhabitants.
+    pub inhabitant: Option<Slot>,
+    /// The number of creatures, pieces or coins.
+    pub count: Option<Dice>,
+    /// The table of what the creatures are eating.
+    pub prey: Option<TableRef>,
+    /// The name of one piece of treasure. Coins have none.
+    pub item: Option<Template>,
+    /// The worth of each piece, in `coin`.
+    pub value: Option<Dice>,
+    pub coin: Coin,
+    pub dig_turns: Option<Dice>,
+    /// The worth, in `coin`, that counts as one encumbering item.
+    pub value_per_load: Option<u32>,
+    pub effect: Option<Effect>,
+    /// Dice, once `{level}` is filled in.
+    pub damage: Option<Template>,
+    pub save: Option<Template>,
+    pub lethal: bool,
+    pub man_hours: Option<Dice>,
+    pub shape: Option<Shape>,
+    pub symbol: Option<Symbol>,
+}
+
+impl Row {
+    pub(super) fn new(spec: RowSpec, id: String, serial: usize, names: &Names<'_>) -> Result<Self> {
+        let kind = kind_of(&spec)?;
+        let template =
+            |field: &str, text: &str| Template::parse(text, names).map_err(|error| error.at(field));
+        let optional =
+            |field, text: Option<String>| text.map(|text| template(field, &text)).transpose();
+        let all = |field, texts: Texts| {
+            texts.0.iter().map(|text| template(field, text)).collect::<Result<_>>()
+        };
+        let is_coins = spec.item.is_none() && spec.coin.is_some() && spec.value.is_none();
+        let multiply = spec.multiply.unwrap_or(1);
+        crate::error::within("multiply", multiply, 1..=100)?;
+        crate::error::within("value_per_load", spec.value_per_load.unwrap_or(1), 1..=u32::MAX)?;
+        spec.creature.as_deref().map(|id| names.creature(id)).transpose()?;
+        Ok(Self {
+            id,
+            serial,
+            kind,
+            titles: all("title", spec.title)?,
+            texts: all("text", spec.text)?,
+            rule: optional("rule", spec.rule)?,
+            tables: spec.table.0.iter().map(|id| names.table(id)).collect::<Result<_>>()?,
+            times: dice("times", spec.times, 0, MAX_COUNT)?,
+            multiply,
+            creature: spec.creature,
+            inhabitant: spec.inhabitant,
+            count: dice("count", spec.count, 1, if is_coins { MAX_COINS } else { MAX_COUNT })?,
+            prey: spec.prey.map(|id| names.table(&id)).transpose()?,
+            item: optional(
+                "item",
+                spec.item.or_else(|| spec.value.is_some().then(|| "treasure".into())),
+            )?,
+            value: dice("value", spec.value, 0, MAX_COINS)?,
+            coin: spec.coin.unwrap_or(Coin::Gold),
+            dig_turns: dice("dig_turns", spec.dig_turns, 1, MAX_TIME)?,
+            value_per_load: spec.value_per_load,
+            effect: spec.effect,
+            damage: optional("damage", spec.damage.map(|damage| damage.0))?,
+            save: optional("save", spec.save)?,
+            lethal: spec.lethal,
+            man_hours: dice("man_hours", spec.man_hours, 1, MAX_TIME)?,
+            shape: spec.shape,
+            symbol: spec.symbol,
+        })
+    }
+
+    /// Every table that rolling or describing this row can lead to.
+    pub(super) fn references(&self) -> Vec<TableRef> {
+        let mut found = self.tables.clone();
+        let singles = [&self.rule, &self.item, &self.damage, &self.save].into_iter().flatten();
+        self.titles
+            .iter()
+            .chain(&self.texts)
+            .chain(singles)
+            .for_each(|template| template.references(&mut found));
+        found
+    }
+}
+
+/// The kind that a row states, or else the one that its fields imply.
+fn kind_of(spec: &RowSpec) -> Result<Option<ContentKind>> {
+    let is_monster = spec.creature.is_some() || spec.inhabitant.is_some();
+    let is_treasure = spec.item.is_some() || spec.value.is_some() || spec.coin.is_some();
+    let implied = [
+        (is_monster, ContentKind::Monster),
+        (is_treasure, ContentKind::Treasure),
+        (spec.effect.is_some() || spec.damage.is_some(), ContentKind::Trap),
+        (spec.shape == Some(Shape::Exit), ContentKind::Exit),
+    ];
+    let mut kinds =
+        implied.into_iter().filter_map(|(holds, kind)| holds.then_some(kind)).chain(spec.kind);
+    let Some(kind) = kinds.next() else {
+        return Ok((!spec.text.0.is_empty()).then_some(ContentKind::Scenery));
+    };
+    if let Some(other) = kinds.find(|&other| other != kind) {
+        return Err(Error::table(format!(
+            "it is both {kind} and {other}; put each in a table, and name both in `table`"
+        )));
+    }
+    let lacking = match kind {
+        ContentKind::Monster if !is_monster => "a monster needs a `creature`",
+        ContentKind::Treasure if !is_treasure => {
+            "a treasure needs an `item`, a `value` or a `coin`"
+        }
+        ContentKind::Exit if spec.shape != Some(Shape::Exit) => "an exit needs `shape = \"exit\"`",
+        ContentKind::Corpse => "corpses come from play; describe one as scenery",
+        _ if (spec.effect == Some(Effect::Fall)) != (spec.shape == Some(Shape::Fall)) => {
+            "a falling floor needs both `effect = \"fall\"` and `shape = \"fall\"`"
+        }
+        _ => return Ok(Some(kind)),
+    };
+    Err(Error::table(lacking))
+}
+
+fn dice(field: &str, typed: Option<Scalar>, least: i64, most: i64) -> Result<Option<Dice>> {
+    let Some(Scalar(typed)) = typed else { return Ok(None) };
+    let dice: Dice = typed.parse().map_err(|error: Error| error.at(field))?;
+    if dice.min() < least || dice.max() > most {
+        let (typed, min, max) = (quoted(&typed), dice.min(), dice.max());
+        return Err(Error::table(format!(
+            "{field}: {typed} gives {min} to {max}; it must stay from {least} to {most}"
+        )));
+    }
+    Ok(Some(dice))
+}

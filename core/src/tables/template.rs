@@ -1,0 +1,253 @@
+//! Text with parts in braces that are filled in when it is written.
+//!
+//! ```text
+//! {count}   a fact about the entry      {is/are}     by whether the count is one
+//! {2d6}     a roll                      {red|blue}   one at random; these can nest
+//! {@table}  the text of a rolled row    \{  \}       a plain brace
+//! ```
+
+use super::compile::Names;
+use super::{Row, TableRef, Tables};
+use crate::dice::Dice;
+use crate::error::{quoted, unknown};
+use crate::rng::Rng;
+use crate::{Error, Result, english};
+
+const MAX_NESTING: u32 = 8;
+/// Bounds one text whose references multiply.
+const MAX_STEPS: u32 = 20_000;
+const MAX_BYTES: usize = 100_000;
+const MAX_DEPTH: u32 = 200;
+
+/// The facts that a template can name. Whoever writes it supplies those that apply.
+const FACTS: &[&str] = &[
+    "count", "name", "group", "prey", "value", "values", "time", "load", "damage", "save", "room",
+    "ore", "level",
+];
+
+/// Answers `{fact}` by appending to the text.
+pub(crate) trait Facts {
+    fn write(&self, fact: &str, out: &mut String);
+
+    /// Picks between the halves of `{is/are}`.
+    fn is_plural(&self) -> bool {
+        false
+    }
+}
+
+/// Facts given as `(name, text)`.
+impl<const N: usize> Facts for [(&str, &str); N] {
+    fn write(&self, fact: &str, out: &mut String) {
+        out.extend(self.iter().filter(|(name, _)| *name == fact).map(|(_, text)| *text));
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Template(Vec<Part>);
+
+#[derive(Debug)]
+enum Part {
+    Text(String),
+    Fact(&'static str),
+    Roll(Dice),
+    Table(TableRef),
+    Agree(String, String),
+    Choice(Vec<Template>),
+}
+
+impl Template {
+    pub(super) fn parse(text: &str, names: &Names<'_>) -> Result<Self> {
+        Self::parse_nested(text, names, 0)
+    }
+
+    fn parse_nested(mut rest: &str, names: &Names<'_>, nesting: u32) -> Result<Self> {
+        let mut parts = Vec::new();
+        let mut plain = String::new();
+        while let Some(at) = rest.find(['{', '}', '\\']) {
+            plain.push_str(&rest[..at]);
+            rest = &rest[at..];
+            if let Some(after) = rest.strip_prefix('\\') {
+                let escapes = after.starts_with(['{', '}', '|', '\\']);
+                plain.push_str(if escapes { &after[..1] } else { "\\" });
+                rest = &after[usize::from(escapes)..];
+                continue;
+            }
+            let (pieces, after) = split_braces(rest)?;
+            parts.extend((!plain.is_empty()).then(|| Part::Text(std::mem::take(&mut plain))));
+            parts.push(Part::parse(&pieces, names, nesting)?);
+            rest = after;
+        }
+        plain.push_str(rest);
+        parts.extend((!plain.is_empty()).then_some(Part::Text(plain)));
+        Ok(Self(parts))
+    }
+
+    pub(super) fn references(&self, found: &mut Vec<TableRef>) {
+        for part in &self.0 {
+            match part {
+                Part::Table(table) => found.push(*table),
+                Part::Choice(choices) => choices.iter().for_each(|choice| choice.references(found)),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Splits `{a|b{c|d}} rest` into `["a", "b{c|d}"]` and `" rest"`.
+fn split_braces(text: &str) -> Result<(Vec<&str>, &str)> {
+    let (mut pieces, mut start, mut depth) = (Vec::new(), 1, 0);
+    let mut bytes = text.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        match (byte, depth) {
+            (b'\\', _) => drop(bytes.next()),
+            (b'{', _) => depth += 1,
+            (b'}', 0) => break,
+            (b'|' | b'}', 1) => {
+                pieces.push(&text[start..at]);
+                start = at + 1;
+                if byte == b'}' {
+                    return Ok((pieces, &text[start..]));
+                }
+            }
+            (b'}', _) => depth -= 1,
+            _ => {}
+        }
+    }
+    Err(Error::table(format!(
+        "the brace at {} has no partner; put a backslash before a plain one",
+        quoted(text)
+    )))
+}
+
+impl Part {
+    fn parse(pieces: &[&str], names: &Names<'_>, nesting: u32) -> Result<Self> {
+        if nesting == MAX_NESTING {
+            return Err(Error::table(format!("braces can nest at most {MAX_NESTING} deep")));
+        }
+        let &[only] = pieces else {
+            let choices =
+                pieces.iter().map(|piece| Template::parse_nested(piece, names, nesting + 1));
+            return choices.collect::<Result<_>>().map(Self::Choice);
+        };
+        if let Some(fact) = FACTS.iter().find(|&&fact| fact == only) {
+            return Ok(Self::Fact(fact));
+        }
+        if let Some(id) = only.strip_prefix('@') {
+            return names.table(id).map(Self::Table);
+        }
+        let after_die = only.trim_start_matches(['d', 'D', '(']);
+        if after_die.starts_with(|first: char| first.is_ascii_digit() || first == '%') {
+            return only.parse().map(Self::Roll);
+        }
+        match only.split_once('/') {
+            Some((one, many)) => Ok(Self::Agree(one.into(), many.into())),
+            None => Err(Error::table(unknown("fact", only, FACTS.iter().copied()))),
+        }
+    }
+}
+
+/// Fills in templates.
+pub(crate) struct Writer<'a> {
+    tables: &'a Tables,
+    rng: &'a mut Rng,
+    facts: &'a dyn Facts,
+    steps: u32,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(tables: &'a Tables, rng: &'a mut Rng, facts: &'a dyn Facts) -> Self {
+        Self { tables, rng, facts, steps: 0 }
+    }
+
+    /// A phrase, in the letter case that it was written in.
+    pub fn phrase(&mut self, template: &Template) -> Result<String> {
+        let mut out = String::new();
+        self.write(template, &mut out, false, 0).map(|()| out)
+    }
+
+    /// Appends sentences to `out`. A filled-in part that begins one gets a capital.
+    pub fn sentences(&mut self, template: &Template, out: &mut String) -> Result<()> {
+        if !out.is_empty() {
+            out.push(' ');
+        }
+        self.write(template, out, true, 0)
+    }
+
+    /// Rolls on a built-in table of text.
+    pub fn roll(&mut self, table: &str) -> Result<String> {
+        let mut out = String::new();
+        let (_, row) = self.tables.get(table).roll(self.rng, 0);
+        self.write_row(row, &mut out, true, 0).map(|()| out)
+    }
+
+    fn write_row(&mut self, row: &Row, out: &mut String, capitals: bool, depth: u32) -> Result<()> {
+        let start = out.len();
+        if !row.texts.is_empty() {
+            let text = self.rng.pick(&row.texts);
+            self.write(text, out, capitals, depth)?;
+        }
+        for &table in &row.tables {
+            if out.len() > start {
+                out.push(' ');
+            }
+            self.write_table(table, out, capitals, depth + 1)?;
+        }
+        Ok(())
+    }
+
+    fn write_table(
+        &mut self,
+        table: TableRef,
+        out: &mut String,
+        capitals: bool,
+        depth: u32,
+    ) -> Result<()> {
+        self.step(out, depth)?;
+        let (_, row) = self.tables[table].roll(self.rng, depth);
+        self.write_row(row, out, capitals, depth)
+    }
+
+    fn write(
+        &mut self,
+        template: &Template,
+        out: &mut String,
+        capitals: bool,
+        depth: u32,
+    ) -> Result<()> {
+        for part in &template.0 {
+            self.step(out, depth)?;
+            let start = out.len();
+            match part {
+                Part::Text(text) => out.push_str(text),
+                Part::Fact(fact) => self.facts.write(fact, out),
+                Part::Roll(dice) => out.push_str(&english::thousands(dice.roll(self.rng))),
+                Part::Table(table) => self.write_table(*table, out, false, depth + 1)?,
+                Part::Agree(one, many) => {
+                    out.push_str(if self.facts.is_plural() { many } else { one })
+                }
+                Part::Choice(choices) => {
+                    let choice = self.rng.pick(choices);
+                    self.write(choice, out, false, depth + 1)?;
+                }
+            }
+            let begins_sentence = capitals
+                && !matches!(part, Part::Text(_))
+                && (start == 0 || out[..start].ends_with(". "));
+            if let Some(first) = out.get_mut(start..=start).filter(|_| begins_sentence) {
+                first.make_ascii_uppercase();
+            }
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, out: &str, depth: u32) -> Result<()> {
+        self.steps += 1;
+        if self.steps > MAX_STEPS || out.len() > MAX_BYTES || depth > MAX_DEPTH {
+            return Err(Error::table(format!(
+                "the text that begins {} is too large; one text can have {MAX_BYTES} bytes and {MAX_STEPS} parts, {MAX_DEPTH} deep",
+                quoted(out)
+            )));
+        }
+        Ok(())
+    }
+}
