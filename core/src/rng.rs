@@ -143,7 +143,7 @@ mod tests {
         let mut deck = [1, 2, 3, 4, 5];
         let drawn = (rng.bits(), [6, 20, 100].map(|sides| rng.die(sides)), rng.between(-5, 5));
         rng.shuffle(&mut deck);
-        assert_eq!((drawn, deck), ((0, [0, 0, 0], 0), [0; 5]));
+        assert_eq!((drawn, deck), ((3818795439620354471, [1, 2, 74], 4), [3, 5, 1, 4, 2]));
     }
 
     #[test]

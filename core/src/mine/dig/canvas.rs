@@ -60,6 +60,7 @@ pub fn set_bits(mut row: u64) -> impl Iterator<Item = i32> {
     })
 }
 
+#[derive(Clone)]
 pub struct Canvas {
     /// Every cell dug so far.
     pub open: [u128; SIZE as usize],

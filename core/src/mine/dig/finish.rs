@@ -47,7 +47,6 @@ pub fn finish(grown: Grown, plan: &Plan<'_>, rng: &mut Rng) -> Option<Finished> 
     };
     for (room, placed) in floor.rooms.clone().zip(rooms) {
         let mut chamber = Chamber::new(placed?.cells());
-        chamber.flood(&plan.rooms[room], rng);
         let id = RoomId(room as u32 + 1);
         let mut add_entrance = |kind, at| {
             finished.entrances.push(Entrance { room: id, at: Some(at), kind, blocked: false })
@@ -84,6 +83,7 @@ pub fn finish(grown: Grown, plan: &Plan<'_>, rng: &mut Rng) -> Option<Finished> 
             };
             finished.landings.push((link, room, cell));
         }
+        chamber.flood(&plan.rooms[room], rng);
         finished.rooms.push(chamber);
     }
     if floor.walls == Walls::Dug {
@@ -122,59 +122,53 @@ impl Chamber {
         self.cells.iter().any(|&(own, _)| own == cell)
     }
 
-    /// Fills the cells nearest to one part of the wall with water.
+    /// Fills the floor nearest to one part of the wall with water.
     fn flood(&mut self, room: &PlannedRoom<'_>, rng: &mut Rng) {
         let count = self.cells.len();
         let wet = match (room.has(Shape::Pool), room.has(Shape::Waterfall)) {
-            // Alcoves may add dry cells, and a pool must still cover most of the room.
-            (true, _) => (count * rng.between(62, 75) as usize / 100).max(count / 2 + 3).min(count),
+            (true, _) => (count * rng.between(58, 72) as usize / 100).max(count / 2 + 1),
             (_, true) => (count / 5).clamp(2, 9),
             _ => return,
         };
         let (dx, dy) = super::footprint::heading(rng.between(0, 15));
-        let wall = self
-            .cells
-            .iter()
-            .map(|&(cell, _)| cell)
-            .max_by_key(|cell| cell.x * dx + cell.y * dy)
-            .unwrap_or(self.at);
+        let body = self.cells[..self.body()].iter().map(|&(cell, _)| cell);
+        let wall = body.max_by_key(|cell| cell.x * dx + cell.y * dy).unwrap_or(self.at);
         let source = if 2 * wet > count {
             Cell::new((wall.x + self.at.x) / 2, (wall.y + self.at.y) / 2)
         } else {
             wall
         };
-        let order = |&(cell, _): &(Cell, Tile)| (cell != wall, cell.distance_squared(source), cell);
+        let order = |&(cell, tile): &(Cell, Tile)| {
+            (tile != Tile::Floor, cell != wall, cell.distance_squared(source), cell)
+        };
         let mut nearest: Vec<_> = self.cells.iter().map(order).collect();
         let last = *nearest.select_nth_unstable(wet - 1).1;
         self.cells
             .iter_mut()
-            .filter(|cell| order(cell) <= last)
-            .for_each(|(_, tile)| *tile = Tile::Water);
+            .filter(|cell| cell.1 == Tile::Floor && order(cell) <= last)
+            .for_each(|cell| cell.1 = Tile::Water);
     }
 
     /// Puts a way at the end of a new alcove, or on the floor if the walls have no space for one.
     fn add_way(&mut self, tile: Tile, canvas: &mut Canvas, rng: &mut Rng) -> Option<Cell> {
         let (body, first_turn) = (self.body(), rng.between(0, 3));
         let start = rng.index(body);
-        let walls =
-            |index: usize| (0..4).map(move |turn| (index, Side::North.turned(first_turn + turn)));
-        let has_space = |&(index, side): &(usize, Side)| {
-            let (cell, tile) = self.cells[index];
-            let neck = cell.step(side);
-            let end = neck.step(side);
-            tile != Tile::Up
-                && !canvas.is_open(neck)
+        let alcoves = |index: usize| {
+            let cell = self.cells[index].0;
+            (0..4)
+                .map(move |turn| Side::North.turned(first_turn + turn))
+                .map(move |side| (cell.step(side), cell.step(side).step(side)))
+        };
+        let has_space = |&(neck, end): &(Cell, Cell)| {
+            !canvas.is_open(neck)
                 && canvas.can_extend(end, |_| false)
                 && canvas.can_extend(neck, |other| self.contains(other))
         };
-        let mut places = (start..body).chain(0..start).flat_map(walls).filter(has_space);
-        let dry = places.clone().find(|&(index, _)| self.cells[index].1 == Tile::Floor);
-        let Some((index, side)) = dry.or_else(|| places.next()) else {
+        let Some((neck, end)) = (start..body).chain(0..start).flat_map(alcoves).find(has_space)
+        else {
             return self.claim(Some(tile), canvas, rng);
         };
-        let neck = self.cells[index].0.step(side);
-        let end = neck.step(side);
-        self.cells.extend([(end, tile), (neck, self.cells[index].1)]);
+        self.cells.extend([(end, tile), (neck, Tile::Floor)]);
         [neck, end].into_iter().for_each(|cell| canvas.dig_cell(cell));
         Some(end)
     }
@@ -184,21 +178,19 @@ impl Chamber {
         let start = rng.index(self.cells.len());
         let is_free = |&index: &usize| {
             let (cell, tile) = self.cells[index];
-            matches!(tile, Tile::Floor | Tile::Water)
-                && cell != self.at
-                && !self.claimed.contains(&cell)
+            tile == Tile::Floor && cell != self.at && !self.claimed.contains(&cell)
         };
-        let awkwardness = |&index: &usize| {
-            let (cell, tile) = self.cells[index];
-            (
-                tile == Tile::Water,
-                cell.neighbours().iter().filter(|&&beside| !canvas.is_open(beside)).count(),
-            )
+        let walls = |&index: &usize| {
+            self.cells[index]
+                .0
+                .neighbours()
+                .iter()
+                .filter(|&&beside| !canvas.is_open(beside))
+                .count()
         };
-        let index =
-            (start..self.cells.len()).chain(0..start).filter(is_free).min_by_key(awkwardness)?;
-        let (cell, old) = self.cells[index];
-        self.cells[index].1 = tile.unwrap_or(old);
+        let index = (start..self.cells.len()).chain(0..start).filter(is_free).min_by_key(walls)?;
+        let cell = self.cells[index].0;
+        self.cells[index].1 = tile.unwrap_or(Tile::Floor);
         self.claimed.push(cell);
         Some(cell)
     }
@@ -258,9 +250,12 @@ impl Finished {
             let first = self.widenings.len();
             for cell in &path[1..path.len() - 1] {
                 let beside = cell.step(*rng.pick(&Side::ALL));
-                if canvas.can_extend(beside, |other| {
-                    path.contains(&other) || self.widenings[first..].contains(&other)
-                }) {
+                // A bulge that joined two stretches of one passage would leave a pillar between them.
+                let own = |other: Cell| {
+                    other.distance_squared(*cell) <= 2
+                        && (path.contains(&other) || self.widenings[first..].contains(&other))
+                };
+                if canvas.can_extend(beside, own) {
                     canvas.dig_cell(beside);
                     self.widenings.push(beside);
                 }

@@ -41,6 +41,9 @@ impl Footprint {
             footprint.square(room, rng);
         } else {
             footprint.grow(&Growth::of(room, rng), rng);
+            if !room.has(Shape::Squeeze) {
+                footprint.smooth();
+            }
         }
         footprint.fill_corners();
         footprint.trimmed()
@@ -61,8 +64,8 @@ impl Footprint {
         };
         let (width, height) = if rng.chance(1, 2) { (long, short) } else { (short, long) };
         self.rectangle(8, 8, width, height);
-        // Stalls: where the miners followed the ore a little way into a wall.
-        for _ in 0..if short == 1 { 0 } else { rng.between(-1, 2) } {
+        // A stall, where the miners followed the ore a little way into a wall.
+        if short > 1 && rng.chance(2, 5) {
             let (depth, span) = (rng.between(1, 2), rng.between(2, 3));
             let (x, y) = (8 + rng.between(0, width - span), 8 + rng.between(0, height - span));
             match rng.die(4) {
@@ -133,6 +136,19 @@ impl Footprint {
         }
     }
 
+    /// Fills one-cell notches and pillars, and wears off one-cell spikes, which would read as noise.
+    fn smooth(&mut self) {
+        for fills in [true, true, false] {
+            let old = self.rows;
+            for y in 1..old.len() - 1 {
+                let (up, down, left, right) = (old[y - 1], old[y + 1], old[y] << 1, old[y] >> 1);
+                let three_sides = up & down & (left | right) | left & right & (up | down);
+                let two_sides = up & down | left & right | (up | down) & (left | right);
+                self.rows[y] = if fills { old[y] | three_sides } else { old[y] & two_sides };
+            }
+        }
+    }
+
     /// Two cells that touch only at a corner would leak light on a virtual tabletop:
     /// ```text
     ///   .#      ..
@@ -192,8 +208,8 @@ impl Growth {
             },
             _ if winding => Self {
                 discs: rng.between(8, 9),
-                radius: (9, 12),
-                stride: 17,
+                radius: (11, 14),
+                stride: 19,
                 wander: 0,
                 bend: 3,
                 lumps: 0,
@@ -201,9 +217,9 @@ impl Growth {
             _ if room.has(Shape::Pool) => round(rng.between(2, 3), (20, 30)),
             RoomKind::Hub => round(3, (20, 26)),
             _ => match rng.die(8) {
-                1 | 2 => round(1, (12, 16)),
-                3..=5 => round(2, (13, 19)),
-                6 | 7 => round(3, (15, 22)),
+                1 | 2 => round(1, (14, 18)),
+                3..=5 => round(2, (15, 20)),
+                6 | 7 => round(3, (16, 22)),
                 _ => round(rng.between(3, 4), (22, 30)),
             },
         }

@@ -10,6 +10,8 @@ use crate::{Cell, Side};
 
 /// How many places are tried for each room.
 const CANDIDATES: usize = 5;
+/// How often rooms are taken back before the floor starts again.
+const MAX_SETBACKS: u32 = 11;
 /// How far a room slides outwards in search of space.
 const MAX_SLIDE: i32 = 14;
 
@@ -61,7 +63,26 @@ pub fn grow(plan: &Plan<'_>, index: usize, rng: &mut Rng) -> Option<Grown> {
         .iter()
         .filter(|&&(from, _, kind)| kind == LinkKind::Secret && floor.rooms.contains(&from));
     steps.extend(hidden.map(|&(from, home, _)| Step::anywhere(home, from)));
-    steps.iter().try_for_each(|step| grown.take(step, plan, rng))?;
+    let mut before = Vec::with_capacity(steps.len());
+    let mut setbacks = 0_u32;
+    while let Some(step) = steps.get(before.len()) {
+        before.push((grown.canvas.clone(), grown.passages.len()));
+        if grown.take(step, plan, rng).is_some() {
+            continue;
+        }
+        setbacks += 1;
+        if setbacks > MAX_SETBACKS {
+            return None;
+        }
+        // Take back 1, 2, 1, 4, 1, 2, 1, 8 ... rooms, as the fault may lie some way back.
+        let kept = before.len().saturating_sub(1 << setbacks.trailing_zeros());
+        steps[kept..before.len()]
+            .iter()
+            .for_each(|step| grown.rooms[step.room - floor.rooms.start] = None);
+        let (canvas, passages) = before.drain(kept..).next()?;
+        grown.canvas = canvas;
+        grown.passages.truncate(passages);
+    }
     Some(grown)
 }
 
@@ -116,7 +137,8 @@ impl Grown {
                 let side_paths = plan.links.iter().filter(|&&(from, _, kind)| {
                     kind == LinkKind::SidePath && floor.rooms.contains(&from)
                 });
-                let mut ends = side_paths.flat_map(|&(from, to, _)| [(from, to), (to, from)]);
+                let mut ends =
+                    side_paths.clone().flat_map(|&(from, to, _)| [(from, to), (to, from)]);
                 let far_end =
                     ends.find(|(near, _)| (room..chain.end).contains(near)).map(|(_, far)| far);
                 // Until the far end is placed, follow the newest room of its tunnel.
@@ -125,11 +147,17 @@ impl Grown {
                     .and_then(|far| Some(far.min(chain_of(far)?.start + depth - 1)));
                 let heading = 4 * first.turned(hand * apart * number) as i32;
                 let (anchor, spread) =
-                    if depth == 0 { (floor.rooms.start, 1) } else { (room - 1, 4) };
-                steps.push(Step { room, anchor, heading, spread, partner });
+                    if depth == 0 { (floor.rooms.start, 1) } else { (room - 1, 5) };
+                let is_paired = side_paths
+                    .clone()
+                    .any(|&(from, to, _)| chain.contains(&from) || chain.contains(&to));
+                let can_wait = depth > 0 && is_paired && far_end.is_none();
+                steps.push((can_wait, Step { room, anchor, heading, spread, partner }));
             }
         }
-        steps
+        // Rooms beyond a side path come after it, or they would stand in its way.
+        steps.sort_by_key(|&(can_wait, _)| can_wait);
+        steps.into_iter().map(|(_, step)| step).collect()
     }
 
     fn dig_adit(&mut self, side: Side, length: i32) {
@@ -237,7 +265,7 @@ impl Grown {
             (anchor.footprint.width + footprint.width, anchor.footprint.height + footprint.height);
         let touching =
             if dug { (dx.abs() * across + dy.abs() * down) / 32 } else { across.min(down) / 3 };
-        let nearest = touching + GAP + if dug { rng.between(0, 4) } else { 0 };
+        let nearest = touching + GAP + if dug { rng.between(0, 3) } else { 0 };
         let fitting = (nearest..nearest + MAX_SLIDE)
             .find(|&distance| self.canvas.has_space(footprint, corner_at(distance)))?;
         let roomier = corner_at(fitting + if dug { 0 } else { rng.between(0, 3) });

@@ -15,7 +15,7 @@ use crate::rng::Key;
 use crate::site::{Link, LinkId, Room, RoomId};
 use crate::{Error, ErrorKind, Result, Site};
 
-/// Even the hardest floors succeed more than one time in three, so no seed gets this far.
+/// The hardest floors take about ten attempts, so the built-in tables never get this far.
 const MAX_ATTEMPTS: u32 = 500;
 
 pub(super) fn lay_out(site: &mut Site, key: Key, plan: &Plan<'_>) -> Result<()> {

@@ -53,7 +53,9 @@ pub fn route(
     let zones = rooms.each_ref().map(|room| window.widen(room));
     let mut free = window.rows(|y| window.columns & !(others[y] | zones[0][y] | zones[1][y]));
     if course == Course::Winding {
-        free[..window.height].iter_mut().for_each(|row| *row &= rng.bits() | rng.bits());
+        free[..window.height]
+            .iter_mut()
+            .for_each(|row| *row &= rng.bits() | rng.bits() | rng.bits() & rng.bits());
     }
     let [start, goal] = [0, 1].map(|end| {
         let clear = window.rows(|y| !(others[y] | zones[1 - end][y]));

@@ -1,4 +1,8 @@
-//! Helpers for statistical tests. A sample passes within five standard errors of the exact value.
+//! What tests share. A statistical sample passes within five standard errors of the exact value.
+
+mod map;
+
+pub use map::assert_sound;
 
 use crate::rng::Key;
 
