@@ -9,29 +9,41 @@
 //! # Ok::<(), underdelve::Error>(())
 //! ```
 
-mod markdown;
+mod key;
 mod options;
-mod text;
+mod page;
+mod raster;
 mod text_map;
+mod view;
 
-pub use options::{Format, RenderOptions};
+pub use options::{Format, RenderOptions, Style, View};
 
-use underdelve::{Document, Error, ErrorKind, Result};
+use options::refusal;
+use page::Block;
+use underdelve::{Document, Result, Site};
+use view::Known;
 
 /// Renders a document as one file. Unless the format [is binary](Format::is_binary), it is UTF-8.
 pub fn render(document: &Document, options: &RenderOptions) -> Result<Vec<u8>> {
-    Ok(match (document, options.format) {
-        (_, Format::Json) => document.to_json(),
-        (Document::Site(site), Format::Text) => text::site(site),
-        (Document::Site(site), Format::Markdown) => markdown::site(site),
-        _ => {
-            return Err(Error::new(
-                ErrorKind::Option,
-                format!("a {} cannot be rendered in that format", document.kind()),
-            ));
-        }
+    options.check()?;
+    match (document, options.format) {
+        (_, Format::Json) => Ok(document.to_json().into_bytes()),
+        (Document::Site(site), _) => render_site(site, options),
+        _ => Err(refusal(format!("a {} cannot be rendered in that format", document.kind()))),
     }
-    .into_bytes())
+}
+
+fn render_site(site: &Site, options: &RenderOptions) -> Result<Vec<u8>> {
+    let known = Known::new(site, options)?;
+    let typed =
+        || key::page(&known, None, |level| Block::Preformatted(text_map::level(&known, level)));
+    let text = match options.format {
+        Format::Text => page::text::write(&typed(), options.show_dice),
+        Format::Markdown => page::markdown::write(&typed(), options.show_dice),
+        Format::Html => page::html::write(&typed(), options.show_dice, ""),
+        _ => return Err(refusal("maps cannot be drawn yet")),
+    };
+    Ok(text.into_bytes())
 }
 
 /// One file of several.

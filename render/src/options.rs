@@ -11,13 +11,41 @@ use underdelve::{Error, ErrorKind, Result};
 pub struct RenderOptions {
     /// The kind of file.
     pub format: Format,
+    /// Whom it is for. Only the gm view holds secrets.
+    pub view: View,
+    /// Show only this level, counted from 1 at the top.
+    pub level: Option<u32>,
+    /// The look of a drawn map.
+    pub style: Style,
+    /// The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch.
+    pub cell_size: Option<u32>,
+    /// Print the dice behind each entry of the key.
+    pub show_dice: bool,
 }
 
 impl RenderOptions {
     /// The default options for a format.
     pub fn new(format: Format) -> Self {
-        Self { format }
+        Self { format, ..Self::default() }
     }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if let Some(size) = self.cell_size.filter(|size| !(4..=600).contains(size)) {
+            return Err(refusal(format!(
+                "cell_size: {size} is out of range; it must be from 4 to 600"
+            )));
+        }
+        if self.format == Format::Json && (self.view != View::Gm || self.level.is_some()) {
+            return Err(refusal(
+                "json is the whole save, secrets and all, so it takes no view or level",
+            ));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn refusal(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Option, message)
 }
 
 /// A kind of file.
@@ -34,10 +62,23 @@ pub enum Format {
     Markdown,
     /// The save.
     Json,
+    /// The handout: drawn maps and the key in one web page.
+    Html,
+    /// The map as a vector drawing.
+    Svg,
+    /// The map as an image.
+    Png,
 }
 
-const EXTENSIONS: &[(&str, Format)] =
-    &[("json", Format::Json), ("txt", Format::Text), ("md", Format::Markdown)];
+const EXTENSIONS: &[(&str, Format)] = &[
+    ("json", Format::Json),
+    ("txt", Format::Text),
+    ("md", Format::Markdown),
+    ("html", Format::Html),
+    ("htm", Format::Html),
+    ("svg", Format::Svg),
+    ("png", Format::Png),
+];
 
 impl Format {
     /// The format that a file's extension stands for.
@@ -46,18 +87,45 @@ impl Format {
         let found = EXTENSIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(extension));
         found.map(|&(_, format)| format).ok_or_else(|| {
             let known: Vec<_> = EXTENSIONS.iter().map(|(known, _)| format!(".{known}")).collect();
-            Error::new(
-                ErrorKind::Option,
-                format!(
-                    "{name:?}: the extension picks the format, and must be one of {}",
-                    known.join(", ")
-                ),
-            )
+            refusal(format!(
+                "{name:?}: the extension picks the format, and must be one of {}",
+                known.join(", ")
+            ))
         })
     }
 
     /// Whether the file is not text.
     pub fn is_binary(self) -> bool {
-        false
+        self == Self::Png
     }
+}
+
+/// Whom a map or key is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum View {
+    /// Everything.
+    #[default]
+    Gm,
+    /// What can be reached without an unfound secret door, with no contents or numbers.
+    Player,
+    /// Of the player view, only the rooms that the party has entered.
+    Explored,
+    /// The bare floor plan for a virtual tabletop, with secret doors drawn as wall.
+    Vtt,
+}
+
+/// The look of a drawn map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Style {
+    /// Hatched black ink on white, which is light on a printer.
+    #[default]
+    Ink,
+    /// White rooms in solid blue, like an early printed module.
+    Blue,
 }

@@ -1,0 +1,163 @@
+//! A site's key as a page: the overview, then each level's map and rooms, then the statistics.
+
+use crate::View;
+use crate::page::{Block, Entry, Line, Page, Table, Voice};
+use crate::view::Known;
+use underdelve::site::{Content, ContentKind, Level, Room, RoomId, Wandering};
+use underdelve::{Event, Site};
+
+/// `frontispiece` opens the page, and `map` pictures a level that has tiles.
+pub fn page(known: &Known, frontispiece: Option<Block>, map: impl Fn(&Level) -> Block) -> Page {
+    let (site, is_keyed) = (&*known.site, known.view == View::Gm);
+    let mut blocks = Vec::new();
+    if is_keyed && known.only.is_none() {
+        blocks.push(Block::Heading("Overview".into()));
+        blocks.extend(frontispiece);
+        overview(site, &mut blocks);
+    }
+    if is_keyed {
+        wandering(known, &mut blocks);
+    }
+    for level in known.levels() {
+        blocks.push(Block::Heading(level_title(level)));
+        blocks.extend((!level.tiles.is_empty()).then(|| map(level)));
+        let keyed = known.rooms_on(level).filter(|_| is_keyed);
+        blocks.extend(keyed.map(|room| Block::Entry(entry(known, room))));
+    }
+    if !site.creatures.is_empty() {
+        blocks.extend([Block::Heading("Creatures".into()), stat_lines(site)]);
+    }
+    if !site.history.is_empty() {
+        let events = site.history.iter().map(happening).collect();
+        blocks.extend([Block::Heading("What has happened".into()), Block::List(events)]);
+    }
+    Page { title: site.name.clone(), subtitle: known.subtitle(), blocks }
+}
+
+/// "Level 2: Caverns", or "Level 2" where the name adds nothing.
+pub fn level_title(level: &Level) -> String {
+    let number = format!("Level {}", level.id);
+    match &level.name {
+        name if name.is_empty() => number,
+        name if name.starts_with(&number) => name.clone(),
+        name => format!("{number}: {name}"),
+    }
+}
+
+pub fn entry_anchor(room: RoomId) -> String {
+    format!("room-{room}")
+}
+
+pub fn map_anchor(room: RoomId) -> String {
+    format!("map-{room}")
+}
+
+fn paragraph(text: &str) -> Option<Block> {
+    (!text.is_empty()).then(|| Block::Paragraph(Line::plain(text)))
+}
+
+fn overview(site: &Site, blocks: &mut Vec<Block>) {
+    blocks.extend(paragraph(&site.description));
+    for section in site.overview() {
+        blocks.push(Block::Subheading(section.title));
+        blocks.extend(paragraph(&section.text));
+        if !section.items.is_empty() {
+            blocks.push(Block::List(section.items.into_iter().map(Line::plain).collect()));
+        }
+    }
+}
+
+fn wandering(known: &Known, blocks: &mut Vec<Block>) {
+    let applies = |table: &&Wandering| known.only.is_none_or(|id| table.levels.contains(&id));
+    for (index, table) in known.site.wandering.iter().filter(applies).enumerate() {
+        if index == 0 {
+            blocks.push(Block::Subheading("Wandering monsters".into()));
+            blocks.extend(paragraph(&known.site.wandering_rule()));
+        }
+        let rows = table.rows.iter().map(|row| {
+            let rolls = match (row.low, row.high) {
+                (low, high) if low == high => low.to_string(),
+                (low, high) => format!("{low}-{high}"),
+            };
+            vec![rolls, capitalised(&row.text)]
+        });
+        let head = vec![table.dice.clone(), table.name.clone()];
+        blocks.push(Block::Table(Table { head, rows: rows.collect() }));
+    }
+}
+
+fn entry(known: &Known, room: &Room) -> Entry {
+    let is_scenery = |content: &&Content| content.kind == ContentKind::Scenery;
+    let scenery = room.keyed_contents().filter(is_scenery).map(|content| content.text.as_str());
+    let look: Vec<&str> = std::iter::once(room.text.as_str()).chain(scenery).collect();
+    let look = look.join(" ");
+    let mut lines = Vec::from_iter((!look.trim().is_empty()).then(|| Line::plain(look.trim())));
+    lines.extend(room.keyed_contents().filter(|content| !is_scenery(content)).map(content_line));
+    lines.extend((!room.note.is_empty()).then(|| Line::led("Note:", &room.note)));
+    lines.extend(exits(known, room));
+    let rolls = room.rolls.iter().chain(room.contents.iter().flat_map(|content| &content.rolls));
+    let change = if room.changed { " (changed since the last visit)" } else { "" };
+    Entry {
+        anchor: entry_anchor(room.id),
+        pictured_at: room.at.map(|_| map_anchor(room.id)),
+        label: room.label.clone(),
+        title: format!("{}{change}", room.name),
+        lines,
+        dice: rolls.map(ToString::to_string).collect(),
+    }
+}
+
+fn content_line(content: &Content) -> Line {
+    let lead = match content.kind {
+        ContentKind::Monster if content.hp.len() == 1 => "Monster:",
+        ContentKind::Monster => "Monsters:",
+        ContentKind::Trap if content.sprung => "Trap (sprung):",
+        ContentKind::Trap => "Trap:",
+        ContentKind::Treasure => "Treasure:",
+        ContentKind::Corpse => "Remains:",
+        ContentKind::Exit => "Way out:",
+        _ => return Line::plain(&content.text),
+    };
+    let line = Line::led(lead, &content.text);
+    if content.kind != ContentKind::Monster {
+        return line;
+    }
+    let hit_points: Vec<String> = content.hp.iter().map(ToString::to_string).collect();
+    line.and(Voice::Plain, " ").and(Voice::Aside, format!("(hp {})", hit_points.join(", ")))
+}
+
+fn exits(known: &Known, room: &Room) -> Option<Line> {
+    let mut line = Line::default().and(Voice::Aside, "Exits:");
+    let exits = known.site.exits(room);
+    for (index, exit) in exits.iter().enumerate() {
+        let on_page = exit.to.filter(|&to| known.only.is_none_or(|id| known.site[to].level == id));
+        let note = exit.note.as_ref().map(|note| format!(" ({})", note.trim_end_matches('.')));
+        let stop = if index + 1 == exits.len() { "." } else { ";" };
+        line = line
+            .and(Voice::Plain, format!(" {} to ", exit.way))
+            .and(on_page.map_or(Voice::Plain, |to| Voice::Link(entry_anchor(to))), &exit.place)
+            .and(Voice::Plain, note.unwrap_or_default() + stop);
+    }
+    (!exits.is_empty()).then_some(line)
+}
+
+fn stat_lines(site: &Site) -> Block {
+    let mut lines: Vec<_> =
+        site.creatures.values().map(|kind| (capitalised(&kind.name), kind.stat_line())).collect();
+    lines.sort();
+    lines.dedup();
+    Block::List(lines.into_iter().map(|(name, stats)| Line::led(name + ":", &stats)).collect())
+}
+
+fn happening(event: &Event) -> Line {
+    const DAY: i64 = 24 * 60 * 60;
+    match event.seconds {
+        Some(seconds) => Line::led(format!("Day {}:", seconds / DAY + 1), &event.text),
+        None => Line::plain(&event.text),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,164 @@
+//! Makes the copy of a site that a view may see. Everything is then drawn and written from that
+//! copy alone, so no secret can change a byte of the result.
+
+mod sight;
+
+use crate::options::refusal;
+use crate::raster::{Raster, area, bounds, grown};
+use crate::{RenderOptions, View};
+use sight::Sight;
+use std::borrow::Cow;
+use underdelve::site::{Level, LinkKind, Lock, Room, RoomId, Symbol};
+use underdelve::{Cell, Result, Seed, Site, Tile};
+
+/// A site as one view knows it.
+pub struct Known<'a> {
+    pub site: Cow<'a, Site>,
+    pub view: View,
+    /// The one level that was asked for.
+    pub only: Option<u32>,
+    /// The levels and cells where a passage runs on into the unexplored.
+    pub frontier: Vec<(u32, Cell)>,
+}
+
+impl<'a> Known<'a> {
+    pub fn new(site: &'a Site, options: &RenderOptions) -> Result<Self> {
+        if let Some(id) = options.level.filter(|&id| site.level(id).is_none()) {
+            let ids: Vec<_> = site.levels.iter().map(|level| level.id.to_string()).collect();
+            let ids = ids.join(", ");
+            return Err(refusal(format!("level: there is no level {id}; the levels are {ids}")));
+        }
+        let (view, only) = (options.view, options.level);
+        let mut known = Self { site: Cow::Borrowed(site), view, only, frontier: Vec::new() };
+        if view != View::Gm {
+            let sight = Sight::of(site, view);
+            let copy = known.site.to_mut();
+            forget_the_key(copy);
+            forget_the_unseen(copy, &sight);
+            known.frontier = sight.frontier;
+            // A tabletop needs the true cells. Anyone else could tell from them what was cut away.
+            if view != View::Vtt {
+                (0..known.site.levels.len()).for_each(|index| known.crop(index));
+            }
+        }
+        Ok(known)
+    }
+
+    /// The levels to show.
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.site.levels.iter().filter(|level| self.only.is_none_or(|id| id == level.id))
+    }
+
+    pub fn rooms_on(&self, level: &Level) -> impl Iterator<Item = &Room> {
+        let id = level.id;
+        self.site.rooms.iter().filter(move |room| room.level == id)
+    }
+
+    /// The line under the title. It gives players no seed, which would remake the secrets.
+    pub fn subtitle(&self) -> String {
+        match self.view {
+            View::Gm => format!("Underdelve {}, seed {}", self.site.kind, self.site.seed.as_str()),
+            _ if self.levels().next().is_none() => "Nothing has been explored yet".into(),
+            View::Explored => "As far as it is explored".into(),
+            _ => "Players' map".into(),
+        }
+    }
+
+    /// Cuts a level down to what is left of it, and moves everything on it to match.
+    fn crop(&mut self, index: usize) {
+        let site = self.site.to_mut();
+        let level = &mut site.levels[index];
+        let open = area(level).cells().filter(|&cell| level.tile(cell) != Tile::Rock);
+        let Some(kept) = bounds(open).map(|open| grown(open, 2)) else { return };
+        let row = |y| {
+            (kept.x..kept.x + kept.width).map(|x| level.tile(Cell::new(x, y)).as_char()).collect()
+        };
+        level.tiles = (kept.y..kept.y + kept.height).map(row).collect();
+        (level.width, level.height) = (kept.width as u32, kept.height as u32);
+
+        let id = level.id;
+        let here: Vec<bool> = site.rooms.iter().map(|room| room.level == id).collect();
+        let is_here = |room: RoomId| here[room.0 as usize - 1];
+        let mut cells: Vec<&mut Cell> = Vec::new();
+        for room in site.rooms.iter_mut().filter(|room| room.level == id) {
+            cells.extend(&mut room.at);
+            if let Some(bounds) = &mut room.bounds {
+                (bounds.x, bounds.y) = (bounds.x - kept.x, bounds.y - kept.y);
+            }
+        }
+        for link in &mut site.links {
+            cells.extend(link.from_at.as_mut().filter(|_| is_here(link.from)));
+            cells.extend(link.to_at.as_mut().filter(|_| is_here(link.to)));
+        }
+        let entrances = site.entrances.iter_mut().filter(|entrance| is_here(entrance.room));
+        cells.extend(entrances.flat_map(|entrance| &mut entrance.at));
+        cells
+            .extend(site.doors.iter_mut().filter(|door| door.level == id).map(|door| &mut door.at));
+        let features = site.features.iter_mut().filter(|feature| feature.level == id);
+        cells.extend(features.flat_map(|feature| &mut feature.cells));
+        cells.extend(self.frontier.iter_mut().filter(|end| end.0 == id).map(|end| &mut end.1));
+        for cell in cells {
+            *cell = Cell::new(cell.x - kept.x, cell.y - kept.y);
+        }
+    }
+}
+
+fn forget_the_key(site: &mut Site) {
+    site.seed = Seed::default();
+    site.options.clear();
+    site.description.clear();
+    site.rolls.clear();
+    site.inhabitants.clear();
+    site.wandering.clear();
+    site.history.clear();
+    site.creatures.clear();
+    for room in &mut site.rooms {
+        for text in [&mut room.label, &mut room.name, &mut room.text, &mut room.note] {
+            text.clear();
+        }
+        room.contents.clear();
+        room.rolls.clear();
+        room.changed = false;
+    }
+    for door in &mut site.doors {
+        door.lock = Lock::Unlocked;
+        door.text.clear();
+        door.rolls.clear();
+    }
+}
+
+fn forget_the_unseen(site: &mut Site, sight: &Sight) {
+    for level in &mut site.levels {
+        wall_up(level, &sight.cells[&level.id]);
+    }
+    site.doors.retain(|door| sight.cells[&door.level].get(door.at));
+    for feature in &mut site.features {
+        let seen = &sight.cells[&feature.level];
+        let is_between_seen =
+            |cell: Cell| cell.neighbours().into_iter().filter(|&cell| seen.get(cell)).count() > 1;
+        let in_wall = feature.kind == Symbol::Window;
+        feature.cells.retain(|&cell| seen.get(cell) || in_wall && is_between_seen(cell));
+    }
+    site.features.retain(|feature| !feature.cells.is_empty());
+
+    // A gap in the ids would betray a room, so those that are left are numbered afresh.
+    site.rooms.retain(|room| sight.rooms.contains(&room.id));
+    let old_ids: Vec<RoomId> = site.rooms.iter().map(|room| room.id).collect();
+    let renumber = |id: &mut RoomId| {
+        old_ids.binary_search(id).map(|index| *id = RoomId(index as u32 + 1)).is_ok()
+    };
+    site.rooms.retain_mut(|room| renumber(&mut room.id));
+    site.entrances.retain_mut(|entrance| renumber(&mut entrance.room));
+    site.links.retain_mut(|link| {
+        !matches!(link.kind, LinkKind::Fall | LinkKind::Secret)
+            && renumber(&mut link.from)
+            && renumber(&mut link.to)
+    });
+    site.levels.retain(|level| site.rooms.iter().any(|room| room.level == level.id));
+}
+
+fn wall_up(level: &mut Level, seen: &Raster<bool>) {
+    let shown = |cell: Cell| if seen.get(cell) { level.tile(cell) } else { Tile::Rock }.as_char();
+    let row = |y| (0..level.width as i32).map(|x| shown(Cell::new(x, y))).collect();
+    level.tiles = (0..level.height as i32).map(row).collect();
+}
