@@ -1,0 +1,207 @@
+//! The commands and their help.
+
+use super::options::{self, hyphenated};
+use crate::catalogue::{Call, Catalogue};
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use std::path::PathBuf;
+use underdelve::DocumentKind;
+
+/// The ids of the command line's own arguments start with `@`, which no option's name does.
+pub const SAVE: &str = "@save";
+pub const OUTPUT: &str = "@output";
+pub const FORCE: &str = "@force";
+pub const FORMAT: &str = "@format";
+pub const DRY_RUN: &str = "@dry-run";
+pub const STEPS: &str = "@steps";
+pub const SHELL: &str = "@shell";
+
+/// Each is shown in the help of the command that it starts with.
+const EXAMPLES: &[(&str, &str)] = &[
+    ("mine --seed 42", "print a map and its key"),
+    ("mine --seed 42 -o mine.json -o mine.md", "keep a save and a handout"),
+    ("cavern --seed goblin --troglodytes", "caves with a hidden village"),
+    ("edit mine.json 3 --note \"Brom fell here\"", "change the save"),
+    ("undo mine.json", "take that back"),
+    ("log mine.json", "list what can be taken back"),
+    ("render mine.json --format md", "print a save in any format"),
+    ("roll \"2d4 x 1,000\"", "print the total"),
+    ("completions bash", "print a script for your shell to source"),
+];
+
+const EXIT_CODES: &str = "0 done, 2 bad command or option, 3 bad dice, 4 bad table, 5 bad save,
+  6 action refused, 7 file not read or written, 70 a fault in Underdelve";
+
+/// How an operation is spelt as a command.
+pub fn spelling(call: &Call) -> String {
+    hyphenated(if call.name == "import_site" { "import" } else { call.name })
+}
+
+/// The actions and questions that a command stands for, with the kind that each belongs to.
+pub fn methods<'a>(catalogue: &'a Catalogue, command: &str) -> Vec<(DocumentKind, &'a Call)> {
+    let all = catalogue.documents.iter().flat_map(|of| of.all().map(|call| (of.kind, call)));
+    all.filter(|(_, call)| spelling(call) == command).collect()
+}
+
+pub fn build(catalogue: &Catalogue) -> Command {
+    let mut commands: Vec<_> =
+        catalogue.requests.iter().map(|call| request(catalogue, call)).collect();
+    let mut listing = section("Generate", catalogue.requests.iter().map(summary));
+    for of in &catalogue.documents {
+        listing += &section(&format!("Change a saved {}", of.kind), of.actions.iter().map(summary));
+        listing +=
+            &section(&format!("Ask about a saved {}", of.kind), of.questions.iter().map(summary));
+        for call in of.all() {
+            if commands.iter().all(|command| command.get_name() != spelling(call)) {
+                commands.push(method(catalogue, call));
+            }
+        }
+    }
+    let general = general(catalogue);
+    let about =
+        |command: &Command| command.get_about().map(ToString::to_string).unwrap_or_default();
+    listing +=
+        &section("Other commands", general.iter().map(|it| (it.get_name().into(), about(it))));
+    commands.extend(general);
+
+    let commands = commands.into_iter().map(|command| match examples(command.get_name()) {
+        text if text.is_empty() => command,
+        text => command.after_help(text),
+    });
+    Command::new("underdelve")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Old-school underworlds from a seed: mapped, stocked, keyed and alive.")
+        .help_template(format!(
+            "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{listing}{{options}}{{after-help}}"
+        ))
+        .after_help(format!("{}\n{}\n  {EXIT_CODES}", examples(""), heading("Exit codes")))
+        .no_binary_name(true)
+        .bin_name("underdelve")
+        .max_term_width(110)
+        .arg_required_else_help(true)
+        .subcommand_required(true)
+        .subcommands(commands)
+}
+
+fn request(catalogue: &Catalogue, call: &Call) -> Command {
+    let name = spelling(call);
+    let command = Command::new(&name)
+        .about(&call.options.doc)
+        .override_usage(format!("underdelve {name}{} [OPTIONS]", options::usage(call)));
+    let command = options::offer(command, &[call], &catalogue.inputs);
+    match call.makes() {
+        Some(_) => with_outputs(command, catalogue),
+        None => command.arg(text_or_json()),
+    }
+}
+
+fn method(catalogue: &Catalogue, call: &Call) -> Command {
+    let name = spelling(call);
+    let methods = methods(catalogue, &name);
+    let about = methods.iter().map(|(kind, call)| match methods.len() {
+        1 => call.options.doc.clone(),
+        _ => format!("For a {kind}: {}", call.options.doc),
+    });
+    let calls: Vec<_> = methods.iter().map(|&(_, call)| call).collect();
+    let usage = calls
+        .iter()
+        .map(|call| format!("underdelve {name} <SAVE>{} [OPTIONS]", options::usage(call)));
+    let command = Command::new(&name)
+        .about(about.collect::<Vec<_>>().join("\n"))
+        .override_usage(usage.collect::<Vec<_>>().join("\n       "))
+        .arg(save());
+    let mut actions = catalogue.documents.iter().flat_map(|of| &of.actions);
+    let changes = actions.any(|action| action.name == call.name);
+    options::offer(command, &calls, &catalogue.inputs)
+        .arg(text_or_json())
+        .args(changes.then(dry_run))
+}
+
+fn general(catalogue: &Catalogue) -> [Command; 4] {
+    let render =
+        Command::new("render").about("Print a save, or write it in other formats.").arg(save());
+    let steps = Arg::new(STEPS)
+        .value_name("STEPS")
+        .help("How many actions to take back.")
+        .value_parser(value_parser!(u8).range(1..))
+        .default_value("1");
+    let shell = Arg::new(SHELL)
+        .value_name("SHELL")
+        .required(true)
+        .value_parser(value_parser!(clap_complete::Shell));
+    [
+        with_outputs(render, catalogue),
+        Command::new("undo").about("Take back the last action on a save.").args([
+            save(),
+            steps,
+            dry_run(),
+        ]),
+        Command::new("log")
+            .about("List the actions that can be taken back.")
+            .args([save(), text_or_json()]),
+        Command::new("completions").about("Print a script of completions for a shell.").arg(shell),
+    ]
+}
+
+fn with_outputs(command: Command, catalogue: &Catalogue) -> Command {
+    let output =
+        path(OUTPUT, "FILE").short('o').long("output").action(ArgAction::Append).help(
+            "Write a file in the format of its extension, and print nothing. [may be repeated]",
+        );
+    let force = switch(FORCE, "force", "Write over a save that already exists.");
+    let command = command.next_help_heading("Output").args([output, force]);
+    let fields = catalogue.render.options.fields.iter();
+    fields
+        .fold(command, |command, field| options::flag(command, field, &catalogue.inputs, |arg| arg))
+}
+
+fn path(id: &'static str, name: &'static str) -> Arg {
+    Arg::new(id)
+        .value_name(name)
+        .value_parser(value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
+}
+
+fn switch(id: &'static str, long: &'static str, help: &'static str) -> Arg {
+    Arg::new(id).long(long).action(ArgAction::SetTrue).help(help)
+}
+
+fn save() -> Arg {
+    path(SAVE, "SAVE").required(true).help("The save, as written by -o NAME.json.")
+}
+
+fn dry_run() -> Arg {
+    switch(DRY_RUN, "dry-run", "Show what would happen, and leave the save as it is.")
+}
+
+fn text_or_json() -> Arg {
+    Arg::new(FORMAT)
+        .long("format")
+        .value_name("FORMAT")
+        .value_parser(["text", "json"])
+        .default_value("text")
+        .help("Print for reading, or every detail as JSON.")
+}
+
+fn summary(call: &Call) -> (String, String) {
+    let sentence = call.options.doc.split_inclusive(". ").next().unwrap_or_default();
+    (spelling(call), sentence.trim_end().into())
+}
+
+fn heading(title: &str) -> String {
+    let style = *clap::builder::Styles::default().get_header();
+    format!("{style}{title}:{style:#}")
+}
+
+fn section(title: &str, entries: impl Iterator<Item = (String, String)>) -> String {
+    let lines: String = entries.map(|(name, about)| format!("  {name:<13} {about}\n")).collect();
+    if lines.is_empty() { lines } else { format!("{}\n{lines}\n", heading(title)) }
+}
+
+/// The examples of one command, or all of them for an empty name.
+fn examples(name: &str) -> String {
+    let chosen =
+        EXAMPLES.iter().filter(|(line, _)| name.is_empty() || line.split(' ').next() == Some(name));
+    let lines: String =
+        chosen.map(|(line, why)| format!("  underdelve {line:<42} # {why}\n")).collect();
+    if lines.is_empty() { lines } else { format!("{}\n{lines}", heading("Examples")) }
+}

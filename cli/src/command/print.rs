@@ -1,0 +1,64 @@
+//! What goes to the terminal.
+
+use clap::builder::Styles;
+use serde_json::Value;
+use std::io::{self, Write};
+use underdelve::api::Reply;
+use underdelve::{Error, ErrorKind, Result};
+
+/// Writes to standard output. A reader that has stopped listening is no fault.
+pub fn out(bytes: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(fault) if fault.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::new(ErrorKind::Io, format!("cannot write to standard output: {fault}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn lines(lines: impl IntoIterator<Item = String>) -> Result<()> {
+    out(lines.into_iter().map(|line| line + "\n").collect::<String>().as_bytes())
+}
+
+/// Writes to standard error, where a failure has nowhere to be reported.
+pub fn note(text: &str) {
+    drop(writeln!(anstream::stderr(), "{text}"));
+}
+
+pub fn error(error: &Error) {
+    let style = *Styles::default().get_error();
+    note(&format!("{style}error:{style:#} {error}"));
+}
+
+pub fn reply(reply: &Reply, as_json: bool) -> Result<()> {
+    match reply {
+        Reply::Roll(roll) if !as_json => lines([roll.total.to_string()]),
+        Reply::Value(value) if !as_json => lines(readable(value)),
+        _ => lines([reply.to_json()]),
+    }
+}
+
+/// Whatever has a `text` of its own is shown by it, and other data a field to a line.
+fn readable(value: &Value) -> Vec<String> {
+    match value {
+        Value::Null => Vec::new(),
+        Value::String(text) => vec![text.clone()],
+        Value::Array(items) if !items.first().is_some_and(Value::is_number) => {
+            items.iter().flat_map(readable).collect()
+        }
+        Value::Object(_) if value["text"].is_string() => readable(&value["text"]),
+        Value::Object(fields) => {
+            let fields = fields.iter().flat_map(|(name, value)| match readable(value).as_slice() {
+                [] => Vec::new(),
+                [line] => vec![format!("{name}: {line}")],
+                lines => {
+                    let indented = lines.iter().map(|line| format!("  {line}"));
+                    [format!("{name}:")].into_iter().chain(indented).collect()
+                }
+            });
+            fields.collect()
+        }
+        plain => vec![plain.to_string()],
+    }
+}

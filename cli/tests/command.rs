@@ -1,0 +1,217 @@
+//! The command as a user runs it.
+
+use serde_json::Value;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+/// An empty folder in which to run commands.
+struct Desk(PathBuf);
+
+impl Desk {
+    fn new(name: &str) -> Self {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        drop(fs::remove_dir_all(&folder));
+        fs::create_dir_all(&folder).unwrap();
+        Self(folder)
+    }
+
+    fn with_save(name: &str) -> Self {
+        let desk = Self::new(name);
+        desk.ok("mine --seed 42 -o mine.json");
+        desk
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_underdelve"));
+        command.args(line.split_whitespace()).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    fn ok(&self, line: &str) -> String {
+        let Output { status, stdout, stderr } = self.command(line).output().unwrap();
+        assert!(status.success(), "{line}: {}", String::from_utf8_lossy(&stderr));
+        String::from_utf8(stdout).unwrap()
+    }
+
+    fn refused(&self, line: &str, code: i32, words: &str) {
+        let Output { status, stdout, stderr } = self.command(line).output().unwrap();
+        let message = String::from_utf8(stderr).unwrap();
+        assert_eq!((status.code(), stdout.len()), (Some(code), 0), "{line}: {message}");
+        assert!(message.contains(words) && !message.contains('\x1b'), "{line}: {message}");
+    }
+
+    fn save(&self) -> String {
+        fs::read_to_string(self.0.join("mine.json")).unwrap()
+    }
+
+    fn replace_save(&self, text: &str) {
+        fs::write(self.0.join("mine.json"), text).unwrap();
+    }
+}
+
+#[test]
+fn the_command_gives_the_same_bytes_as_the_library() {
+    let mut options = underdelve::MineOptions::new(42);
+    (options.skin_wearers, options.rolls_per_room) = (true, 3);
+    let site = underdelve::mine(&options).unwrap();
+    let desk = Desk::new("same");
+    let line = "mine --seed 42 --skin-wearers --rolls-per-room 3";
+    assert_eq!(desk.ok(&format!("{line} --format json")), site.to_json());
+    assert_eq!(desk.ok(&format!("{line} -o mine.json -o mine.md")), "");
+    assert_eq!(desk.save(), site.to_json());
+    let key = fs::read_to_string(desk.0.join("mine.md")).unwrap();
+    assert_eq!(desk.ok("render mine.json --format md"), key);
+    let text = desk.ok(line);
+    assert!(text.to_lowercase().contains(&site.name.to_lowercase()) && !text.contains('\x1b'));
+}
+
+#[test]
+fn a_drawn_seed_is_recorded_and_makes_the_site_again() {
+    let desk = Desk::new("drawn");
+    let json = desk.ok("cavern --format json");
+    assert_ne!(json, desk.ok("cavern --format json"));
+    let site: Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(desk.ok(&format!("cavern {} --format json", site["seed"].as_str().unwrap())), json);
+}
+
+#[test]
+fn rolls_and_answers_print_plainly() {
+    let desk = Desk::with_save("plain");
+    let total = underdelve::roll("3d6+2", -1).unwrap().total;
+    assert_eq!(desk.ok("roll 3d6+2 --seed -1"), format!("{total}\n"));
+    assert_eq!(desk.ok("tile mine.json 1 -5 0"), "#\n");
+    assert_eq!(desk.ok("room-at mine.json 1 0 0 --format json"), "null\n");
+}
+
+#[test]
+fn each_kind_of_refusal_has_its_own_exit_code() {
+    let desk = Desk::with_save("refusals");
+    desk.refused("mien", 2, "'mine'");
+    desk.refused("mine --tunels 3", 2, "--tunnels");
+    desk.refused("mine --tunnels many", 2, "tunnels: \"many\" is not allowed");
+    desk.refused("mine --format jsno", 2, "did you mean \"json\"");
+    desk.refused("mine -o a.json --format md", 2, "does not match");
+    desk.refused("roll 3d6 +2", 2, "+2");
+    desk.refused("roll 0d0", 3, "0d0");
+    desk.refused("edit mine.json 1", 6, "needs a name");
+    desk.refused("render lost.json", 7, "lost.json");
+    desk.replace_save(&desk.save()[..500]);
+    desk.refused("edit mine.json 1 --name x", 5, "mine.json: the save is cut short");
+}
+
+#[test]
+fn a_save_is_only_generated_over_by_force_and_even_that_can_be_undone() {
+    let desk = Desk::with_save("force");
+    let first = desk.save();
+    desk.refused("mine --seed 1 -o other.md -o mine.json", 7, "--force");
+    assert!(!desk.0.join("other.md").exists());
+    assert_eq!(desk.save(), first);
+    desk.ok("mine --seed 1 -o mine.json --force");
+    assert_ne!(desk.save(), first);
+    desk.ok("undo mine.json");
+    assert_eq!(desk.save(), first);
+}
+
+#[test]
+fn a_dry_run_or_a_refused_action_changes_nothing() {
+    let desk = Desk::with_save("dry");
+    let first = desk.save();
+    let preview = desk.ok("edit mine.json 2 --name Crypt --dry-run");
+    desk.refused("edit mine.json 999 --name Crypt", 2, "999");
+    assert_eq!((desk.save(), desk.ok("log mine.json")), (first, String::new()));
+    assert_eq!(desk.ok("edit mine.json 2 --name Crypt"), preview);
+    let edited = desk.save();
+    assert!(desk.ok("undo mine.json --dry-run").contains("Crypt"));
+    assert_eq!(desk.save(), edited);
+}
+
+#[test]
+fn undo_steps_back_through_the_last_fifty_actions() {
+    let desk = Desk::with_save("fifty");
+    let mut states = Vec::new();
+    for number in 0..52 {
+        desk.ok(&format!("edit mine.json 1 --name room-{number}"));
+        states.push(desk.save());
+    }
+    assert!(desk.ok("log mine.json").starts_with("50  edit mine.json 1 --name room-2\n"));
+    assert_eq!(fs::read_dir(desk.0.join(".mine.json.undo")).unwrap().count(), 50 + 2);
+    desk.refused("undo mine.json 51", 6, "holds 50");
+    desk.ok("undo mine.json");
+    assert_eq!(desk.save(), states[50]);
+    desk.ok("undo mine.json 49");
+    assert_eq!(desk.save(), states[1]);
+    desk.refused("undo mine.json", 6, "nothing to undo");
+}
+
+#[test]
+fn undo_never_discards_an_edit_made_by_hand() {
+    let desk = Desk::with_save("by-hand");
+    desk.ok("edit mine.json 1 --name Crypt");
+    let by_hand = desk.save().replace("Crypt", "Vault");
+    desk.replace_save(&by_hand);
+    desk.refused("undo mine.json", 6, "edited or replaced");
+    desk.ok("edit mine.json 2 --name Well");
+    desk.ok("undo mine.json");
+    desk.refused("undo mine.json", 6, "nothing to undo");
+    assert_eq!(desk.save(), by_hand);
+}
+
+#[test]
+fn undo_follows_a_save_that_was_restored_from_a_backup() {
+    let desk = Desk::with_save("backup");
+    let first = desk.save();
+    desk.ok("edit mine.json 1 --name Crypt");
+    let backup = desk.save();
+    desk.ok("edit mine.json 1 --name Vault");
+    desk.replace_save(&backup);
+    assert!(desk.ok("undo mine.json").contains("Crypt"));
+    assert_eq!(desk.save(), first);
+}
+
+#[test]
+fn actions_run_at_once_are_all_kept() {
+    let desk = Desk::with_save("at-once");
+    let start = |room| {
+        desk.command(&format!("edit mine.json {room} --name at-once")).stdout(Stdio::null()).spawn()
+    };
+    for child in (1..=6).map(start).collect::<Vec<_>>() {
+        assert!(child.unwrap().wait().unwrap().success());
+    }
+    let site = underdelve::Site::from_json(&desk.save()).unwrap();
+    assert_eq!(site.rooms.iter().filter(|room| room.name == "at-once").count(), 6);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_keeps_its_link_and_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let desk = Desk::with_save("link");
+    let (save, link) = (desk.0.join("mine.json"), desk.0.join("link.json"));
+    fs::set_permissions(&save, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&save, &link).unwrap();
+    desk.ok("edit link.json 1 --name Crypt");
+    assert!(link.is_symlink() && desk.save().contains("Crypt"));
+    assert_eq!(fs::metadata(&save).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_closed_pipe_is_no_fault() {
+    for line in ["mine --format json", "completions bash", "--help"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Desk::new("pipe").command(line).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{line}");
+    }
+}
+
+#[test]
+fn help_and_completions_come_from_the_options() {
+    let desk = Desk::new("help");
+    let help = desk.ok("mine --help");
+    assert!(help.contains("--rolls-per-room <N>") && help.contains("underdelve mine --seed 42"));
+    assert!(desk.ok("--help").contains("room-at"));
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(desk.ok(&format!("completions {shell}")).contains("skin-wearers"));
+    }
+}
