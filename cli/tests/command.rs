@@ -67,6 +67,16 @@ fn the_command_gives_the_same_bytes_as_the_library() {
 }
 
 #[test]
+fn a_view_applies_to_the_key_and_leaves_the_save_beside_it_whole() {
+    let desk = Desk::with_save("view");
+    desk.ok("mine --seed 42 --view player -o whole.json -o player.md");
+    let read = |name| fs::read_to_string(desk.0.join(name)).unwrap();
+    assert_eq!(read("whole.json"), desk.save());
+    assert_eq!(read("player.md"), desk.ok("render mine.json --view player --format md"));
+    desk.refused("mine --view player -o alone.json", 2, "view");
+}
+
+#[test]
 fn a_drawn_seed_is_recorded_and_makes_the_site_again() {
     let desk = Desk::new("drawn");
     let json = desk.ok("cavern --format json");

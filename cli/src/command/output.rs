@@ -29,8 +29,11 @@ pub fn deliver(invocation: &Invocation, document: &Document, taken: &Record) -> 
 
     // Everything is rendered and checked before anything is written.
     let mut outputs = Vec::new();
+    let draws = paths.clone().any(|path| !is_json(path));
     for path in paths {
-        for (file, bytes) in host::outputs(document, path, options.clone())? {
+        // Beside a map or a key, the save is still whole: the view and so on are meant for them.
+        let options = if draws && is_json(path) { Default::default() } else { options.clone() };
+        for (file, bytes) in host::outputs(document, path, options)? {
             let over_save = holds_save(&file, file == *path);
             if over_save && !matches.get_flag(FORCE) {
                 let fault = "already exists; choose another name, or add --force to write over it";
@@ -59,8 +62,11 @@ fn holds_save(path: &Path, asked_for: bool) -> bool {
     }
     let mut start = Vec::new();
     drop(File::open(path).and_then(|file| file.take(100).read_to_end(&mut start)));
-    let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
     let marked =
         start.starts_with(b"{") && String::from_utf8_lossy(&start).contains("\"underdelve.");
-    marked || (asked_for && is_json && !start.is_empty())
+    marked || (asked_for && is_json(path) && !start.is_empty())
+}
+
+fn is_json(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }

@@ -1,0 +1,128 @@
+//! Lua values to JSON values, and back.
+
+use mlua::prelude::*;
+use serde_json::{Map, Number, Value};
+use underdelve::Result;
+use underdelve::api::Arguments;
+use underdelve_cli::host::{self, Allowance, refusal};
+
+/// The largest whole number that a double holds exactly, with both its neighbours.
+const MAX_EXACT: u64 = (1 << 53) - 1;
+
+/// Reads a call. A last table that is not just a list holds the options by name, and any items in
+/// it count as further values, so `mine(42, {larger = true})` is `mine{42, larger = true}`.
+pub fn arguments(mut given: LuaMultiValue) -> Result<Arguments> {
+    while given.back().is_some_and(LuaValue::is_nil) {
+        given.pop_back();
+    }
+    let allowance = &mut Allowance::default();
+    let last = given.pop_back();
+    let mut positional: Vec<_> =
+        given.iter().map(|value| from_lua(value, 0, allowance)).collect::<Result<_>>()?;
+    let mut named = Map::new();
+    match last {
+        Some(LuaValue::Table(table)) => match parts(&table, 0, allowance)? {
+            (items, fields) if fields.is_empty() && !items.is_empty() => {
+                positional.push(items.into())
+            }
+            (items, fields) => {
+                positional.extend(items);
+                named = fields;
+            }
+        },
+        Some(value) => positional.push(from_lua(&value, 0, allowance)?),
+        None => {}
+    }
+    Ok(host::arguments(positional, named))
+}
+
+/// Reads an argument that must be a string.
+pub fn text(name: &str, value: &LuaValue) -> Result<String> {
+    let fault = || refusal(format!("{name}: it must be a string of UTF-8"));
+    value.as_string().and_then(|text| Some(text.to_str().ok()?.to_owned())).ok_or_else(fault)
+}
+
+/// A table's list and its named fields.
+fn parts(
+    table: &LuaTable,
+    depth: usize,
+    allowance: &mut Allowance,
+) -> Result<(Vec<Value>, Map<String, Value>)> {
+    let (mut items, mut fields) = (Vec::new(), Map::new());
+    for pair in table.pairs::<LuaValue, LuaValue>() {
+        let (key, value) = pair.map_err(|fault| refusal(fault.to_string()))?;
+        let value = from_lua(&value, depth + 1, allowance);
+        match key {
+            LuaValue::Integer(index) => items.push((index, value?)),
+            key => {
+                let name = text("a table's key", &key)?;
+                let value =
+                    value.map_err(|error| if depth == 0 { error.at(&name) } else { error })?;
+                fields.insert(name, value);
+            }
+        }
+    }
+    items.sort_by_key(|(index, _)| *index);
+    if !items.iter().zip(1..).all(|((index, _), place)| *index == place) {
+        return Err(refusal("a list must be numbered from 1, with no gaps"));
+    }
+    Ok((items.into_iter().map(|(_, item)| item).collect(), fields))
+}
+
+fn from_lua(value: &LuaValue, depth: usize, allowance: &mut Allowance) -> Result<Value> {
+    allowance.spend(depth)?;
+    Ok(match value {
+        LuaValue::Nil => Value::Null,
+        LuaValue::Boolean(flag) => (*flag).into(),
+        // Before Lua 5.3 every number is a double, so one this large may have been rounded.
+        LuaValue::Integer(whole)
+            if !cfg!(feature = "lua54") && whole.unsigned_abs() > MAX_EXACT =>
+        {
+            (*whole as f64).into()
+        }
+        LuaValue::Integer(whole) => (*whole).into(),
+        LuaValue::Number(real) => Number::from_f64(*real)
+            .ok_or_else(|| refusal(format!("{real} is not allowed; a number must be finite")))?
+            .into(),
+        LuaValue::String(text) => {
+            (&*text.to_str().map_err(|_| refusal("the string is not UTF-8"))?).into()
+        }
+        LuaValue::Table(table) => match parts(table, depth, allowance)? {
+            (items, fields) if items.is_empty() => fields.into(),
+            (items, fields) if fields.is_empty() => items.into(),
+            _ => return Err(refusal("a table must be a list or have named fields, not both")),
+        },
+        other => {
+            return Err(refusal(format!(
+                "a {} is not allowed; pass a number, string, boolean or table",
+                other.type_name()
+            )));
+        }
+    })
+}
+
+pub fn to_lua(lua: &Lua, value: &Value) -> LuaResult<LuaValue> {
+    match value {
+        Value::Null => Ok(LuaNil),
+        Value::Bool(flag) => flag.into_lua(lua),
+        Value::String(text) => text.as_str().into_lua(lua),
+        Value::Number(number) => match number.as_i64() {
+            Some(whole) => whole.into_lua(lua),
+            None => number.as_f64().into_lua(lua),
+        },
+        Value::Array(items) => {
+            let table = lua.create_table_with_capacity(items.len(), 0)?;
+            for (index, item) in items.iter().enumerate() {
+                table.raw_set(index + 1, to_lua(lua, item)?)?;
+            }
+            Ok(LuaValue::Table(table))
+        }
+        Value::Object(fields) => {
+            let table = lua.create_table_with_capacity(0, fields.len())?;
+            for (name, value) in fields {
+                table.raw_set(name.as_str(), to_lua(lua, value)?)?;
+            }
+            Ok(LuaValue::Table(table))
+        }
+    }
+}

@@ -1,0 +1,75 @@
+-- What is particular to Lua: module.lua SCRATCH_FOLDER
+local ud = require("underdelve")
+local folder = assert(arg[1])
+local tests = {}
+
+local function refused(kind, words, ...)
+  local ok, err = pcall(...)
+  assert(not ok, "it was accepted")
+  assert(err.kind == kind and tostring(err):find(words, 1, true), "wrong error: " .. err)
+end
+
+function tests.options_come_by_position_by_name_or_both()
+  local expected = ud.mine(42, { troglodytes = true }):to_json()
+  assert(ud.mine({ seed = "42", troglodytes = true }):to_json() == expected)
+  assert(ud.mine({ 42, troglodytes = true }):to_json() == expected)
+  assert(ud.mine(42, nil):to_json() == ud.mine(42.0, {}):to_json())
+  assert(ud.mine(42):to_json() ~= expected)
+end
+
+function tests.a_drawn_seed_makes_the_site_again()
+  local site = ud.cavern()
+  assert(ud.cavern(site.seed):to_json() == site:to_json() and ud.cavern().seed ~= site.seed)
+end
+
+function tests.a_number_that_may_have_been_rounded_is_no_seed()
+  assert(ud.mine(2 ^ 53 - 1).seed == "9007199254740991")
+  refused("option", "as a string", ud.mine, 2 ^ 53)
+  local largest = rawget(math, "maxinteger")
+  assert(not largest or ud.mine(largest).seed == "9223372036854775807")
+end
+
+function tests.records_are_plain_tables_with_nil_for_absent_fields()
+  local site = ud.mine(42)
+  local room = site.rooms[1]
+  assert(getmetatable(room) == nil and room.id == 1 and room.note == nil and site.unheard_of == nil)
+  assert(site:room_at(room.level, room.at[1], room.at[2]) == 1 and site:room_at(1, 0, 0) == nil)
+  assert(site:to_table().name == site.name and tostring(site):find(site.name, 1, true))
+end
+
+function tests.fields_show_what_an_action_did()
+  local site = ud.mine(42)
+  assert(site.rooms[1].name ~= "Crypt")
+  assert(site:edit(1, { name = "Crypt" })[1].kind == "edited" and site.rooms[1].name == "Crypt")
+end
+
+function tests.files_are_saved_loaded_and_written_by_extension()
+  local site = ud.mine(42)
+  site:save(folder .. "/game")
+  assert(ud.load(folder .. "/game"):to_json() == ud.loads(site:to_json()):to_json())
+  local file = assert(io.open(site:write(folder .. "/key.md")[1], "rb"))
+  assert(file:read("*a") == site:render("md"))
+  file:close()
+  refused("io", "lost.json", ud.load, folder .. "/lost.json")
+end
+
+function tests.misuse_is_a_named_error()
+  local site, cycle = ud.mine(42), {}
+  cycle[1] = cycle
+  refused("option", "nested at most", ud.mine, { seed = cycle })
+  refused("option", "seed: a function", ud.mine, { seed = print })
+  refused("option", "finite", ud.mine, 0 / 0)
+  refused("option", "UTF-8", ud.mine, "\255")
+  refused("option", "no gaps", ud.mine, { seed = { [2] = 1 } })
+  refused("option", "must be a string", ud.loads)
+  refused("option", "with a colon", site.to_json)
+  refused("option", "only through its actions", function() site.name = "x" end)
+end
+
+local passed = 0
+for name, test in pairs(tests) do
+  local ok, err = pcall(test)
+  assert(ok, name .. ": " .. tostring(err))
+  passed = passed + 1
+end
+print(passed .. " tests passed")
