@@ -9,9 +9,12 @@
 //! # Ok::<(), underdelve::Error>(())
 //! ```
 
+mod draw;
 mod key;
 mod options;
 mod page;
+#[cfg(feature = "png")]
+mod png;
 mod raster;
 mod text_map;
 mod view;
@@ -35,13 +38,28 @@ pub fn render(document: &Document, options: &RenderOptions) -> Result<Vec<u8>> {
 
 fn render_site(site: &Site, options: &RenderOptions) -> Result<Vec<u8>> {
     let known = Known::new(site, options)?;
+    let (style, cell_size) = (options.style, options.cell_size.unwrap_or(draw::CELL_SIZE));
     let typed =
         || key::page(&known, None, |level| Block::Preformatted(text_map::level(&known, level)));
     let text = match options.format {
+        Format::Json => site.to_json(),
         Format::Text => page::text::write(&typed(), options.show_dice),
         Format::Markdown => page::markdown::write(&typed(), options.show_dice),
-        Format::Html => page::html::write(&typed(), options.show_dice, ""),
-        _ => return Err(refusal("maps cannot be drawn yet")),
+        Format::Html => {
+            let figure =
+                |panel: draw::Panel, title: &str| Block::Drawing(panel.svg(title, cell_size, ""));
+            let side_view =
+                draw::linked_side_view(&known, style).map(|panel| figure(panel, "Side view"));
+            let page = key::page(&known, side_view, |level| {
+                figure(draw::linked_plan(&known, level, style), &key::level_title(level))
+            });
+            page::html::write(&page, options.show_dice, &draw::font::css())
+        }
+        Format::Svg => draw::map(&known, style)?.svg(&site.name, cell_size, &draw::font::css()),
+        #[cfg(feature = "png")]
+        Format::Png => return png::paint(&draw::map(&known, style)?, options.cell_size),
+        #[cfg(not(feature = "png"))]
+        Format::Png => return Err(refusal("format: this build cannot make a png; use svg")),
     };
     Ok(text.into_bytes())
 }

@@ -1,0 +1,37 @@
+"""Cuts the map font from Vollkorn SemiBold, as Debian's fonts-vollkorn ships it.
+
+Usage: python subset.py Vollkorn-SemiBold.ttf   (needs fonttools and brotli)
+"""
+
+import sys
+from pathlib import Path
+
+from fontTools import subset  # type: ignore[import-untyped,import-not-found,unused-ignore]
+
+NAMES = {1: "Underdelve Map", 6: "UnderdelveMap"}
+WESTERN = "20-7e,a0-ff,2013-2014,2018-2019,201c-201d,2026"
+# The small WOFF2 goes into every SVG, where a browser can fall back on other fonts. A PNG cannot.
+CUTS = {"map.woff2": WESTERN, "map.ttf": WESTERN + ",100-17f,218-21b,386-3ce,400-45f,490-491"}
+DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+
+
+def cut(source: str, name: str, unicodes: str) -> None:
+    # With no kerning or ligatures, a text's width is the sum of its advances.
+    options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 6, 13, 14])
+    options.flavor = "woff2" if name.endswith(".woff2") else None
+    font = subset.load_font(source, options)
+    # Room numbers read better in figures of one height.
+    for table in font["cmap"].tables:
+        table.cmap.update({ord("0") + value: f"{digit}.lf" for value, digit in enumerate(DIGITS)})
+    for record in font["name"].names:
+        if record.nameID in NAMES:
+            record.string = NAMES[record.nameID]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=subset.parse_unicodes(unicodes))
+    subsetter.subset(font)
+    subset.save_font(font, str(Path(__file__).with_name(name)), options)
+
+
+if __name__ == "__main__":
+    for file_name, characters in CUTS.items():
+        cut(sys.argv[1], file_name, characters)

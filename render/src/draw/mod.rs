@@ -1,0 +1,110 @@
+//! Draws maps as SVG.
+
+pub mod font;
+mod geometry;
+mod glyph;
+mod ground;
+mod hatch;
+mod labels;
+mod outline;
+mod palette;
+mod plan;
+mod sheet;
+mod side;
+mod svg;
+mod things;
+mod ways;
+
+use crate::key::level_title;
+use crate::options::refusal;
+use crate::page::escaped;
+use crate::view::Known;
+use crate::{Style, View};
+use geometry::Bounds;
+use palette::Palette;
+use svg::{Canvas, units};
+use underdelve::Result;
+use underdelve::site::Level;
+
+/// The pixels across a cell, unless the options say otherwise.
+pub const CELL_SIZE: u32 = 24;
+/// The side view is a diagram, and can be smaller than the plans.
+const SIDE_SCALE: f64 = 0.7;
+
+/// A drawing and the box that holds it.
+pub struct Panel {
+    canvas: Canvas,
+    bounds: Bounds,
+}
+
+/// The map of everything that is known, on one page.
+pub fn map(known: &Known, style: Style) -> Result<Panel> {
+    let canvas = Canvas::new(Palette::of(style), String::new(), false);
+    let mapped: Vec<&Level> = known.levels().filter(|level| !level.tiles.is_empty()).collect();
+    match (known.view, &mapped[..]) {
+        (View::Vtt, []) => return Err(refusal("view: vtt needs a map, and there is none")),
+        (View::Vtt, [level]) => return Ok(plan::draw(known, level, canvas)),
+        _ => {}
+    }
+    let plan = |level: &&Level| {
+        plan::draw(known, level, canvas.blank()).captioned(&level_title(level), 1.0)
+    };
+    let mut panels: Vec<Panel> = mapped.iter().map(plan).collect();
+    if has_side_view(known) || mapped.is_empty() && known.view == View::Gm {
+        panels.push(side::draw(&known.site, canvas.blank()).captioned("Side view", SIDE_SCALE));
+    }
+    Ok(sheet::compose(canvas, [&known.site.name, &known.subtitle()], panels, !mapped.is_empty()))
+}
+
+/// A level and its legend, for a web page with the key on it.
+pub fn linked_plan(known: &Known, level: &Level, style: Style) -> Panel {
+    let canvas = Canvas::new(Palette::of(style), format!("l{}-", level.id), true);
+    plan::draw(known, level, canvas).with_legend()
+}
+
+/// The side view, for a web page with the key on it.
+pub fn linked_side_view(known: &Known, style: Style) -> Option<Panel> {
+    has_side_view(known).then(|| {
+        let canvas = Canvas::new(Palette::of(style), "s-".into(), true);
+        let mut panel = side::draw(&known.site, canvas).captioned("Side view", SIDE_SCALE);
+        panel.bounds = panel.bounds.grown(0.5);
+        panel
+    })
+}
+
+fn has_side_view(known: &Known) -> bool {
+    known.view == View::Gm && known.levels().count() > 1
+}
+
+impl Panel {
+    /// The width and height in pixels.
+    pub fn pixels(&self, cell_size: u32) -> [u64; 2] {
+        let size = self.bounds.size();
+        [size.x, size.y].map(|cells| (units(cells) as u64 * u64::from(cell_size)).div_ceil(100))
+    }
+
+    /// The `<svg>` element. On its own it needs [`font::css`] as its `css`.
+    pub fn svg(&self, title: &str, cell_size: u32, css: &str) -> String {
+        let (canvas, low, size) = (&self.canvas, self.bounds.low, self.bounds.size());
+        let [x, y, across, down] = [low.x, low.y, size.x, size.y].map(units);
+        let [width, height] = self.pixels(cell_size);
+        let style = if css.is_empty() { String::new() } else { format!("<style>{css}</style>\n") };
+        let mut paper = canvas.blank();
+        paper.rectangle(
+            self.bounds.grown(1.0),
+            0.0,
+            format_args!("fill=\"{}\"", canvas.palette.paper),
+        );
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"{x} {y} {across} {down}\" fill=\"none\" stroke-linecap=\"round\" \
+             stroke-linejoin=\"round\" font-family=\"'{}', Georgia, serif\" font-weight=\"600\">\n\
+             <title>{}</title>\n{style}<defs>\n{}</defs>\n{}\n{}</svg>\n",
+            font::FAMILY,
+            escaped(title),
+            canvas.glyph_definitions(),
+            paper.markup,
+            canvas.markup
+        )
+    }
+}

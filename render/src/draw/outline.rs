@@ -1,0 +1,171 @@
+//! Traces the walls round open cells.
+
+use super::geometry::{Point, drift, jitter};
+use crate::raster::Raster;
+use underdelve::site::Walls;
+use underdelve::{Cell, Rect, Side};
+
+/// A closed line, with the open side on its right.
+pub type Outline = Vec<Point>;
+
+/// The side of an open cell that faces rock.
+type Edge = (Cell, Side);
+
+/// The outlines of the open cells in an area. Every open cell's centre lies inside them, and every
+/// other cell's outside.
+pub fn trace(area: Rect, is_open: impl Fn(Cell) -> bool, walls: Walls) -> Vec<Outline> {
+    let mut open = Raster::new(area);
+    area.cells().for_each(|cell| open.set(cell, is_open(cell)));
+    let mut traced: Raster<bool> = Raster::new(area);
+    let mut outlines = Vec::new();
+    // Every ring has an edge that faces north.
+    for cell in area.cells() {
+        if open.get(cell) && !open.get(cell.step(Side::North)) && !traced.get(cell) {
+            let edges = ring((cell, Side::North), &open);
+            let tops = edges.iter().filter(|edge| edge.1 == Side::North);
+            tops.for_each(|edge| traced.set(edge.0, true));
+            outlines.push(match walls {
+                Walls::Natural => worn(&edges, &open),
+                Walls::Dug => hewn(&edges),
+                _ => straight(&edges),
+            });
+        }
+    }
+    outlines
+}
+
+/// Follows a wall clockwise until it comes back to its start.
+fn ring(start: Edge, open: &Raster<bool>) -> Vec<Edge> {
+    let next = |&(cell, side): &Edge| {
+        let ahead = cell.step(side.turned(1));
+        let edge = match (open.get(ahead), open.get(ahead.step(side))) {
+            (false, _) => (cell, side.turned(1)),
+            (true, true) => (ahead.step(side), side.turned(-1)),
+            (true, false) => (ahead, side),
+        };
+        (edge != start).then_some(edge)
+    };
+    std::iter::successors(Some(start), next).collect()
+}
+
+/// The point `out` from a cell's centre towards its edge, and `along` that edge.
+fn on((cell, side): Edge, out: f64, along: f64) -> Point {
+    Point::centre_of(cell) + Point::towards(side) * out + Point::towards(side.turned(1)) * along
+}
+
+fn straight(edges: &[Edge]) -> Outline {
+    let following = edges.iter().cycle().skip(1);
+    let turns = edges.iter().zip(following).filter(|(edge, next)| edge.1 != next.1);
+    turns.map(|(&edge, _)| on(edge, 0.5, 0.5)).collect()
+}
+
+/// Square, but with knocked-off corners and the marks of the pick.
+fn hewn(edges: &[Edge]) -> Outline {
+    let marks = |&edge: &Edge| {
+        [(-0.36, 1), (0.0, 5), (0.36, 9)].map(|(along, salt)| {
+            let slip = jitter(edge.0, salt + edge.1 as u32);
+            let at = on(edge, 0.52 + 0.04 * slip.x, along + 0.09 * slip.y);
+            at + drift(at, 2.2, 3) * 0.06
+        })
+    };
+    edges.iter().flat_map(marks).collect()
+}
+
+/// Each edge holds one bead, which slides between the open cell's centre and the rock's. Pulling
+/// the beads into line takes the steps out, and no bead can pass a centre.
+fn worn(edges: &[Edge], open: &Raster<bool>) -> Outline {
+    const PASSES: usize = 6;
+    const POINTS_PER_EDGE: u32 = 4;
+    let count = edges.len();
+    let slack: Vec<(f64, f64)> = edges.iter().map(|&edge| slack(edge, open)).collect();
+    let mut beads: Vec<Point> = edges.iter().map(|&edge| on(edge, 0.6, 0.0)).collect();
+    let near = |beads: &[Point], index: usize, by: usize| beads[(index + count + by - 2) % count];
+    for _ in 0..PASSES {
+        for (index, (&edge, &(least, most))) in edges.iter().zip(&slack).enumerate() {
+            let [a, b, c, d] = [0, 1, 3, 4].map(|by| near(&beads, index, by));
+            let in_line = (b + c) * 0.62 - (a + d) * 0.12;
+            let out = (in_line - Point::centre_of(edge.0)).dot(Point::towards(edge.1));
+            beads[index] = on(edge, (out * 0.9 + 0.07).clamp(least, most), 0.0);
+        }
+    }
+    let mut outline = Vec::with_capacity(count * POINTS_PER_EDGE as usize);
+    for index in 0..count {
+        let span = [1, 2, 3, 4].map(|by| near(&beads, index, by));
+        for step in 0..POINTS_PER_EDGE {
+            let at = spline(span, f64::from(step) / f64::from(POINTS_PER_EDGE));
+            // Facing walls drift together, so a passage wanders but keeps its width.
+            outline.push(at + drift(at, 2.1, 1) * 0.19 + drift(at, 0.6, 2) * 0.11);
+        }
+    }
+    outline
+}
+
+/// How far a bead may slide. It is held in where the passage or the rock is thin.
+fn slack((cell, side): Edge, open: &Raster<bool>) -> (f64, f64) {
+    let (rock, back) = (cell.step(side), side.turned(2));
+    let beyond = rock.step(side);
+    let is_thin = open.get(beyond);
+    let is_near_another = [1, -1].iter().any(|&turn| open.get(beyond.step(side.turned(turn))));
+    let least = if open.get(cell.step(back)) { 0.42 } else { 0.52 };
+    let most = match (is_thin, is_near_another) {
+        (true, _) => 0.54,
+        (_, true) => 0.7,
+        _ => 0.88,
+    };
+    (least, most)
+}
+
+/// The Catmull-Rom curve from `b` to `c`.
+fn spline([a, b, c, d]: [Point; 4], part: f64) -> Point {
+    let cubic = (b - c) * 3.0 + d - a;
+    let square = a * 2.0 - b * 5.0 + c * 4.0 - d;
+    b + (c - a + (square + cubic * part) * part) * (0.5 * part)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::area;
+    use underdelve::{MineOptions, Tile};
+
+    fn segments(outlines: &[Outline]) -> impl Iterator<Item = (Point, Point)> {
+        outlines
+            .iter()
+            .flat_map(|line| line.iter().copied().zip(line.iter().copied().cycle().skip(1)))
+    }
+
+    fn is_inside(outlines: &[Outline], at: Point) -> bool {
+        let crosses = |(a, b): &(Point, Point)| {
+            (a.y > at.y) != (b.y > at.y) && at.x < a.x + (at.y - a.y) / (b.y - a.y) * (b.x - a.x)
+        };
+        segments(outlines).filter(crosses).count() % 2 == 1
+    }
+
+    #[test]
+    fn open_centres_stay_inside_and_rock_between_passages_stays_solid() {
+        for seed in 0..12 {
+            for level in &underdelve::mine(&MineOptions::new(seed)).unwrap().levels {
+                let is_open = |cell| level.tile(cell) != Tile::Rock;
+                for walls in [Walls::Natural, Walls::Dug, Walls::Worked] {
+                    let outlines = trace(area(level), is_open, walls);
+                    for cell in area(level).cells() {
+                        let [north, east, south, west] = cell.neighbours().map(is_open);
+                        if is_open(cell) || north && south || east && west {
+                            let centre = Point::centre_of(cell);
+                            assert_eq!(is_inside(&outlines, centre), is_open(cell), "{seed}");
+                            let mut points = outlines.iter().flatten();
+                            assert!(points.all(|&at| (at - centre).length() > 0.1), "{seed}");
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn worked_walls_are_the_corners_of_the_cells() {
+        let outlines = trace([1, 1, 3, 2].into(), |_| true, Walls::Worked);
+        let corners: Vec<_> = outlines[0].iter().map(|at| (at.x, at.y)).collect();
+        assert_eq!(corners, [(4.0, 1.0), (4.0, 3.0), (1.0, 3.0), (1.0, 1.0)]);
+    }
+}

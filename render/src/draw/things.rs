@@ -1,0 +1,136 @@
+//! Draws what is on a level's floor: its features, doors and contents.
+
+use super::geometry::{Point, beside, chance, jitter};
+use super::glyph::{Glyph, Turn};
+use super::ground::{draw_liquid, patch};
+use super::plan::Plan;
+use super::svg::{Canvas, Path, filled, pen};
+use underdelve::site::{Content, ContentKind, Effect, Lock, Symbol};
+use underdelve::{Cell, Side};
+
+impl Plan<'_> {
+    pub fn draw_features(&mut self, on_floor: &mut Canvas) {
+        let (known, id) = (self.known, self.level.id);
+        for feature in known.site.features.iter().filter(|feature| feature.level == id) {
+            self.draw_symbol(feature.kind, &feature.cells, on_floor);
+        }
+    }
+
+    pub fn draw_doors(&mut self) {
+        let (known, id) = (self.known, self.level.id);
+        for door in known.site.doors.iter().filter(|door| door.level == id) {
+            let bearing = Point::towards(door.side).bearing();
+            let (name, degrees) = match door.lock {
+                _ if door.secret => ("secret_door", 0.0),
+                Lock::Locked => ("locked_door", bearing),
+                Lock::Barred => ("barred_door", bearing),
+                _ => ("door", bearing),
+            };
+            if door.secret {
+                let (at, across) = (Point::centre_of(door.at), Point::towards(door.side).right());
+                let wall = Path::through([at - across * 0.56, at + across * 0.56]);
+                self.marks.stroke(&wall, self.marks.palette.ink, 0.2);
+            }
+            self.mark(name, door.at, degrees);
+        }
+    }
+
+    pub fn draw_contents(&mut self, on_floor: &mut Canvas) {
+        let rooms = self.known.rooms_on(self.level);
+        let contents: Vec<&Content> = rooms.flat_map(|room| room.keyed_contents()).collect();
+        for content in &contents {
+            // A group shares its one pool or nest.
+            let most = if content.kind == ContentKind::Monster { 1 } else { usize::MAX };
+            if let Some(symbol) = content.symbol {
+                self.draw_symbol(symbol, &content.cells[..content.cells.len().min(most)], on_floor);
+            }
+        }
+        for content in contents {
+            let name = match content.kind {
+                ContentKind::Monster => "monster",
+                ContentKind::Corpse => "corpse",
+                ContentKind::Trap if content.effect == Some(Effect::Fall) => "fall",
+                ContentKind::Trap if content.sprung => "sprung",
+                ContentKind::Trap => "trap",
+                ContentKind::Treasure if content.symbol.is_none() => "treasure",
+                _ => continue,
+            };
+            content.cells.iter().for_each(|&cell| self.mark(name, cell, 0.0));
+        }
+    }
+
+    fn draw_symbol(&mut self, symbol: Symbol, cells: &[Cell], on_floor: &mut Canvas) {
+        let (glyph, palette) = (Glyph::named(symbol.name()), on_floor.palette);
+        let mut spread = |fill: &str, line: &str| {
+            let outlines = patch(cells, self.walls());
+            let steps: Vec<_> = outlines.iter().map(|line| beside(line, true, 0.2)).collect();
+            on_floor.path(&Path::of_rings(&outlines), filled(palette.shade, palette.ink, 0.06));
+            on_floor.path(&Path::of_rings(&steps), filled(fill, line, 0.03));
+        };
+        match symbol {
+            _ if cells.len() < 2 => return self.stamp_each(glyph, cells),
+            Symbol::Pit | Symbol::SlimePit => spread(palette.ink, palette.ink),
+            Symbol::Platform => spread("none", palette.ink),
+            Symbol::Lava => {
+                let colours = (palette.danger, palette.gold);
+                draw_liquid(on_floor, cells, |cell| self.is_rock(cell), colours);
+            }
+            Symbol::Rails => {
+                let is_joined = |a: &Cell, b: &Cell| a.neighbours().contains(b);
+                cells.chunk_by(is_joined).for_each(|track| draw_rails(on_floor, track));
+            }
+            _ => return self.stamp_each(glyph, cells),
+        }
+        on_floor.glyphs.insert(glyph.name);
+        cells.iter().for_each(|&cell| self.labels.prefer_not(cell));
+    }
+
+    fn stamp_each(&mut self, glyph: &'static Glyph, cells: &[Cell]) {
+        for (index, &cell) in cells.iter().enumerate() {
+            let mut at = Point::centre_of(cell);
+            let rock_side = Side::ALL.into_iter().find(|&side| self.is_rock(cell.step(side)));
+            let (before, after) = (index.saturating_sub(1), (index + 1).min(cells.len() - 1));
+            let degrees = match glyph.turn {
+                Turn::Upright => 0.0,
+                Turn::Any => {
+                    at = at + jitter(cell, 51) * 0.06;
+                    180.0 * chance(cell, 50)
+                }
+                Turn::Wall => rock_side.map_or(0.0, |side| Point::towards(side).bearing()),
+                Turn::Along if before == after || self.is_rock(cell) => self.way_on(cell).bearing(),
+                Turn::Along => {
+                    (Point::centre_of(cells[after]) - Point::centre_of(cells[before])).bearing()
+                }
+            };
+            self.marks.stamp(glyph, at, degrees, 1.0);
+            self.labels.avoid(cell);
+            if let (Turn::Wall, Some(side)) = (glyph.turn, rock_side) {
+                self.labels.avoid(cell.step(side));
+            }
+        }
+    }
+}
+
+fn draw_rails(canvas: &mut Canvas, track: &[Cell]) {
+    let centres: Vec<Point> = track.iter().map(|&cell| Point::centre_of(cell)).collect();
+    let [first, second, ..] = centres[..] else { return };
+    let (last, last_but_one) = (centres[centres.len() - 1], centres[centres.len() - 2]);
+    let mut line = vec![first + (first - second) * 0.8];
+    for bend in centres.windows(3) {
+        let (from, to) = ((bend[0] - bend[1]) * 0.5, (bend[2] - bend[1]) * 0.5);
+        if from.dot(to) == 0.0 {
+            let curve =
+                |part: f64| bend[1] + from * ((1.0 - part) * (1.0 - part)) + to * (part * part);
+            line.push(bend[1] + from * 1.02);
+            line.extend([0.1, 0.3, 0.5, 0.7, 0.9].map(curve));
+            line.push(bend[1] + to * 0.99);
+        }
+    }
+    line.push(last + (last - last_but_one) * 0.8);
+    let palette = canvas.palette;
+    let sleepers = pen(palette.grid, 0.64) + " stroke-linecap=\"butt\" stroke-dasharray=\"12 21\"";
+    canvas.path(&Path::through(line.iter().copied()), sleepers);
+    for side in [-0.18, 0.18] {
+        canvas.stroke(&Path::through(beside(&line, false, side)), palette.ink, 0.05);
+    }
+}
