@@ -19,6 +19,8 @@ mod macros;
 
 pub mod api;
 mod bestiary;
+#[cfg(feature = "capi")]
+pub mod capi;
 mod coins;
 mod dice;
 mod document;
