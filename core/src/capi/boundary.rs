@@ -1,0 +1,118 @@
+//! Checks what C passes in, and writes what it gets back.
+
+use super::error::{ud_error, ud_status};
+use std::ffi::{CStr, c_char};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+/// The most that a record's `struct_size` may be. A larger one was never initialised.
+const MAX_STRUCT_SIZE: usize = 4096;
+
+/// Why a call failed.
+pub(super) struct Failure {
+    pub(super) status: ud_status,
+    pub(super) message: String,
+}
+
+pub(super) type Outcome<T = ()> = Result<T, Failure>;
+
+impl Failure {
+    pub(super) fn argument(message: String) -> Self {
+        Self { status: ud_status::UD_ERROR_ARGUMENT, message }
+    }
+
+    pub(super) fn range(message: String) -> Self {
+        Self { status: ud_status::UD_ERROR_RANGE, message }
+    }
+
+    fn null(argument: &str) -> Self {
+        Self::argument(format!("the argument {argument:?} must not be NULL"))
+    }
+}
+
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
+        Self { status: super::kinds::named(error.kind().name()), message: error.to_string() }
+    }
+}
+
+/// Runs the body of an entry point, so that neither a refusal nor a panic gets past it.
+pub(super) fn guard(error: Option<&mut ud_error>, work: impl FnOnce() -> Outcome) -> ud_status {
+    let failure = match catch_unwind(AssertUnwindSafe(work)) {
+        Ok(Ok(())) => return ud_status::UD_OK,
+        Ok(Err(failure)) => failure,
+        Err(panic) => {
+            let text = panic.downcast_ref::<String>().map(String::as_str);
+            let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no detail");
+            let message = format!("a fault in Underdelve itself: {text}");
+            Failure { status: ud_status::UD_ERROR_INTERNAL, message }
+        }
+    };
+    if let Some(error) = error {
+        error.record(&failure);
+    }
+    failure.status
+}
+
+pub(super) fn required<T>(argument: &str, pointer: Option<T>) -> Outcome<T> {
+    pointer.ok_or_else(|| Failure::null(argument))
+}
+
+/// The item at an index, or a refusal that says how many `things` there are.
+pub(super) fn nth<I: IntoIterator<IntoIter: ExactSizeIterator>>(
+    things: &str,
+    items: I,
+    index: usize,
+) -> Outcome<I::Item> {
+    let mut items = items.into_iter();
+    let count = items.len();
+    items.nth(index).ok_or_else(|| {
+        Failure::range(format!("index {index} is out of range; the number of {things} is {count}"))
+    })
+}
+
+/// # Safety
+/// `pointer` is null, or a NUL-terminated string that outlives `'a`.
+pub(super) unsafe fn text<'a>(argument: &str, pointer: *const c_char) -> Outcome<&'a str> {
+    if pointer.is_null() {
+        return Err(Failure::null(argument));
+    }
+    unsafe { CStr::from_ptr(pointer) }.to_str().map_err(|fault| {
+        let byte = fault.valid_up_to();
+        Failure::argument(format!("the argument {argument:?} is not UTF-8 at byte {byte}"))
+    })
+}
+
+/// Empties the out-parameter `out` before any work, so that it is safe to use after a failure.
+///
+/// # Safety
+/// `out` is null, or writable for `'a`. It need not be initialised.
+pub(super) unsafe fn emptied<'a, T: Default>(out: *mut T) -> Outcome<&'a mut T> {
+    if out.is_null() {
+        return Err(Failure::null("out"));
+    }
+    unsafe {
+        out.write(T::default());
+        Ok(&mut *out)
+    }
+}
+
+/// Copies as much of a record as the caller's struct has room for, and keeps its `struct_size`.
+///
+/// # Safety
+/// `T` is `repr(C)` and begins with a `usize`. `out` is null, or begins with the number of bytes
+/// that are writable there.
+pub(super) unsafe fn fill<T>(out: *mut T, record: T) -> Outcome {
+    const HEAD: usize = size_of::<usize>();
+    if out.is_null() {
+        return Err(Failure::null("out"));
+    }
+    let size = unsafe { out.cast::<usize>().read() };
+    if !(HEAD + 1..=MAX_STRUCT_SIZE).contains(&size) {
+        return Err(Failure::argument(format!(
+            "out->struct_size is {size}, but must be the size of the struct; use UD_INIT"
+        )));
+    }
+    let (from, to) = ((&raw const record).cast::<u8>(), out.cast::<u8>());
+    unsafe { to.add(HEAD).copy_from(from.add(HEAD), size.min(size_of::<T>()) - HEAD) };
+    Ok(())
+}

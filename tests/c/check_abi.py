@@ -1,0 +1,34 @@
+"""What a program that is already compiled depends on."""
+
+import os
+import re
+import unittest
+
+import header
+from support import HERE, SHARED, run
+
+
+class Abi(unittest.TestCase):
+    maxDiff = None
+
+    def test_signatures_layouts_and_constants_are_pinned(self):
+        pinned = (HERE / "abi.txt").read_text(encoding="utf-8").splitlines()
+        advice = "if you only added, pin it: python3 tests/c/header.py > tests/c/abi.txt"
+        self.assertEqual(header.abi(), pinned, advice)
+
+    def test_the_library_exports_the_headers_functions_and_nothing_else(self):
+        exported = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", SHARED)
+        self.assertEqual(sorted(exported.split()), sorted(header.FUNCTIONS))
+
+    def test_every_function_states_its_ownership_and_threads(self):
+        stated = r"// Ownership: .*\n// Threads: .*\n[\w ]+[ *](ud_\w+)\("
+        self.assertEqual(re.findall(stated, header.TEXT), list(header.FUNCTIONS))
+
+    def test_the_shared_library_needs_only_the_systems_c_libraries(self):
+        needed = re.findall(r"NEEDED\s+(\S+)", run("objdump", "-p", SHARED))
+        self.assertIn("libc.so.6", needed)
+        for name in needed:
+            self.assertRegex(name, r"^(lib(c|m|dl|pthread|gcc_s)\.so|ld-linux)")
+
+    def test_the_shared_library_is_under_two_megabytes(self):
+        self.assertLess(os.path.getsize(SHARED), 2_000_000)

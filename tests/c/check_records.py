@@ -1,0 +1,82 @@
+"""Every field of every struct says what the save says."""
+
+import json
+import unittest
+
+from header import STRUCTS
+from library import constant, get, lib, options, rebuilt
+
+SPELLINGS = {"copper": "cp", "silver": "sp", "gold": "gp", "platinum": "pp", "none": None}
+SPELLINGS |= {f"monster{stars}": "monster" + "*" * stars for stars in (1, 2, 3)}
+COUNTED = {"hp_count": "hp"}
+
+
+def plain(kind, value):
+    """A field's value as JSON would have it."""
+    if kind == "const char *":
+        return value.decode()
+    if kind in STRUCTS:
+        return [getattr(value, name) for _, name in STRUCTS[kind]]
+    if kind.startswith("ud_"):
+        name = constant(f"{kind}_", value)
+        return SPELLINGS.get(name, name)
+    return value
+
+
+class Records(unittest.TestCase):
+    def same(self, record, saved, **derived):
+        for kind, name in STRUCTS[type(record).__name__][1:]:
+            value = plain(kind, getattr(record, name))
+            if name == "hp":
+                value = value[: record.hp_count]
+            if name in derived:
+                wanted = derived[name]
+            elif name.endswith("_count"):
+                wanted = len(saved.get(COUNTED.get(name, name.removesuffix("_count") + "s"), []))
+            else:
+                wanted = saved.get(name)
+            if wanted is not ...:
+                self.assertEqual(value or None, wanted or None, f"{name} of {saved}")
+
+    def same_cells(self, saved, function, *place):
+        for index, cell in enumerate(saved.get("cells", [])):
+            self.assertEqual(plain("ud_cell", get(function, *place, index)), cell)
+
+    def check_site(self, site):
+        saved = json.loads(get("ud_to_json", site))
+        self.same(get("ud_site_info", site), saved)
+        for index, level in enumerate(saved["levels"]):
+            self.same(get("ud_site_level", site, index), level, tiles="".join(level["tiles"]))
+        for sort in ["room", "door", "link", "entrance", "feature"]:
+            for index, one in enumerate(saved[f"{sort}s"]):
+                self.same(get(f"ud_site_{sort}", site, index), one)
+                self.same_cells(one, "ud_site_feature_cell", site, index)
+        for room in saved["rooms"]:
+            self.assertEqual(get("ud_site_room_at", site, room["level"], *room["at"]), room["id"])
+            for index, content in enumerate(room["contents"]):
+                place = (site, room["id"], index)
+                self.same(get("ud_site_content", *place), content)
+                self.same_cells(content, "ud_site_content_cell", *place)
+                for at, item in enumerate(content.get("items", [])):
+                    record = get("ud_site_content_item", *place, at)
+                    self.same(record, item, priced="value_cp" in item)
+        for index, (name, creature) in enumerate(saved["creatures"].items()):
+            self.check_creature(get("ud_site_creature", site, index), name, creature)
+            self.check_creature(get("ud_site_find_creature", site, name), name, creature)
+        lib.ud_document_free(site)
+
+    def check_creature(self, record, name, saved):
+        hd = f"{record.hit_dice or '1/2'}{record.hit_bonus:+}".removesuffix("+0")
+        self.assertEqual(hd + "*" * record.stars, saved["hd"])
+        self.assertIn(f"HD {saved['hd']},", record.stat_line.decode())
+        worked_out = dict.fromkeys(["hit_dice", "hit_bonus", "stars", "stat_line"], ...)
+        self.same(record, saved, id=name, plural=saved.get("plural", ...), **worked_out)
+
+    def test_generated_sites_read_as_they_save(self):
+        for seed in range(8):
+            self.check_site(get("ud_mine", str(seed), options({"troglodytes": True})))
+            self.check_site(get("ud_cavern", str(seed), None))
+
+    def test_paths_reach_the_whole_save(self):
+        site = get("ud_mine", "42", None)
+        self.assertEqual(rebuilt("ud_document_field", site), json.loads(get("ud_to_json", site)))

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.20)
+project(game C)
+
+if(FETCH_FROM)
+  include(FetchContent)
+  FetchContent_Declare(underdelve SOURCE_DIR "${FETCH_FROM}")
+  FetchContent_MakeAvailable(underdelve)
+else()
+  find_package(underdelve 0.1 REQUIRED)
+endif()
+
+foreach(kind underdelve static shared)
+  add_executable(with_${kind} mine_json.c)
+  target_link_libraries(with_${kind} PRIVATE underdelve::${kind})
+endforeach()

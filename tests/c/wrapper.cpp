@@ -1,0 +1,87 @@
+#include <underdelve.hpp>
+
+#include <algorithm>
+#include <vector>
+
+#include "check.h"
+
+template <class F> static ud_status failure_of(F work) {
+    try {
+        work();
+    } catch (const ud::Error &error) {
+        CHECK(strlen(error.what()) > 0);
+        return error.status();
+    }
+    return UD_OK;
+}
+
+static void ranges_add_up_to_the_totals() {
+    const ud::Document mine = ud::mine(42, ud::Options().set("tunnels", 4).set("sentient", true));
+    int64_t monsters = 0, worth = 0;
+    for (const ud_room &room : mine.rooms()) {
+        for (const ud::Content &content : mine.contents(room)) {
+            for (const ud_item &item : mine.items(content)) worth += item.value_cp;
+            if (content.kind != UD_CONTENT_KIND_MONSTER) continue;
+            SAME(mine.creature(content.creature).id, content.creature);
+            for (const ud_cell cell : mine.cells(content)) {
+                CHECK(mine.room_at(room.level, cell.x, cell.y) == room.id);
+                monsters++;
+            }
+        }
+    }
+    const ud::Value totals = mine.ask("totals");
+    CHECK(monsters > 0 && monsters == totals.field("monsters").integer);
+    CHECK(worth == totals.field("loose_cp").integer + totals.field("embedded_cp").integer);
+
+    for (const ud::Feature &feature : mine.features()) {
+        const auto cells = mine.cells(feature);
+        CHECK(std::vector<ud_cell>(cells.begin(), cells.end()).size() == feature.cell_count);
+    }
+    const auto rooms = mine.rooms();
+    const auto is_cave = [](const ud_room &room) { return room.kind == UD_ROOM_KIND_CAVE; };
+    CHECK(std::find_if(rooms.begin(), rooms.end(), is_cave)->level == mine.levels()[1].id);
+    const ud_entrance way_in = mine.entrances()[0];
+    CHECK(mine.walkable(1, way_in.at.x, way_in.at.y) && !mine.walkable(1, 0, 0));
+    CHECK(mine.links().size() == mine.field("links").count && !mine.creatures().empty());
+    CHECK(mine.doors().size() == mine.field("doors").count);
+}
+
+static void documents_move_clone_and_save() {
+    ud::Document first = ud::cavern("goblin"), before = first.clone();
+    ud::Document cavern = std::move(first);
+    const ud::Events events = cavern.apply("edit", ud::Options().set("room", 2).set("name", "Den"));
+    CHECK(events.size() == 1 && events.begin()->room == 2);
+    SAME(events.detail(0, "name").string, "Den");
+    SAME(ud::from_json(cavern.to_json()).room(2).name, "Den");
+    CHECK(before.to_json() == ud::run_json(R"({"op": "cavern", "seed": "goblin"})"));
+    before.apply_json(R"({"op": "edit", "room": 2, "name": "Den"})");
+    CHECK(before.to_json() == cavern.to_json() && cavern.kind() == UD_DOCUMENT_KIND_SITE);
+}
+
+static void a_seed_is_any_number_or_text() {
+    const std::string huge = "18446744073709551615";
+    CHECK(ud::mine(UINT64_MAX).info().seed == huge);
+    CHECK(ud::generate("mine", ud::Options().set("seed", UINT64_MAX)).info().seed == huge);
+    CHECK(ud::Document(ud::run("mine", ud::Options().set("seed", huge))).info().seed == huge);
+    SAME(ud::mine(0).info().seed, "0");
+    const ud::Value roll = ud::run("roll", ud::Options().set("dice", "9d100").set("seed", -1));
+    CHECK(roll.field("total").integer == ud::roll("9d100", -1) && roll.field("faces").count == 9);
+}
+
+static void failures_are_exceptions() {
+    CHECK(failure_of([] { ud::mine(1, ud::Options().add("tunels", 2)); }) == UD_ERROR_OPTION);
+    CHECK(failure_of([] { ud::roll("2d"); }) == UD_ERROR_DICE);
+    CHECK(failure_of([] { ud::from_json("{"); }) == UD_ERROR_SAVE);
+    CHECK(failure_of([] { ud::mine(1).room(0); }) == UD_ERROR_RANGE);
+    CHECK(failure_of([] { ud::mine(std::string("a\0b", 3)); }) == UD_ERROR_ARGUMENT);
+}
+
+int main() {
+    const ud_room room = UD_INIT(ud_room);
+    CHECK(room.struct_size == sizeof room && room.name == nullptr);
+    ranges_add_up_to_the_totals();
+    documents_move_clone_and_save();
+    a_seed_is_any_number_or_text();
+    failures_are_exceptions();
+    puts("ok");
+}
