@@ -75,6 +75,7 @@ fn paint(name: &str, palette: &Palette) -> String {
         "gold" => filled(gold, ink, 0.055),
         "danger" => filled(danger, danger, 0.04),
         "water" => filled(water, shore, 0.05),
+        "lava" => filled(palette.lava, danger, 0.05),
         "foam" => filled(floor, shore, 0.05),
         _ => format!("fill=\"{floor}\""),
     }

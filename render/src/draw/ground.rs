@@ -1,6 +1,6 @@
 //! Draws rock, floor, water and walls: everything under the symbols.
 
-use super::geometry::{Bounds, Point, beside, chance, headings, jitter, point};
+use super::geometry::{Bounds, Point, beside, chance, drift, headings, jitter, point};
 use super::hatch::hatch;
 use super::outline::{Outline, trace};
 use super::svg::{Canvas, Path, filled, pen};
@@ -33,7 +33,7 @@ impl Ground {
         ));
         if let Some(wash) = palette.wash {
             let (strokes, grit) = hatch(self.area, &self.outlines, is_bare);
-            canvas.add(copy(pen(wash, 1.35)));
+            canvas.add(copy(pen(wash, 1.25)));
             canvas.stroke(&strokes, palette.ink, 0.05);
             canvas.stroke(&grit, palette.ink, 0.06);
         }
@@ -62,6 +62,29 @@ impl Ground {
             grid.line([point(low.x, y), point(high.x, y)]);
         }
         canvas.stroke(&grid, canvas.palette.grid, 0.025);
+    }
+
+    /// Drifts of sand on a rough floor, and hairline cracks in any.
+    pub fn draw_wear(&self, canvas: &mut Canvas, is_floor: impl Fn(Cell) -> bool) {
+        let (mut sand, mut cracks) = (Path::default(), Path::default());
+        for cell in self.area.cells().filter(|&cell| is_floor(cell)) {
+            let centre = Point::centre_of(cell);
+            if self.walls != Walls::Worked {
+                for grain in 0..(drift(centre, 3.0, 35).x * 11.0 - 2.0) as u32 {
+                    let at = centre + jitter(cell, 70 + grain) * 0.55;
+                    sand.line([at, at + point(0.01, 0.0)]);
+                }
+            }
+            if chance(cell, 36) > 0.95 {
+                let way = Point::at_turn(chance(cell, 37)) * 0.2;
+                let bend =
+                    |step: u32| centre + way * f64::from(step) + jitter(cell, 80 + step) * 0.1;
+                cracks.line((0..5).map(bend));
+                cracks.line([bend(2), bend(3) + way.right()]);
+            }
+        }
+        canvas.stroke(&sand, canvas.palette.grid, 0.07);
+        canvas.stroke(&cracks, canvas.palette.grid, 0.035);
     }
 
     /// Grit, pebbles and ledges along the foot of rough walls.

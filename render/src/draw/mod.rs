@@ -7,6 +7,7 @@ mod ground;
 mod hatch;
 mod labels;
 mod outline;
+mod packing;
 mod palette;
 mod plan;
 mod sheet;
@@ -29,7 +30,7 @@ use underdelve::site::Level;
 /// The pixels across a cell, unless the options say otherwise.
 pub const CELL_SIZE: u32 = 24;
 /// The side view is a diagram, and can be smaller than the plans.
-const SIDE_SCALE: f64 = 0.7;
+const SIDE_SCALE: f64 = 0.64;
 
 /// A drawing and the box that holds it.
 pub struct Panel {
@@ -39,8 +40,9 @@ pub struct Panel {
 
 /// The map of everything that is known, on one page.
 pub fn map(known: &Known, style: Style) -> Result<Panel> {
-    let canvas = Canvas::new(Palette::of(style), String::new(), false);
     let mapped: Vec<&Level> = known.levels().filter(|level| !level.tiles.is_empty()).collect();
+    let cells: f64 = mapped.iter().map(|level| f64::from(level.width * level.height)).sum();
+    let canvas = Canvas::new(Palette::of(style), String::new(), false).spanning(cells.sqrt() * 1.2);
     match (known.view, &mapped[..]) {
         (View::Vtt, []) => return Err(refusal("view: vtt needs a map, and there is none")),
         (View::Vtt, [level]) => return Ok(plan::draw(known, level, canvas)),
@@ -49,17 +51,20 @@ pub fn map(known: &Known, style: Style) -> Result<Panel> {
     let plan = |level: &&Level| {
         plan::draw(known, level, canvas.blank()).captioned(&level_title(level), 1.0)
     };
-    let mut panels: Vec<Panel> = mapped.iter().map(plan).collect();
-    if has_side_view(known) || mapped.is_empty() && known.view == View::Gm {
-        panels.push(side::draw(&known.site, canvas.blank()).captioned("Side view", SIDE_SCALE));
-    }
-    Ok(sheet::compose(canvas, [&known.site.name, &known.subtitle()], panels, !mapped.is_empty()))
+    let plans = mapped.iter().map(plan).collect();
+    let side_view =
+        (has_side_view(known) || mapped.is_empty() && known.view == View::Gm).then(|| {
+            side::draw(&known.site, canvas.blank())
+                .captioned("Side view", SIDE_SCALE * canvas.type_scale)
+        });
+    Ok(sheet::compose(canvas, [&known.site.name, &known.subtitle()], plans, side_view))
 }
 
 /// A level and its legend, for a web page with the key on it.
 pub fn linked_plan(known: &Known, level: &Level, style: Style) -> Panel {
     let canvas = Canvas::new(Palette::of(style), format!("l{}-", level.id), true);
-    plan::draw(known, level, canvas).with_legend()
+    let span = f64::from(level.width.max(level.height * 4 / 5));
+    plan::draw(known, level, canvas.spanning(span * 1.1)).with_legend()
 }
 
 /// The side view, for a web page with the key on it.

@@ -11,8 +11,8 @@ pub type Outline = Vec<Point>;
 /// The side of an open cell that faces rock.
 type Edge = (Cell, Side);
 
-/// The outlines of the open cells in an area. Every open cell's centre lies inside them, and every
-/// other cell's outside.
+/// The outlines of the open cells in an area. Every open cell's centre lies inside them, and the
+/// centre of rock between two open cells lies outside.
 pub fn trace(area: Rect, is_open: impl Fn(Cell) -> bool, walls: Walls) -> Vec<Outline> {
     let mut open = Raster::new(area);
     area.cells().for_each(|cell| open.set(cell, is_open(cell)));
@@ -94,25 +94,47 @@ fn worn(edges: &[Edge], open: &Raster<bool>) -> Outline {
         for step in 0..POINTS_PER_EDGE {
             let at = spline(span, f64::from(step) / f64::from(POINTS_PER_EDGE));
             // Facing walls drift together, so a passage wanders but keeps its width.
-            outline.push(at + drift(at, 2.1, 1) * 0.19 + drift(at, 0.6, 2) * 0.11);
+            let shift = drift(at, 2.1, 1) * 0.19 + drift(at, 0.6, 2) * 0.11;
+            outline.push(at + shift * (leeway(at, open) / shift.length().max(1e-9)).min(1.0));
         }
     }
     outline
+}
+
+/// How far a wall may drift and still keep clear of an open cell's centre, or of thin rock's.
+fn leeway(at: Point, open: &Raster<bool>) -> f64 {
+    const CLEARANCE: f64 = 0.27;
+    let cell = at.cell();
+    let is_thin = || {
+        let [north, east, south, west] = cell.neighbours().map(|by| open.get(by));
+        north && south || east && west
+    };
+    if open.get(cell) || is_thin() {
+        ((at - Point::centre_of(cell)).length() - CLEARANCE).max(0.0)
+    } else {
+        1.0
+    }
 }
 
 /// How far a bead may slide. It is held in where the passage or the rock is thin.
 fn slack((cell, side): Edge, open: &Raster<bool>) -> (f64, f64) {
     let (rock, back) = (cell.step(side), side.turned(2));
     let beyond = rock.step(side);
-    let is_thin = open.get(beyond);
+    let flanks = [1, -1].map(|turn| open.get(rock.step(side.turned(turn))));
+    let is_thin = open.get(beyond) || flanks == [true; 2];
     let is_near_another = [1, -1].iter().any(|&turn| open.get(beyond.step(side.turned(turn))));
-    let least = if open.get(cell.step(back)) { 0.42 } else { 0.52 };
+    let is_alcove = cell.neighbours().into_iter().filter(|&by| open.get(by)).count() == 1;
+    let least: f64 = match (is_alcove, open.get(cell.step(back))) {
+        (true, _) => 0.66,
+        (_, true) => 0.42,
+        _ => 0.52,
+    };
     let most = match (is_thin, is_near_another) {
         (true, _) => 0.54,
         (_, true) => 0.7,
         _ => 0.88,
     };
-    (least, most)
+    (least.min(most), most)
 }
 
 /// The Catmull-Rom curve from `b` to `c`.
@@ -143,7 +165,7 @@ mod tests {
 
     #[test]
     fn open_centres_stay_inside_and_rock_between_passages_stays_solid() {
-        for seed in 0..12 {
+        for seed in 0..40 {
             for level in &underdelve::mine(&MineOptions::new(seed)).unwrap().levels {
                 let is_open = |cell| level.tile(cell) != Tile::Rock;
                 for walls in [Walls::Natural, Walls::Dug, Walls::Worked] {
@@ -154,7 +176,7 @@ mod tests {
                             let centre = Point::centre_of(cell);
                             assert_eq!(is_inside(&outlines, centre), is_open(cell), "{seed}");
                             let mut points = outlines.iter().flatten();
-                            assert!(points.all(|&at| (at - centre).length() > 0.1), "{seed}");
+                            assert!(points.all(|&at| (at - centre).length() > 0.2), "{seed}");
                         }
                     }
                 }

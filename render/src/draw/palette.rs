@@ -7,6 +7,8 @@ pub struct Palette {
     pub paper: &'static str,
     /// Lettering and rules on the page.
     pub lettering: &'static str,
+    /// The sign at each end of a fall.
+    pub alarm: &'static str,
     /// The wash under hatching. A style with none has no hatching.
     pub wash: Option<&'static str>,
     pub floor: &'static str,
@@ -18,11 +20,13 @@ pub struct Palette {
     pub shore: &'static str,
     pub danger: &'static str,
     pub gold: &'static str,
+    pub lava: &'static str,
 }
 
 const INK: Palette = Palette {
     paper: "#fff",
     lettering: "#1c1a17",
+    alarm: "#a3301a",
     wash: Some("#e9e6e0"),
     floor: "#fff",
     ink: "#1c1a17",
@@ -32,11 +36,13 @@ const INK: Palette = Palette {
     shore: "#3f6b7d",
     danger: "#a3301a",
     gold: "#efc24a",
+    lava: "#f5b482",
 };
 
 const BLUE: Palette = Palette {
     paper: "#2f74b5",
     lettering: "#fff",
+    alarm: "#dcebf8",
     wash: None,
     floor: "#fff",
     ink: "#1f5c99",
@@ -46,6 +52,7 @@ const BLUE: Palette = Palette {
     shore: "#2f74b5",
     danger: "#1f5c99",
     gold: "#fff",
+    lava: "#7fb0dc",
 };
 
 impl Palette {

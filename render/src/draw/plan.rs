@@ -30,17 +30,19 @@ pub struct Plan<'a> {
 
 /// The plan, with each cell at its own coordinates.
 pub fn draw(known: &Known, level: &Level, mut canvas: Canvas) -> Panel {
-    let (is_bare, marks, labels) = (known.view == View::Vtt, canvas.blank(), Labels::new(level));
+    let (is_bare, marks, labels) =
+        (known.view == View::Vtt, canvas.blank(), Labels::new(level, canvas.type_scale));
     let mut plan = Plan { known, level, is_bare, marks, labels, openings: Vec::new() };
     let id = format!("{}floor{}", canvas.prefix, level.id);
     let ground = Ground::new(id, area(level), |cell| !plan.is_rock(cell), plan.walls());
 
     let mut on_floor = canvas.blank();
     ground.draw_litter(&mut on_floor);
+    ground.draw_wear(&mut on_floor, |cell| level.tile(cell) == Tile::Floor);
     plan.draw_water(&mut on_floor);
     ground.draw_grid(&mut on_floor);
     plan.draw_features(&mut on_floor);
-    plan.draw_doors();
+    plan.draw_doors(&mut on_floor);
     let signs = plan.draw_ways();
     plan.draw_contents(&mut on_floor);
     for &(_, cell) in known.frontier.iter().filter(|end| end.0 == level.id) {
@@ -86,8 +88,15 @@ impl Plan<'_> {
 
     /// Stamps a glyph on a cell, and keeps labels off it.
     pub fn mark(&mut self, name: &str, cell: Cell, degrees: f64) {
-        self.marks.stamp(Glyph::named(name), Point::centre_of(cell), degrees, 1.0);
+        self.marks.stamp(Glyph::named(name), self.clear_of_walls(cell), degrees, 1.0);
         self.labels.avoid(cell);
+    }
+
+    /// The middle of a cell, or a little way off it where a cave wall may cut the cell.
+    pub fn clear_of_walls(&self, cell: Cell) -> Point {
+        let nudge = if self.walls() == Walls::Natural { 0.15 } else { 0.0 };
+        let walls = Side::ALL.into_iter().filter(|&side| self.is_rock(cell.step(side)));
+        walls.fold(Point::centre_of(cell), |at, side| at - Point::towards(side) * nudge)
     }
 
     fn draw_water(&self, on_floor: &mut Canvas) {
@@ -108,7 +117,7 @@ impl Plan<'_> {
             let distance = |at: &Point| (*at - bounds.centre()).length();
             let centres = cells.iter().map(|&cell| Point::centre_of(cell));
             let nearest = centres.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-            self.marks.leader(bounds, nearest, 0.25);
+            self.marks.pointer(bounds, nearest, 0.1, self.marks.palette.lettering);
         }
         if self.marks.is_linked {
             let (entry, title) = (entry_anchor(room.id), format!("{}. {}", room.label, room.name));
@@ -123,19 +132,22 @@ impl Plan<'_> {
 
     fn draw_sign(&mut self, sign: &Sign) -> Bounds {
         let bounds = self.labels.place_sign(&sign.text, sign.cell, sign.onward);
-        let subject = Point::centre_of(sign.cell);
+        let (subject, palette) = (Point::centre_of(sign.cell), self.marks.palette);
+        let colour = if sign.is_fall { palette.alarm } else { palette.lettering };
         let is_lit = self.openings.iter().any(|opening| opening.at.cell() == sign.cell);
-        if (bounds.nearest(subject) - subject).length() > if is_lit { 2.2 } else { 1.2 } {
-            self.marks.leader(bounds, subject, 0.5);
+        if is_lit {
+            self.marks.pointer(bounds, subject + sign.onward * 0.7, 0.75, colour);
+        } else {
+            self.marks.pointer(bounds, subject, 0.45, colour);
         }
         let is_on_page = self.marks.is_linked && self.known.only.is_none();
         match sign.to.filter(|_| is_on_page && self.known.view == View::Gm) {
             Some(room) => {
                 self.marks.add(format_args!("<a href=\"#{}\">", map_anchor(room)));
-                self.marks.sign(&sign.text, bounds);
+                self.marks.sign(&sign.text, bounds, colour);
                 self.marks.add("</a>");
             }
-            None => self.marks.sign(&sign.text, bounds),
+            None => self.marks.sign(&sign.text, bounds, colour),
         }
         bounds
     }

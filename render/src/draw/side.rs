@@ -16,7 +16,7 @@ use underdelve::{Cell, Rect, Site};
 /// The most ways shown that arrive on one level.
 const MOST_WAYS: usize = 10;
 const FIRST_COLUMN: i32 = 10;
-const COLUMN_WIDTH: i32 = 6;
+const COLUMN_WIDTH: i32 = 5;
 const STOREY_HEIGHT: i32 = 5;
 const NAME_SIZE: f64 = 1.05;
 
@@ -51,7 +51,7 @@ pub fn draw(site: &Site, mut canvas: Canvas) -> Panel {
     let places = arrange(&mut ways);
     let columns = places.keys().map(|place| place.1).max().unwrap_or(0);
     let corner = spot(site.levels.len() as i32, columns);
-    let area = Rect { x: 0, y: -4, width: corner.x + 5, height: corner.y + 7 };
+    let area = Rect { x: 0, y: -4, width: corner.x + 4, height: corner.y + 7 };
     let has_hillside = ways.iter().any(|way| way.kind == Kind::Hillside);
     let open = dig(grown(area, 3), &ways, &places, has_hillside);
 
@@ -61,6 +61,13 @@ pub fn draw(site: &Site, mut canvas: Canvas) -> Panel {
     canvas.add(format_args!("<clipPath id=\"{id}-box\">"));
     canvas.rectangle(bounds, 0.0, "");
     canvas.add(format_args!("</clipPath><g clip-path=\"url(#{id}-box)\">"));
+    if let Some(wash) = canvas.palette.wash {
+        canvas.rectangle(
+            Bounds { low: point(bounds.low.x, -2.0), ..bounds }.grown(-0.03),
+            0.0,
+            format_args!("fill=\"{wash}\""),
+        );
+    }
     let ground = Ground::new(id, grown(area, 3), |cell| open.get(cell), Walls::Natural);
     let mut in_the_air = canvas.blank();
     draw_trees(&mut in_the_air, area, &open);
@@ -81,7 +88,7 @@ pub fn draw(site: &Site, mut canvas: Canvas) -> Panel {
     let names =
         (1..).zip(&site.levels).map(|(storey, level)| (spot(storey, 0).y, level_title(level)));
     for (y, name) in names.chain(note.map(|note| (corner.y + 2, note))) {
-        let at = point(f64::from(area.width), y.into());
+        let at = point(f64::from(area.width) + 0.7, y.into());
         canvas.text(&name, at, NAME_SIZE, Anchor::Start, canvas.palette.lettering);
         bounds.high.x = bounds.high.x.max(at.x + font::width(&name, NAME_SIZE));
     }
@@ -115,7 +122,7 @@ fn ways(site: &Site) -> (Vec<Way>, usize) {
         let (from, to) = (end(link.from), end(link.to));
         ways.push(Way { kind, top: from.min(to), foot: from.max(to), column: 0 });
     }
-    ways.sort_by_key(|way| (way.foot.0 - way.top.0, way.top.0));
+    ways.sort_by_key(|way| (way.kind == Kind::Fall, way.foot.0 - way.top.0, way.top.0));
     let (all, mut arrivals) = (ways.len(), vec![0; site.levels.len() + 1]);
     ways.retain(|way| {
         arrivals[way.foot.0 as usize] += 1;
@@ -183,11 +190,10 @@ fn dig(area: Rect, ways: &[Way], places: &Places, has_hillside: bool) -> Raster<
     for (index, &room) in rooms.iter().enumerate() {
         if let Some(next) = rooms.get(index + 1).filter(|next| next.y == room.y) {
             // A shaft that only passes this gallery goes behind it.
-            clear(room.x + 3, room.y - 1, next.x - room.x - 5, 3, false);
+            clear(room.x + 2, room.y - 1, next.x - room.x - 3, 3, false);
             clear(room.x, room.y, next.x - room.x, 1, true);
         }
         clear(room.x - 1, room.y - 1, 3, 2, true);
-        clear(room.x - 2, room.y, 5, 1, true);
     }
     open
 }

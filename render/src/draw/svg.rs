@@ -77,15 +77,32 @@ pub struct Canvas {
     pub prefix: String,
     /// Whether its rooms link to a key.
     pub is_linked: bool,
+    /// How much its lettering is enlarged, to stay legible when a big map is shrunk to a page.
+    pub type_scale: f64,
 }
 
 impl Canvas {
     pub fn new(palette: &'static Palette, prefix: String, is_linked: bool) -> Self {
-        Self { markup: String::new(), glyphs: BTreeSet::new(), palette, prefix, is_linked }
+        Self {
+            markup: String::new(),
+            glyphs: BTreeSet::new(),
+            palette,
+            prefix,
+            is_linked,
+            type_scale: 1.0,
+        }
     }
 
     pub fn blank(&self) -> Self {
-        Self::new(self.palette, self.prefix.clone(), self.is_linked)
+        Self {
+            type_scale: self.type_scale,
+            ..Self::new(self.palette, self.prefix.clone(), self.is_linked)
+        }
+    }
+
+    /// The canvas with its lettering sized for a page of about `span` cells across.
+    pub fn spanning(self, span: f64) -> Self {
+        Self { type_scale: (span / 50.0).clamp(1.0, 1.5), ..self }
     }
 
     pub fn add(&mut self, markup: impl Display) {

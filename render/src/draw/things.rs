@@ -5,7 +5,7 @@ use super::glyph::{Glyph, Turn};
 use super::ground::{draw_liquid, patch};
 use super::plan::Plan;
 use super::svg::{Canvas, Path, filled, pen};
-use underdelve::site::{Content, ContentKind, Effect, Lock, Symbol};
+use underdelve::site::{Content, ContentKind, Effect, Lock, Symbol, Walls};
 use underdelve::{Cell, Side};
 
 impl Plan<'_> {
@@ -16,7 +16,7 @@ impl Plan<'_> {
         }
     }
 
-    pub fn draw_doors(&mut self) {
+    pub fn draw_doors(&mut self, on_floor: &mut Canvas) {
         let (known, id) = (self.known, self.level.id);
         for door in known.site.doors.iter().filter(|door| door.level == id) {
             let bearing = Point::towards(door.side).bearing();
@@ -28,8 +28,9 @@ impl Plan<'_> {
             };
             if door.secret {
                 let (at, across) = (Point::centre_of(door.at), Point::towards(door.side).right());
-                let wall = Path::through([at - across * 0.56, at + across * 0.56]);
-                self.marks.stroke(&wall, self.marks.palette.ink, 0.2);
+                let reach = if self.walls() == Walls::Natural { 0.9 } else { 0.5 };
+                let wall = Path::through([at - across * reach, at + across * reach]);
+                on_floor.stroke(&wall, on_floor.palette.ink, 0.24);
             }
             self.mark(name, door.at, degrees);
         }
@@ -64,7 +65,8 @@ impl Plan<'_> {
         let mut spread = |fill: &str, line: &str| {
             let outlines = patch(cells, self.walls());
             let steps: Vec<_> = outlines.iter().map(|line| beside(line, true, 0.2)).collect();
-            on_floor.path(&Path::of_rings(&outlines), filled(palette.shade, palette.ink, 0.06));
+            let rim = filled(palette.shade, palette.ink, 0.06) + " fill-opacity=\".55\"";
+            on_floor.path(&Path::of_rings(&outlines), rim);
             on_floor.path(&Path::of_rings(&steps), filled(fill, line, 0.03));
         };
         match symbol {
@@ -72,7 +74,7 @@ impl Plan<'_> {
             Symbol::Pit | Symbol::SlimePit => spread(palette.ink, palette.ink),
             Symbol::Platform => spread("none", palette.ink),
             Symbol::Lava => {
-                let colours = (palette.danger, palette.gold);
+                let colours = (palette.lava, palette.danger);
                 draw_liquid(on_floor, cells, |cell| self.is_rock(cell), colours);
             }
             Symbol::Rails => {
@@ -87,7 +89,9 @@ impl Plan<'_> {
 
     fn stamp_each(&mut self, glyph: &'static Glyph, cells: &[Cell]) {
         for (index, &cell) in cells.iter().enumerate() {
-            let mut at = Point::centre_of(cell);
+            let is_fixed =
+                matches!(glyph.turn, Turn::Wall | Turn::Along) || glyph.name == "low_roof";
+            let mut at = if is_fixed { Point::centre_of(cell) } else { self.clear_of_walls(cell) };
             let rock_side = Side::ALL.into_iter().find(|&side| self.is_rock(cell.step(side)));
             let (before, after) = (index.saturating_sub(1), (index + 1).min(cells.len() - 1));
             let degrees = match glyph.turn {

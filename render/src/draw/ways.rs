@@ -19,6 +19,7 @@ pub struct Sign {
     pub onward: Point,
     pub text: String,
     pub to: Option<RoomId>,
+    pub is_fall: bool,
 }
 
 /// A place where the wall opens to the sky.
@@ -39,7 +40,13 @@ impl Plan<'_> {
                 let kind =
                     if self.walls() == Walls::Dug { LinkKind::Descent } else { LinkKind::Stairs };
                 let text = self.draw_climb(kind, tile == Tile::Down, cell).into();
-                signs.push(Sign { cell, onward: self.way_on(cell), text, to: None });
+                signs.push(Sign {
+                    cell,
+                    onward: self.way_on(cell),
+                    text,
+                    to: None,
+                    is_fall: false,
+                });
             }
         }
         signs
@@ -60,7 +67,7 @@ impl Plan<'_> {
                 _ => self.mark("daylight", cell, 0.0),
             }
             let text = if entrance.kind == EntranceKind::Exit { "Way out" } else { "Entrance" };
-            signs.push(Sign { cell, onward, text: text.into(), to: None });
+            signs.push(Sign { cell, onward, text: text.into(), to: None, is_fall: false });
         }
         signs
     }
@@ -83,13 +90,7 @@ impl Plan<'_> {
         };
         let sky = Path::through((0..=16).map(|step| fan(f64::from(step) / 16.0, DAYLIGHT)));
         self.marks.path(&sky, format_args!("fill=\"{}\"", palette.floor));
-        let mut rays = Path::default();
-        for step in 1..10 {
-            let reach = if step % 2 == 1 { 1.3 } else { 1.1 };
-            rays.line([0.85, reach].map(|radius| fan(f64::from(step) / 10.0, radius)));
-        }
-        self.marks.stroke(&rays, palette.ink, 0.04);
-        self.marks.stamp(Glyph::named("daylight"), at + outward * 0.15, 0.0, 1.0);
+        self.marks.stamp(Glyph::named("daylight"), at + outward * 0.62, 0.0, 1.5);
         for across in [-1.0, 0.0, 1.0] {
             let beside = Point::centre_of(cell) + outward.right() * across;
             [beside, beside + outward].iter().for_each(|lit| self.labels.avoid(lit.cell()));
@@ -108,11 +109,11 @@ impl Plan<'_> {
                 let text = match link.kind {
                     LinkKind::Fall if here == from => {
                         self.labels.avoid(cell);
-                        format!("falls to {label}")
+                        format!("to {label}")
                     }
                     LinkKind::Fall => {
                         self.mark("landing", cell, 0.0);
-                        format!("fall from {label}")
+                        format!("from {label}")
                     }
                     // With no room numbers, a letter pairs the two ends.
                     kind => match (self.draw_climb(kind, here == from, cell), label.is_empty()) {
@@ -120,7 +121,14 @@ impl Plan<'_> {
                         (way, false) => format!("{way} to {label}"),
                     },
                 };
-                signs.push(Sign { cell, onward: self.way_on(cell), text, to: Some(there) });
+                let is_fall = link.kind == LinkKind::Fall;
+                signs.push(Sign {
+                    cell,
+                    onward: self.way_on(cell),
+                    text,
+                    to: Some(there),
+                    is_fall,
+                });
             }
         }
         signs

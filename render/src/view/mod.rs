@@ -19,6 +19,7 @@ pub struct Known<'a> {
     pub only: Option<u32>,
     /// The levels and cells where a passage runs on into the unexplored.
     pub frontier: Vec<(u32, Cell)>,
+    has_map: bool,
 }
 
 impl<'a> Known<'a> {
@@ -29,7 +30,9 @@ impl<'a> Known<'a> {
             return Err(refusal(format!("level: there is no level {id}; the levels are {ids}")));
         }
         let (view, only) = (options.view, options.level);
-        let mut known = Self { site: Cow::Borrowed(site), view, only, frontier: Vec::new() };
+        let has_map = site.levels.iter().any(|level| !level.tiles.is_empty());
+        let mut known =
+            Self { site: Cow::Borrowed(site), view, only, frontier: Vec::new(), has_map };
         if view != View::Gm {
             let sight = Sight::of(site, view);
             let copy = known.site.to_mut();
@@ -58,6 +61,7 @@ impl<'a> Known<'a> {
     pub fn subtitle(&self) -> String {
         match self.view {
             View::Gm => format!("Underdelve {}, seed {}", self.site.kind, self.site.seed.as_str()),
+            _ if !self.has_map => "There is no map".into(),
             _ if self.levels().next().is_none() => "Nothing has been explored yet".into(),
             View::Explored => "As far as it is explored".into(),
             _ => "Players' map".into(),
@@ -148,6 +152,12 @@ fn forget_the_unseen(site: &mut Site, sight: &Sight) {
         old_ids.binary_search(id).map(|index| *id = RoomId(index as u32 + 1)).is_ok()
     };
     site.rooms.retain_mut(|room| renumber(&mut room.id));
+    // The door into an unseen room is known only from its near side, so it belongs to no room.
+    for door in &mut site.doors {
+        if !renumber(&mut door.room) {
+            door.room = RoomId::default();
+        }
+    }
     site.entrances.retain_mut(|entrance| renumber(&mut entrance.room));
     site.links.retain_mut(|link| {
         !matches!(link.kind, LinkKind::Fall | LinkKind::Secret)

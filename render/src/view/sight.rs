@@ -54,7 +54,7 @@ impl Sight {
         sight
     }
 
-    /// What can be walked to from an entrance.
+    /// What can be walked to from an entrance, or from the first room if there is none.
     fn reachable(self, site: &Site) -> Self {
         let mut sight = Self::blind(site);
         let rooms_at: BTreeMap<_, _> =
@@ -67,6 +67,9 @@ impl Sight {
             }
         }
         let mut starts: Vec<RoomId> = site.entrances.iter().map(|way| way.room).collect();
+        if starts.is_empty() {
+            starts.extend(site.rooms.first().map(|room| room.id));
+        }
         while let Some(start) = starts.pop() {
             let level = site[start].level;
             let mut pending = Vec::from_iter(site[start].at);
