@@ -40,7 +40,9 @@ def page(browser, folder):
     yield page
     page.close()
     assert errors == []
-    assert [url for url in requests if not url.startswith(("data:", folder.as_uri() + "/mine."))] == []
+    assert [
+        url for url in requests if not url.startswith(("data:", folder.as_uri() + "/mine."))
+    ] == []
 
 
 def test_a_room_on_the_map_and_its_entry_lead_to_each_other(page, folder):
