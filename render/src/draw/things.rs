@@ -88,9 +88,9 @@ impl Plan<'_> {
     }
 
     fn stamp_each(&mut self, glyph: &'static Glyph, cells: &[Cell]) {
+        let is_shading = glyph.name == Symbol::LowRoof.name();
         for (index, &cell) in cells.iter().enumerate() {
-            let is_fixed =
-                matches!(glyph.turn, Turn::Wall | Turn::Along) || glyph.name == "low_roof";
+            let is_fixed = matches!(glyph.turn, Turn::Wall | Turn::Along) || is_shading;
             let mut at = if is_fixed { Point::centre_of(cell) } else { self.clear_of_walls(cell) };
             let rock_side = Side::ALL.into_iter().find(|&side| self.is_rock(cell.step(side)));
             let (before, after) = (index.saturating_sub(1), (index + 1).min(cells.len() - 1));
@@ -107,7 +107,9 @@ impl Plan<'_> {
                 }
             };
             self.marks.stamp(glyph, at, degrees, 1.0);
-            self.labels.avoid(cell);
+            if !is_shading {
+                self.labels.avoid(cell);
+            }
             if let (Turn::Wall, Some(side)) = (glyph.turn, rock_side) {
                 self.labels.avoid(cell.step(side));
             }
