@@ -1,9 +1,10 @@
 //! Creatures and their statistics.
 
-use crate::error::quoted;
+use crate::error::{quoted, unknown};
 use crate::rng::Rng;
 use crate::{Error, Result, english};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::fmt;
 
 record! {
@@ -37,6 +38,8 @@ record! {
         #[optional] pub undead: bool,
         /// Whether its victims rise as more of its kind.
         #[optional] pub breeds: bool,
+        /// Whether it cannot gain recruits.
+        #[optional] pub sterile: bool,
         /// Whether it is the size of an ogre or more.
         #[optional] pub large: bool,
         /// Whether it comes only where a table names it, never by a draw from the whole bestiary.
@@ -82,6 +85,48 @@ named_enum! {
     }
 }
 
+/// A name as an id: lower case, with one underscore between words.
+pub(crate) fn creature_id(name: &str) -> String {
+    let words: Vec<&str> = name
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join("_").to_lowercase()
+}
+
+/// Finds a creature by its id, name or plural, in any letter case. Ids and names are tried before
+/// plurals, and earlier bestiaries before later ones.
+pub(crate) fn find_creature<'b>(
+    typed: &str,
+    bestiaries: &[&'b BTreeMap<String, Creature>],
+) -> Result<(&'b str, &'b Creature)> {
+    let wanted = creature_id(typed);
+    let all = || {
+        bestiaries
+            .iter()
+            .flat_map(|bestiary| bestiary.iter())
+            .map(|(id, creature)| (id.as_str(), creature))
+    };
+    let is_plural = |creature: &Creature| {
+        [creature.plural_name(), english::plural(&creature.name)]
+            .iter()
+            .any(|plural| creature_id(plural) == wanted)
+    };
+    all()
+        .find(|(id, _)| *id == typed)
+        .or_else(|| {
+            all().find(|(id, creature)| *id == wanted || creature_id(&creature.name) == wanted)
+        })
+        .or_else(|| all().find(|(_, creature)| is_plural(creature)))
+        .ok_or_else(|| {
+            Error::option(unknown(
+                "creature",
+                typed,
+                all().map(|(_, creature)| creature.name.as_str()),
+            ))
+        })
+}
+
 impl Creature {
     /// The name in the plural.
     pub fn plural_name(&self) -> String {
@@ -104,6 +149,40 @@ impl Creature {
         )
     }
 
+    /// A creature known only by its name and hit dice, with ordinary statistics for the rest.
+    pub(crate) fn improvised(
+        name: &str,
+        hd: HitDice,
+        order: Option<Order>,
+        intelligent: bool,
+    ) -> Self {
+        let by_stars = [Order::Monster, Order::Monster1, Order::Monster2, Order::Monster3]
+            [hd.stars.min(3) as usize];
+        Self {
+            name: name.into(),
+            plural: None,
+            order: order.unwrap_or(by_stars),
+            hd,
+            hp: None,
+            ac: 7,
+            attacks: "1d6".into(),
+            movement: 120,
+            morale: 7,
+            intelligence: if intelligent {
+                Intelligence::Intelligent
+            } else {
+                Intelligence::Animal
+            },
+            special: None,
+            unliving: false,
+            undead: false,
+            breeds: false,
+            sterile: false,
+            large: false,
+            local: true,
+        }
+    }
+
     pub(crate) fn roll_hp(&self, rng: &mut Rng) -> u32 {
         self.hp.unwrap_or_else(|| self.hd.roll(rng))
     }
@@ -124,7 +203,7 @@ pub struct HitDice {
 }
 
 impl HitDice {
-    const MAX: u32 = 1_000;
+    pub(crate) const MAX: u32 = 1_000;
 
     /// The whole dice, and at least 1. Every total and budget counts a creature as this.
     pub fn whole(self) -> u32 {

@@ -78,6 +78,23 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     text
 }
 
+/// A span of seconds in its two largest units, such as "2 days 3 hours".
+pub(crate) fn duration(seconds: i64) -> String {
+    let parts = [
+        (seconds / 86_400, "day"),
+        (seconds / 3_600 % 24, "hour"),
+        (seconds / 60 % 60, "minute"),
+        (seconds % 60, "second"),
+    ];
+    let largest = parts
+        .into_iter()
+        .skip_while(|&(count, _)| count == 0)
+        .take(2)
+        .filter(|&(count, _)| count > 0);
+    let words: Vec<String> = largest.map(|(count, unit)| counted(count, unit)).collect();
+    if words.is_empty() { "no time".into() } else { words.join(" ") }
+}
+
 /// The text with its first letter in upper case.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

@@ -47,6 +47,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use event::Event;
 pub use grid::{Cell, Rect, Side, Tile};
 pub use mine::{CavernOptions, MineOptions, cavern, mine};
+pub use play::spawn::{SpawnOptions, spawn};
 pub use seed::{REVISION, Seed};
 pub use site::Site;
 pub use source::Source;

@@ -20,6 +20,7 @@ operations! {
     enum Request {
         Mine(MineOptions) = "mine", ["seed"], seeded -> crate::Site;
         Cavern(CavernOptions) = "cavern", ["seed"], seeded -> crate::Site;
+        Spawn(crate::SpawnOptions) = "spawn", ["corpses", "seed"], seeded -> crate::play::Spawning;
         Roll(RollOptions) = "roll", ["dice", "seed"], seeded -> DiceRoll;
     }
 }
@@ -89,6 +90,7 @@ pub fn run(name: &str, arguments: Arguments, entropy: impl FnOnce() -> u64) -> R
     Ok(match Request::from_call(name, arguments, entropy)? {
         Request::Mine(options) => Reply::document(crate::mine(&options)?),
         Request::Cavern(options) => Reply::document(crate::cavern(&options)?),
+        Request::Spawn(options) => Reply::value(crate::spawn(&options)?),
         Request::Roll(options) => Reply::Roll(crate::roll(&options.dice, options.seed)?),
     })
 }

@@ -8,7 +8,23 @@ use serde::Deserialize;
 operations! {
     /// Something that changes a site.
     enum Action {
+        Enter(play::Enter) = "enter", ["room"] -> Vec<Event>;
+        Wander(play::Wander) = "wander", ["level"] -> Vec<Event>;
+        Reveal(play::Reveal) = "reveal", ["door"] -> Vec<Event>;
+        Kill(play::Kill) = "kill", ["room"] -> Vec<Event>;
+        Clear(play::Clear) = "clear", ["*rooms"] -> Vec<Event>;
+        Dispose(play::Dispose) = "dispose", ["room", "how"] -> Vec<Event>;
+        Loot(play::Loot) = "loot", ["room"] -> Vec<Event>;
+        Dig(play::Dig) = "dig", ["room"] -> Vec<Event>;
+        Wait(play::Wait) = "wait", [] -> Vec<Event>;
+        Restock(play::Restock) = "restock", ["days"] -> Vec<Event>;
+        Add(play::Add) = "add", ["room"] -> Vec<Event>;
+        Move(play::Move) = "move", ["room", "to"] -> Vec<Event>;
+        Remove(play::Remove) = "remove", ["room"] -> Vec<Event>;
+        Reroll(play::Reroll) = "reroll", ["room"] -> Vec<Event>;
+        Pin(play::Pin) = "pin", ["room"] -> Vec<Event>;
         Edit(play::Edit) = "edit", ["room"] -> Vec<Event>;
+        Configure(play::Configure) = "configure", [] -> Vec<Event>;
     }
 }
 
@@ -24,7 +40,23 @@ operations! {
 
 pub(super) fn apply(site: &mut Site, name: &str, arguments: Arguments) -> Result<Vec<Event>> {
     match Action::from_call(name, arguments, || 0)? {
+        Action::Enter(action) => site.enter(&action),
+        Action::Wander(action) => site.wander(&action),
+        Action::Reveal(action) => site.reveal(&action),
+        Action::Kill(action) => site.kill(&action),
+        Action::Clear(action) => site.clear(&action),
+        Action::Dispose(action) => site.dispose(&action),
+        Action::Loot(action) => site.loot(&action),
+        Action::Dig(action) => site.dig(&action),
+        Action::Wait(action) => site.wait(&action),
+        Action::Restock(action) => site.restock(&action),
+        Action::Add(action) => site.add(&action),
+        Action::Move(action) => site.move_entry(&action),
+        Action::Remove(action) => site.remove(&action),
+        Action::Reroll(action) => site.reroll(&action),
+        Action::Pin(action) => site.pin(&action),
         Action::Edit(action) => site.edit(&action),
+        Action::Configure(action) => site.configure(&action),
     }
 }
 

@@ -4,10 +4,12 @@ mod describe;
 mod dig;
 mod options;
 mod plan;
+mod reroll;
 #[cfg(test)]
 mod tests;
 
 pub use options::{CavernOptions, MineOptions};
+pub(crate) use reroll::reroll_entries;
 
 use crate::rng::Key;
 use crate::site::{SiteKind, Strain};

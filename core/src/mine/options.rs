@@ -5,6 +5,8 @@ use crate::seed::check_revision;
 use crate::{REVISION, Result, Seed};
 use serde::{Deserialize, Serialize};
 
+pub(super) const MAX_ROLLS: u32 = 8;
+
 /// Declares an options struct with the fields that mines and caverns share.
 macro_rules! cavern_options {
     ($(#[$meta:meta])* $name:ident { $($(#[$field_meta:meta])* $field:ident: $kind:ty,)* }) => {
@@ -107,7 +109,7 @@ impl MineOptions {
         self.seed.check()?;
         check_revision(self.revision)?;
         self.tunnels.map_or(Ok(()), |tunnels| within("tunnels", tunnels, 2..=4))?;
-        within("rolls_per_room", self.rolls_per_room, 1..=8)?;
+        within("rolls_per_room", self.rolls_per_room, 1..=MAX_ROLLS)?;
         self.ore.as_ref().map_or(Ok(()), |ore| one_line("ore", ore, 60))?;
         self.name.as_ref().map_or(Ok(()), |name| one_line("name", name, 200))
     }

@@ -84,7 +84,7 @@ impl PlannedRoom<'_> {
     }
 }
 
-/// The people of each hidden home: the first lesser kind of their strain, or else the first of all.
+/// Each hidden home that the options ask for, with its people.
 pub(super) fn hidden_folk<'t>(
     options: &MineOptions,
     residents: &[Resident<'t>],
@@ -94,19 +94,21 @@ pub(super) fn hidden_folk<'t>(
         (options.skin_wearers, RoomKind::Hamlet, Strain::SkinWearer),
         (options.troglodytes, RoomKind::Village, Strain::Troglodyte),
     ];
-    let folk = |strain| {
-        residents
-            .iter()
-            .find(|resident| resident.strain == Some(strain))
-            .unwrap_or(&residents[0])
-            .clone()
-            .of_strain(strain, tables)
-    };
-    homes
-        .into_iter()
-        .filter(|&(asked, ..)| asked)
-        .map(|(_, home, strain)| (home, folk(strain)))
+    let asked = homes.into_iter().filter(|&(asked, ..)| asked);
+    asked
+        .filter_map(|(_, home, strain)| Some((home, folk_of(strain, residents, tables)?)))
         .collect()
+}
+
+/// The first lesser kind of a strain, or else the first of all made into that strain.
+pub(super) fn folk_of<'t>(
+    strain: Strain,
+    residents: &[Resident<'t>],
+    tables: &'t Tables,
+) -> Option<Resident<'t>> {
+    let found =
+        residents.iter().find(|resident| resident.strain == Some(strain)).or(residents.first())?;
+    Some(found.clone().of_strain(strain, tables))
 }
 
 impl<'t> Plan<'t> {
@@ -266,11 +268,7 @@ impl<'t> Plan<'t> {
         let home = self.add_room(kind);
         self.links.push((any(&lowest, &mut rng), home, LinkKind::Secret));
         let stocker = Stocker { residents: std::slice::from_ref(people), ..self.stocker };
-        let table = stocker.tables.get(if kind == RoomKind::Hamlet {
-            "cavern.hamlet"
-        } else {
-            "cavern.village"
-        });
+        let table = stocker.tables.get(home_table(kind));
         stocker.roll(table, 1, &mut rng, &mut self.rooms[home].entries)
     }
 
@@ -305,6 +303,10 @@ impl<'t> Plan<'t> {
         self.floors[floor].chains.push(chain.clone());
         chain
     }
+}
+
+pub(super) fn home_table(home: RoomKind) -> &'static str {
+    if home == RoomKind::Hamlet { "cavern.hamlet" } else { "cavern.village" }
 }
 
 fn any(rooms: &Range<usize>, rng: &mut Rng) -> usize {

@@ -69,6 +69,7 @@ impl Site {
             })
         })?;
         self.check_ways()?;
+        self.check_play()?;
         each("features", &self.features, |_, feature| {
             ensure(feature.id.0 <= self.last_feature, || {
                 format!("its id {} is above last_feature", feature.id)
@@ -109,23 +110,66 @@ impl Site {
     fn check_content(&self, room: &Room, content: &Content) -> Result<()> {
         self.check_cells(room.level, &content.cells)?;
         content.creature.iter().try_for_each(|id| self.check_creature(id))?;
+        let blocks_a_way = match content.blocks {
+            Some(super::Blockage::Link(id)) => (1..=self.links.len()).contains(&(id.0 as usize)),
+            Some(super::Blockage::Entrance(place)) => (place as usize) < self.entrances.len(),
+            None => true,
+        };
+        ensure(blocks_a_way, || "it blocks a link or entrance that is not there".into())?;
         content.to_room.iter().try_for_each(|&id| self.known_room(id).map(drop))?;
         let mut values =
             content.items.iter().filter_map(|item| item.value_cp).chain(content.value_cp);
         ensure(values.all(|value| (0..=MAX_EXACT).contains(&value)), || {
             "value_cp must be from 0 to 2^53".into()
         })?;
-        if content.kind == super::ContentKind::Monster {
+        content
+            .rising
+            .iter()
+            .filter_map(|rising| rising.tribe.as_ref())
+            .try_for_each(|id| self.check_creature(id))?;
+        if matches!(content.kind, super::ContentKind::Monster | super::ContentKind::Corpse) {
             let count = content.hp.len();
-            ensure(content.creature.is_some(), || "a monster needs a \"creature\"".into())?;
+            ensure(
+                content.creature.is_some() || content.kind == super::ContentKind::Corpse,
+                || "a monster needs a \"creature\"".into(),
+            )?;
             ensure(count > 0 && content.count == Some(count as u32), || {
                 format!("its count must equal its {count} hit point rolls, and be 1 or more")
             })?;
             ensure(room.at.is_none() || content.cells.len() == count, || {
-                format!("its {count} monsters need one cell each")
+                format!("its {count} creatures need one cell each")
             })?;
         }
         Ok(())
+    }
+
+    fn check_play(&self) -> Result<()> {
+        self.settings
+            .spawn
+            .check()
+            .map_err(|error| error.with_kind(crate::ErrorKind::Save).at("settings"))?;
+        self.ledger.party.iter().try_for_each(|&room| self.known_room(room).map(drop))?;
+        ensure(self.ledger.actions <= MAX_ID, || {
+            format!("ledger: actions must stay below {MAX_ID}")
+        })?;
+        let entries = self.contents().flat_map(|(_, content)| {
+            [content.since, content.rising.as_ref().map(|rising| rising.at)]
+        });
+        let mut times = self
+            .rooms
+            .iter()
+            .map(|room| room.cleared_at)
+            .chain(entries)
+            .flatten()
+            .chain(self.ledger.region_rolls.iter().map(|&(_, time)| time));
+        ensure(times.all(|time| (-MAX_EXACT..=MAX_EXACT).contains(&time)), || {
+            "a time must be within 2^53 seconds of the start".into()
+        })?;
+        self.creatures.iter().try_for_each(|(id, creature)| {
+            ensure(creature.hp.is_none_or(|hp| hp > 0), || {
+                format!("the creature {} needs 1 or more hit points", quoted(id))
+            })
+        })
     }
 
     fn check_ways(&self) -> Result<()> {

@@ -1,6 +1,6 @@
 //! The entries of a room's key.
 
-use super::RoomId;
+use super::{LinkId, RoomId};
 use crate::{Cell, Coin, Roll};
 
 id! {
@@ -26,6 +26,24 @@ record! {
         #[optional] pub count: Option<u32>,
         /// Each monster's hit points.
         #[optional] pub hp: Vec<u32>,
+        /// The own name of a fallen character, or of the first of the monsters.
+        #[optional] pub name: Option<String>,
+        /// A fallen character's level.
+        #[optional] pub level: Option<u32>,
+        /// The standing of the first of the monsters.
+        #[optional] pub role: Option<Role>,
+        /// How it came here, if play brought it.
+        #[optional] pub origin: Option<Origin>,
+        /// The game time when the monsters came, or when the corpses died.
+        #[optional] pub since: Option<i64>,
+        /// A tag that allies share. Those who rise from one pile have the same one.
+        #[optional] pub brood: Option<u32>,
+        /// Whether immigrants have yet to gather their hoard.
+        #[optional] pub hoarding: bool,
+        /// Whether corpses have had their one roll for breeding.
+        #[optional] pub checked: bool,
+        /// What will rise from the corpses, if that roll passed.
+        #[optional] pub rising: Option<Rising>,
         /// The kind that the monsters are eating. Its remains breed nothing.
         #[optional] pub prey: Option<String>,
         /// The pieces of a treasure.
@@ -50,6 +68,8 @@ record! {
         #[optional] pub to_room: Option<RoomId>,
         /// Whether a trap has gone off. Traps do not reset.
         #[optional] pub sprung: bool,
+        /// The way that a collapse's rubble still blocks.
+        #[optional] pub blocks: Option<Blockage>,
         /// How it shaped the map. Such an entry outlasts a reroll.
         #[optional] pub shape: Option<Shape>,
         /// How it is drawn.
@@ -78,6 +98,60 @@ named_enum! {
         Exit = "exit",
         /// Dead creatures of one kind.
         Corpse = "corpse",
+    }
+}
+
+/// A way that rubble blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Blockage {
+    /// The link with this id.
+    Link(LinkId),
+    /// The entrance at this place in the site's list, from 0.
+    Entrance(u32),
+}
+
+named_enum! {
+    /// The standing of a monster among its kind.
+    pub enum Role {
+        /// It leads them.
+        Leader = "leader",
+        /// While it lives, its tribe's slime pits work.
+        Shaman = "shaman",
+    }
+}
+
+named_enum! {
+    /// How play brought an entry to its room.
+    pub enum Origin {
+        /// Survivors spread from another room.
+        Moved = "moved",
+        /// Vermin crept in. They give way to anything else.
+        Vermin = "vermin",
+        /// Wild animals made a den. They give way to immigrants.
+        Wildlife = "wildlife",
+        /// It came from outside.
+        Immigrant = "immigrant",
+        /// It rose from corpses, or from a curse.
+        Spawned = "spawned",
+        /// The game master added it.
+        Added = "added",
+    }
+}
+
+record! {
+    /// A passed roll for breeding, which every corpse in one pile shares.
+    pub struct Rising {
+        /// The game time when the brood rises.
+        pub at: i64,
+        /// The pile's tag, which becomes the `brood` of what rises.
+        pub pile: u32,
+        /// How many orders above the corpses' own the brood is.
+        #[optional] pub raised: u32,
+        /// The kind that a slime pit assures.
+        #[optional] pub tribe: Option<String>,
     }
 }
 

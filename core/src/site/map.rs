@@ -1,6 +1,6 @@
 //! Levels, the features laid over them, and questions about cells.
 
-use super::{Room, RoomId, Site, Symbol};
+use super::{ContentId, Room, RoomId, Site, Symbol};
 use crate::{Cell, Tile};
 
 id! {
@@ -51,6 +51,8 @@ record! {
         pub cells: Vec<Cell>,
         /// Whether it stops anyone from walking there.
         #[optional] pub blocks: bool,
+        /// The trap that left it.
+        #[optional] pub content: Option<ContentId>,
     }
 }
 
@@ -149,7 +151,7 @@ impl Site {
     ) -> FeatureId {
         self.last_feature += 1;
         let id = FeatureId(self.last_feature);
-        self.features.push(Feature { id, kind, level, cells, blocks });
+        self.features.push(Feature { id, kind, level, cells, blocks, content: None });
         id
     }
 }

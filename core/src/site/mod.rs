@@ -7,16 +7,22 @@ mod map;
 pub(crate) mod overview;
 mod room_ref;
 pub(crate) mod spots;
+mod state;
 mod ways;
 
-pub use content::{Content, ContentId, ContentKind, Effect, Item, Shape, Symbol};
+pub use content::{
+    Blockage, Content, ContentId, ContentKind, Effect, Item, Origin, Rising, Role, Shape, Symbol,
+};
 pub use exits::Exit;
 pub use map::{Feature, FeatureId, Level, Walls};
 pub use overview::{Section, Totals};
 pub use room_ref::RoomRef;
+pub(crate) use state::{Ledger, Population};
+pub use state::{RestockClass, Settings, SpawnRules};
 pub use ways::{Door, DoorId, Entrance, EntranceKind, Link, LinkId, LinkKind, Lock, Material};
 
 use crate::document::{FORMAT_VERSION, Format};
+use crate::tables::Tables;
 use crate::{Cell, Creature, Event, Rect, Roll, Seed};
 use std::collections::BTreeMap;
 
@@ -66,6 +72,10 @@ record! {
         #[optional] pub inhabitants: Vec<Inhabitant>,
         /// Its wandering monster tables.
         #[optional] pub wandering: Vec<Wandering>,
+        /// How it restocks and how its corpses breed.
+        #[optional] pub settings: Settings,
+        /// What play keeps track of between actions.
+        #[optional] pub(crate) ledger: Ledger,
         /// What has happened here, oldest first.
         #[optional] pub history: Vec<Event>,
         /// The statistics of every creature that it names, by id.
@@ -114,6 +124,21 @@ record! {
         #[optional] pub entered: bool,
         /// Whether something moved in, grew or rose here while the party was last away.
         #[optional] pub changed: bool,
+        /// Whether the game master named it, so that a reroll keeps the name.
+        #[optional] pub(crate) renamed: bool,
+        /// Whether `reroll` must leave it alone.
+        #[optional] pub pinned: bool,
+        /// Whether measures are taken to keep vermin out.
+        #[optional] pub keep_clear: bool,
+        /// Whether it is a shrine of the underworld, where corpses breed more readily.
+        #[optional] pub shrine: bool,
+        /// The game time when its last monster, other than vermin or wildlife, died or left.
+        /// It may be before the site's first second.
+        #[optional] pub cleared_at: Option<i64>,
+        /// The region that it restocks with in a megadungeon, where its key names one.
+        #[optional] pub region: Option<String>,
+        /// Other columns of an imported key, as heading and value.
+        #[optional] pub columns: Vec<(String, String)>,
         /// What it holds.
         pub contents: Vec<Content>,
     }
@@ -196,6 +221,8 @@ record! {
         pub table: String,
         /// That table's dice.
         pub dice: String,
+        /// What the number met is multiplied by, where it is.
+        #[optional] pub multiply: Option<u32>,
         /// Its rows.
         pub rows: Vec<WanderingRow>,
     }
@@ -238,6 +265,8 @@ impl Site {
             features: Vec::new(),
             inhabitants: Vec::new(),
             wandering: Vec::new(),
+            settings: Settings::default(),
+            ledger: Ledger::default(),
             history: Vec::new(),
             creatures: BTreeMap::new(),
             last_content: 0,
@@ -253,6 +282,11 @@ impl Site {
     /// The level with an id.
     pub fn level(&self, id: u32) -> Option<&Level> {
         self.levels.iter().find(|level| level.id == id)
+    }
+
+    /// The tables that it plays by.
+    pub(crate) fn tables(&self) -> &'static Tables {
+        Tables::built_in()
     }
 
     /// Keeps a creature's statistics, so that the save can name it.
@@ -298,6 +332,13 @@ impl Room {
             note: String::new(),
             entered: false,
             changed: false,
+            renamed: false,
+            pinned: false,
+            keep_clear: false,
+            shrine: false,
+            cleared_at: None,
+            region: None,
+            columns: Vec::new(),
             rolls: Vec::new(),
             contents: Vec::new(),
         }

@@ -2,6 +2,7 @@
 
 use super::{Content, ContentKind, LinkKind, Room, RoomKind, Site, SiteKind, Slot};
 use crate::stock::wandering::appearing;
+use crate::tables::Odds;
 use crate::{Coin, english};
 
 /// A headed part of a site's overview.
@@ -99,7 +100,10 @@ impl Site {
 
     /// How often to roll on the `wandering` tables.
     pub fn wandering_rule(&self) -> String {
-        "Check every two turns: something comes on 1 in 6.".into()
+        format!(
+            "Check every two turns: something comes on {} in 6.",
+            self.tables().odds(Odds::Wander)
+        )
     }
 
     /// "room 3" or "rooms 3, 5 and 8", for the rooms that hold an entry that is `wanted`.
@@ -207,8 +211,8 @@ impl Site {
     }
 
     fn hazards(&self) -> Section {
-        let text = self.rooms_with(|content| content.kind == ContentKind::Trap).map(|rooms| {
-            format!("There is danger in {rooms}. Each person who passes sets off a trap on 2 in 6, and it springs only once.")
+        let text = self.rooms_with(|content| content.kind == ContentKind::Trap && !content.sprung).map(|rooms| {
+            format!("There is danger in {rooms}. Each person who passes sets off a trap on {} in 6, and it springs only once.", self.tables().odds(Odds::Trap))
         });
         Section::new("Hazards", text.unwrap_or_default(), Vec::new())
     }

@@ -200,6 +200,29 @@ impl<'t> Resident<'t> {
     }
 }
 
+/// The residents that a site recorded, for rolling more of them.
+pub(crate) fn recall<'t>(
+    inhabitants: &[Inhabitant],
+    tables: &'t Tables,
+) -> Result<Vec<Resident<'t>>> {
+    let recall_one = |inhabitant: &Inhabitant| {
+        let row = tables.row(&inhabitant.row).filter(|row| row.creature.is_some());
+        let row = row.ok_or_else(|| {
+            Error::save(format!(
+                "the inhabitant's row {} names no creature",
+                crate::error::quoted(&inhabitant.row)
+            ))
+        })?;
+        let resident =
+            Resident { multiply: inhabitant.multiply.max(1), ..Resident::plain(tables, row) };
+        Ok(inhabitant
+            .strain
+            .into_iter()
+            .fold(resident, |resident, strain| resident.of_strain(strain, tables)))
+    };
+    inhabitants.iter().map(recall_one).collect()
+}
+
 /// The residents as a site records them.
 pub(crate) fn record(residents: &[Resident<'_>]) -> Vec<Inhabitant> {
     let record_one = |((slot, _), resident): ((Slot, &str), &Resident<'_>)| {

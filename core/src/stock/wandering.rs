@@ -51,6 +51,7 @@ impl<'t> Stocker<'t> {
             levels,
             table: table.id.clone(),
             dice,
+            multiply: (multiply > 1).then_some(multiply),
             rows,
         });
         Ok(())

@@ -29,7 +29,11 @@ impl Names<'_> {
 }
 
 pub(super) fn compile(pack: Pack) -> Result<Tables> {
-    let Pack { tables: specs, creatures } = pack;
+    let Pack { tables: specs, creatures, odds } = pack;
+    for (rule, &faces) in &odds {
+        within(rule.name(), faces, 0..=6)
+            .map_err(|error| error.with_kind(ErrorKind::Table).at("odds"))?;
+    }
     for (id, creature) in &creatures {
         check_creature(creature).map_err(|error| {
             error.with_kind(ErrorKind::Table).at(format!("creature {}", quoted(id)))
@@ -50,7 +54,7 @@ pub(super) fn compile(pack: Pack) -> Result<Tables> {
         let fault = "row 1 and every other row lead to a roll that never ends; at least one row must give a result";
         return Err(Error::table(fault).at(place(index)));
     }
-    Ok(Tables { tables, creatures, row_count })
+    Ok(Tables { tables, creatures, odds, row_count })
 }
 
 fn check_creature(creature: &Creature) -> Result<()> {

@@ -24,8 +24,14 @@ macro_rules! built_in {
     ($($name:literal,)*) => { &[$(($name, include_str!(concat!("../../tables/", $name)))),*] };
 }
 
-const BUILT_IN: &[(&str, &str)] =
-    built_in!["bestiary.toml", "cavern.toml", "cavern-creatures.toml", "mine.toml", "names.toml",];
+const BUILT_IN: &[(&str, &str)] = built_in![
+    "bestiary.toml",
+    "cavern.toml",
+    "cavern-creatures.toml",
+    "mine.toml",
+    "names.toml",
+    "play.toml",
+];
 
 /// A complete set of tables and creatures, in which every reference is known to resolve.
 #[derive(Debug)]
@@ -33,7 +39,22 @@ pub(crate) struct Tables {
     /// In order of id.
     tables: Vec<Table>,
     pub creatures: BTreeMap<String, Creature>,
+    odds: BTreeMap<Odds, u32>,
     row_count: usize,
+}
+
+named_enum! {
+    /// A rule that succeeds on so many faces of a d6.
+    pub(crate) enum Odds {
+        /// A person sets off a trap.
+        Trap = "trap",
+        /// A wandering monster comes.
+        Wander = "wander",
+        /// A restocking roll passes.
+        Restock = "restock",
+        /// A corpse breeds.
+        Spawn = "spawn",
+    }
 }
 
 /// A table's place in its [`Tables`].
@@ -79,6 +100,20 @@ impl Tables {
     /// A table that the rules name. Users can replace such a table, but not remove it.
     pub fn get(&self, id: &str) -> &Table {
         self.find(id).unwrap_or_else(|| panic!("{id} is a built-in table"))
+    }
+
+    /// The row with an id.
+    pub fn row(&self, id: &str) -> Option<&Row> {
+        self.tables
+            .iter()
+            .filter(|table| id.starts_with(&table.id))
+            .flat_map(Table::rows)
+            .find(|row| row.id == id)
+    }
+
+    /// On how many faces of a d6 a rule succeeds.
+    pub fn odds(&self, rule: Odds) -> u32 {
+        self.odds[&rule]
     }
 
     /// The number of rows in all, above every row's `serial`.

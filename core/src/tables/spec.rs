@@ -1,5 +1,6 @@
 //! Tables as they are written in TOML, before any check.
 
+use super::Odds;
 use crate::dice::Dice;
 use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
 use crate::{Coin, Creature, Error, Result};
@@ -14,6 +15,7 @@ use std::fmt;
 pub(super) struct Pack {
     pub tables: BTreeMap<String, TableSpec>,
     pub creatures: BTreeMap<String, Creature>,
+    pub odds: BTreeMap<Odds, u32>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -71,6 +73,7 @@ impl Pack {
     pub fn overlay(&mut self, other: Self) {
         self.tables.extend(other.tables);
         self.creatures.extend(other.creatures);
+        self.odds.extend(other.odds);
     }
 }
 
