@@ -1,7 +1,7 @@
 //! Saved documents: their envelope, and JSON both ways.
 
 use crate::error::quoted;
-use crate::{Error, Result, Site};
+use crate::{Cat, Error, Region, Result, Site};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -17,6 +17,10 @@ named_enum! {
     pub(crate) enum Format {
         /// A site.
         Site = "underdelve.site",
+        /// A region.
+        Region = "underdelve.region",
+        /// A cat.
+        Cat = "underdelve.cat",
     }
 }
 
@@ -24,9 +28,17 @@ named_enum! {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "a host holds few documents, and matches on them often"
+)]
 pub enum Document {
     /// A mine, cavern or other mapped place.
     Site(Site),
+    /// A hex countryside of rival settlements.
+    Region(Region),
+    /// A magical cat and its companion.
+    Cat(Cat),
 }
 
 named_enum! {
@@ -34,12 +46,16 @@ named_enum! {
     pub enum DocumentKind {
         /// A site.
         Site = "site",
+        /// A region.
+        Region = "region",
+        /// A cat.
+        Cat = "cat",
     }
 }
 
 impl DocumentKind {
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Site];
+    pub const ALL: &[Self] = &[Self::Site, Self::Region, Self::Cat];
 }
 
 /// The fields that say how to read the rest.
@@ -55,6 +71,8 @@ impl Document {
     pub fn kind(&self) -> DocumentKind {
         match self {
             Self::Site(_) => DocumentKind::Site,
+            Self::Region(_) => DocumentKind::Region,
+            Self::Cat(_) => DocumentKind::Cat,
         }
     }
 
@@ -77,16 +95,25 @@ impl Document {
                 "the save has format version {version}, and this Underdelve reads up to {FORMAT_VERSION}; a newer one may open it"
             )));
         }
-        let damaged = |error: Error| error.at("the save is damaged");
-        if format == Format::Site.name() {
-            let site: Site = parse(json)?;
-            site.check().map_err(damaged)?;
-            return Ok(Self::Site(site));
-        }
-        Err(Error::save(format!(
-            "the format {} is not one that this Underdelve reads",
-            quoted(&format)
-        )))
+        let document = match format.as_str() {
+            name if name == Format::Site.name() => Self::Site(parse(json)?),
+            name if name == Format::Region.name() => Self::Region(parse(json)?),
+            name if name == Format::Cat.name() => Self::Cat(parse(json)?),
+            name => {
+                return Err(Error::save(format!(
+                    "the format {} is not one that this Underdelve reads",
+                    quoted(name)
+                )));
+            }
+        };
+        let checked = match &document {
+            Self::Site(site) => site.check(),
+            Self::Region(region) => region.check(),
+            Self::Cat(cat) => cat.check(),
+        };
+        checked
+            .map_err(|error| error.with_kind(crate::ErrorKind::Save).at("the save is damaged"))?;
+        Ok(document)
     }
 
     /// The whole document as JSON. Every host writes the same bytes.
@@ -95,24 +122,31 @@ impl Document {
     }
 }
 
-impl From<Site> for Document {
-    fn from(site: Site) -> Self {
-        Self::Site(site)
-    }
-}
+macro_rules! saved {
+    ($($kind:ident),*) => {$(
+        impl From<$kind> for Document {
+            fn from(document: $kind) -> Self {
+                Self::$kind(document)
+            }
+        }
 
-impl Site {
-    /// Reads a saved site.
-    pub fn from_json(json: &str) -> Result<Self> {
-        let Document::Site(site) = Document::from_json(json)?;
-        Ok(site)
-    }
+        impl $kind {
+            /// Reads a save of this kind.
+            pub fn from_json(json: &str) -> Result<Self> {
+                match Document::from_json(json)? {
+                    Document::$kind(document) => Ok(document),
+                    other => Err(Error::save(format!("the save holds a {}, not a {}", other.kind(), DocumentKind::$kind))),
+                }
+            }
 
-    /// The whole site as JSON. Every host writes the same bytes.
-    pub fn to_json(&self) -> String {
-        to_json(self)
-    }
+            /// The whole document as JSON. Every host writes the same bytes.
+            pub fn to_json(&self) -> String {
+                to_json(self)
+            }
+        }
+    )*};
 }
+saved!(Site, Region, Cat);
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| {

@@ -3,7 +3,9 @@
 //! A binding turns its arguments into JSON values, names an [`Operation`], and converts the
 //! [`Reply`]. Every default, limit and message lives behind this door.
 
+mod cat;
 mod operation;
+mod region;
 mod site;
 mod values;
 
@@ -20,6 +22,11 @@ operations! {
     enum Request {
         Mine(MineOptions) = "mine", ["seed"], seeded -> crate::Site;
         Cavern(CavernOptions) = "cavern", ["seed"], seeded -> crate::Site;
+        ImportSite(crate::ImportOptions) = "import_site", ["source", "seed"], seeded -> crate::Site;
+        Temple(crate::TempleOptions) = "temple", ["seed"], seeded -> crate::Site;
+        Region(crate::RegionOptions) = "region", ["seed"], seeded -> crate::Region;
+        Cat(crate::CatOptions) = "cat", ["seed"], seeded -> crate::Cat;
+        Mutation(crate::MutationOptions) = "mutation", ["seed"], seeded -> crate::mutation::Mutation;
         Spawn(crate::SpawnOptions) = "spawn", ["corpses", "seed"], seeded -> crate::play::Spawning;
         Roll(RollOptions) = "roll", ["dice", "seed"], seeded -> DiceRoll;
     }
@@ -30,12 +37,14 @@ pub const REQUESTS: &[Operation] = Request::OPERATIONS;
 
 /// The options, in any operation, that take a [`Source`](crate::Source). A host with files reads a
 /// path given for one of these, and passes `{"name": ..., "text": ...}`.
-pub const FILE_OPTIONS: &[&str] = &["source", "map", "tables"];
+pub const FILE_OPTIONS: &[&str] = &["source", "map", "table", "tables"];
 
 /// The operations that change a document of one kind, which [`apply`] accepts.
 pub fn actions(kind: DocumentKind) -> &'static [Operation] {
     match kind {
         DocumentKind::Site => site::Action::OPERATIONS,
+        DocumentKind::Region => region::ACTIONS,
+        DocumentKind::Cat => cat::ACTIONS,
     }
 }
 
@@ -43,6 +52,8 @@ pub fn actions(kind: DocumentKind) -> &'static [Operation] {
 pub fn questions(kind: DocumentKind) -> &'static [Operation] {
     match kind {
         DocumentKind::Site => site::Question::OPERATIONS,
+        DocumentKind::Region => region::QUESTIONS,
+        DocumentKind::Cat => cat::QUESTIONS,
     }
 }
 
@@ -90,6 +101,11 @@ pub fn run(name: &str, arguments: Arguments, entropy: impl FnOnce() -> u64) -> R
     Ok(match Request::from_call(name, arguments, entropy)? {
         Request::Mine(options) => Reply::document(crate::mine(&options)?),
         Request::Cavern(options) => Reply::document(crate::cavern(&options)?),
+        Request::ImportSite(options) => Reply::document(crate::import_site(&options)?),
+        Request::Temple(options) => Reply::document(crate::temple(&options)?),
+        Request::Region(options) => Reply::document(crate::region(&options)?),
+        Request::Cat(options) => Reply::document(crate::cat(&options)?),
+        Request::Mutation(options) => Reply::value(crate::mutation(&options)?),
         Request::Spawn(options) => Reply::value(crate::spawn(&options)?),
         Request::Roll(options) => Reply::Roll(crate::roll(&options.dice, options.seed)?),
     })
@@ -99,6 +115,8 @@ pub fn run(name: &str, arguments: Arguments, entropy: impl FnOnce() -> u64) -> R
 pub fn apply(document: &mut Document, name: &str, arguments: Arguments) -> Result<Vec<Event>> {
     match document {
         Document::Site(site) => site::apply(site, name, arguments),
+        Document::Region(region) => region::apply(region, name, arguments),
+        Document::Cat(cat) => cat::apply(cat, name, arguments),
     }
 }
 
@@ -106,6 +124,8 @@ pub fn apply(document: &mut Document, name: &str, arguments: Arguments) -> Resul
 pub fn ask(document: &Document, name: &str, arguments: Arguments) -> Result<Reply> {
     match document {
         Document::Site(site) => site::ask(site, name, arguments),
+        Document::Region(region) => region::ask(region, name, arguments),
+        Document::Cat(cat) => cat::ask(cat, name, arguments),
     }
 }
 

@@ -70,6 +70,7 @@ impl Site {
         })?;
         self.check_ways()?;
         self.check_play()?;
+        self.check_workings()?;
         each("features", &self.features, |_, feature| {
             ensure(feature.id.0 <= self.last_feature, || {
                 format!("its id {} is above last_feature", feature.id)
@@ -210,7 +211,7 @@ impl Site {
         })
     }
 
-    fn known_room(&self, id: RoomId) -> Result<&Room> {
+    pub(super) fn known_room(&self, id: RoomId) -> Result<&Room> {
         self.room(id).ok_or_else(|| {
             Error::save(format!("there is no room {id}; ids run from 1 to {}", self.rooms.len()))
         })

@@ -117,6 +117,8 @@ impl EntranceKind {
             Self::Shaft => "a laddered shaft",
             Self::Mouth => "the cave mouth",
             Self::Exit => "a natural opening",
+            Self::Gate => "a gate",
+            Self::Hidden => "a hidden passage",
         }
     }
 }

@@ -9,6 +9,7 @@ mod room_ref;
 pub(crate) mod spots;
 mod state;
 mod ways;
+pub mod workings;
 
 pub use content::{
     Blockage, Content, ContentId, ContentKind, Effect, Item, Origin, Rising, Role, Shape, Symbol,
@@ -25,6 +26,7 @@ use crate::document::{FORMAT_VERSION, Format};
 use crate::tables::Tables;
 use crate::{Cell, Creature, Event, Rect, Roll, Seed};
 use std::collections::BTreeMap;
+use workings::Working;
 
 id! {
     /// Identifies a room within its site.
@@ -72,6 +74,10 @@ record! {
         #[optional] pub inhabitants: Vec<Inhabitant>,
         /// Its wandering monster tables.
         #[optional] pub wandering: Vec<Wandering>,
+        /// What an import had to assume, one sentence each.
+        #[optional] pub assumptions: Vec<String>,
+        /// The state of its moving parts.
+        #[optional] pub workings: Vec<Working>,
         /// How it restocks and how its corpses breed.
         #[optional] pub settings: Settings,
         /// What play keeps track of between actions.
@@ -94,6 +100,10 @@ named_enum! {
         Mine = "mine",
         /// Caverns on their own.
         Cavern = "cavern",
+        /// The Temple of Death.
+        Temple = "temple",
+        /// A user's own key or hand-made site.
+        Imported = "imported",
     }
 }
 
@@ -147,6 +157,8 @@ record! {
 named_enum! {
     /// What sort of place a room is.
     pub enum RoomKind {
+        /// A room keyed by hand.
+        Keyed = "keyed",
         /// The room that a mine's tunnels start from.
         Hub = "hub",
         /// A chamber along a mine tunnel.
@@ -265,6 +277,8 @@ impl Site {
             features: Vec::new(),
             inhabitants: Vec::new(),
             wandering: Vec::new(),
+            assumptions: Vec::new(),
+            workings: Vec::new(),
             settings: Settings::default(),
             ledger: Ledger::default(),
             history: Vec::new(),

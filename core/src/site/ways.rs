@@ -38,6 +38,10 @@ named_enum! {
         Mouth = "mouth",
         /// A further way out, found from inside.
         Exit = "exit",
+        /// A built doorway.
+        Gate = "gate",
+        /// A way in that is hidden from outside.
+        Hidden = "hidden",
     }
 }
 

@@ -29,6 +29,9 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "cavern.toml",
     "cavern-creatures.toml",
     "mine.toml",
+    "cat.toml",
+    "mutation.toml",
+    "region.toml",
     "names.toml",
     "play.toml",
 ];
