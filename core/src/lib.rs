@@ -25,6 +25,7 @@ pub mod cat;
 mod coins;
 mod dice;
 mod document;
+mod dungeon;
 mod english;
 mod error;
 mod event;
@@ -43,12 +44,14 @@ mod tables;
 mod temple;
 #[cfg(test)]
 mod testing;
+mod treasure;
 
 pub use bestiary::{Creature, HitDice, Intelligence, Order};
 pub use cat::{Cat, CatOptions, cat};
 pub use coins::Coin;
 pub use dice::{DiceRoll, Roll, roll};
 pub use document::{Document, DocumentKind};
+pub use dungeon::{DungeonOptions, dungeon};
 pub use error::{Error, ErrorKind, Result};
 pub use event::Event;
 pub use grid::{Cell, Rect, Side, Tile};
@@ -61,3 +64,4 @@ pub use seed::{REVISION, Seed};
 pub use site::Site;
 pub use source::Source;
 pub use temple::{TempleOptions, temple};
+pub use treasure::{Treasure, TreasureOptions, treasure};

@@ -28,6 +28,8 @@ operations! {
         Cat(crate::CatOptions) = "cat", ["seed"], seeded -> crate::Cat;
         Mutation(crate::MutationOptions) = "mutation", ["seed"], seeded -> crate::mutation::Mutation;
         Spawn(crate::SpawnOptions) = "spawn", ["corpses", "seed"], seeded -> crate::play::Spawning;
+        Dungeon(crate::DungeonOptions) = "dungeon", ["seed"], seeded -> crate::Site;
+        Treasure(crate::TreasureOptions) = "treasure", ["level", "seed"], seeded -> crate::Treasure;
         Roll(RollOptions) = "roll", ["dice", "seed"], seeded -> DiceRoll;
     }
 }
@@ -107,6 +109,8 @@ pub fn run(name: &str, arguments: Arguments, entropy: impl FnOnce() -> u64) -> R
         Request::Cat(options) => Reply::document(crate::cat(&options)?),
         Request::Mutation(options) => Reply::value(crate::mutation(&options)?),
         Request::Spawn(options) => Reply::value(crate::spawn(&options)?),
+        Request::Dungeon(options) => Reply::document(crate::dungeon(&options)?),
+        Request::Treasure(options) => Reply::value(crate::treasure(&options)?),
         Request::Roll(options) => Reply::Roll(crate::roll(&options.dice, options.seed)?),
     })
 }

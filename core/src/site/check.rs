@@ -50,7 +50,8 @@ impl Site {
             ensure(index == 0 || self.levels[index - 1].id < level.id, || {
                 "level ids must rise from the top".into()
             })?;
-            check_tiles(level)
+            check_tiles(level)?;
+            self.check_cells(level.id, level.stairs_down.as_slice())
         })?;
         let (mut labels, mut contents) = (BTreeSet::new(), BTreeSet::new());
         each("rooms", &self.rooms, |index, room| {
@@ -79,6 +80,11 @@ impl Site {
         })?;
         each("inhabitants", &self.inhabitants, |_, inhabitant| {
             self.check_creature(&inhabitant.creature)
+        })?;
+        each("territories", &self.territories, |_, territory| {
+            let mut rooms = territory.rooms.iter().chain([&territory.lair]);
+            rooms.try_for_each(|&room| self.known_room(room).map(drop))?;
+            self.check_creature(&territory.creature)
         })?;
         each("wandering", &self.wandering, |_, table| {
             table
@@ -118,6 +124,10 @@ impl Site {
         };
         ensure(blocks_a_way, || "it blocks a link or entrance that is not there".into())?;
         content.to_room.iter().try_for_each(|&id| self.known_room(id).map(drop))?;
+        ensure(
+            content.opens.is_none_or(|door| (1..=self.doors.len()).contains(&(door.0 as usize))),
+            || "\"opens\" must be the id of a door".into(),
+        )?;
         let mut values =
             content.items.iter().filter_map(|item| item.value_cp).chain(content.value_cp);
         ensure(values.all(|value| (0..=MAX_EXACT).contains(&value)), || {
@@ -188,6 +198,7 @@ impl Site {
             ensure(self.known_room(door.room)?.level == door.level, || {
                 "it must be on its room's level".into()
             })?;
+            door.key_room.map(|room| self.known_room(room)).transpose()?;
             check_end(door.room, Some(door.at))
         })
     }

@@ -44,6 +44,8 @@ record! {
         #[optional] pub checked: bool,
         /// What will rise from the corpses, if that roll passed.
         #[optional] pub rising: Option<Rising>,
+        /// Whether the monsters are asleep.
+        #[optional] pub asleep: bool,
         /// The kind that the monsters are eating. Its remains breed nothing.
         #[optional] pub prey: Option<String>,
         /// The pieces of a treasure.
@@ -66,6 +68,8 @@ record! {
         #[optional] pub man_hours: Option<u32>,
         /// The room that a falling floor drops into.
         #[optional] pub to_room: Option<RoomId>,
+        /// The door that a key unlocks. A key outlasts a reroll.
+        #[optional] pub opens: Option<super::DoorId>,
         /// Whether a trap has gone off. Traps do not reset.
         #[optional] pub sprung: bool,
         /// The way that a collapse's rubble still blocks.

@@ -1,15 +1,21 @@
 //! The ways out of a room, as its key entry lists them.
 
-use super::{Door, EntranceKind, Link, LinkId, LinkKind, Room, RoomId, Site};
+use super::doorways::wall;
+use super::{
+    Door, DoorId, Entrance, EntranceKind, Level, Link, LinkId, LinkKind, Room, RoomId, Site, Walls,
+};
 use crate::Cell;
+use std::collections::BTreeMap;
 
 /// One way out of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Exit {
-    /// The link, unless it leads to the surface.
+    /// The link, unless it leaves the site.
     pub link: Option<LinkId>,
-    /// The room that it leads to, unless it leads to the surface.
+    /// The door in this room's wall, if there is one.
+    pub door: Option<DoorId>,
+    /// The room that it leads to, unless it leaves the site.
     pub to: Option<RoomId>,
     /// The way itself, such as "north" or "stairs down".
     pub way: String,
@@ -26,37 +32,101 @@ impl std::fmt::Display for Exit {
     }
 }
 
+/// The links that touch one room, and the doors at either end of them.
+#[derive(Clone, Default)]
+struct Ways<'s>(Vec<(&'s Link, [Option<&'s Door>; 2])>);
+
 impl Site {
-    /// The ways out of a room. A falling floor is a trap, and is not among them.
+    /// The ways out of a room. A falling floor is a trap, and is not among them. An opening that
+    /// leads to several rooms is listed for each, and described the first time.
     pub fn exits(&self, room: &Room) -> Vec<Exit> {
+        let touching = self.links.iter().filter_map(|link| {
+            let ends = [room.id, link.other_end(room.id)?];
+            Some((link, ends.map(|end| self.door_on(link, end))))
+        });
+        self.exits_by(room, Ways(touching.collect()))
+    }
+
+    /// The [exits](Self::exits) of every room, in order of id. For a large site this is much
+    /// quicker than asking room by room.
+    pub fn all_exits(&self) -> Vec<Vec<Exit>> {
+        let doors: BTreeMap<_, _> =
+            self.doors.iter().map(|door| ((door.level, door.at), door)).collect();
+        let mut ways = vec![Ways::default(); self.rooms.len()];
+        for link in &self.links {
+            let [from, to] = [link.from, link.to].map(|end| {
+                let at = link.cell_at(end).filter(|_| !link.kind.is_vertical())?;
+                doors.get(&(self[end].level, at)).copied()
+            });
+            ways[link.from.0 as usize - 1].0.push((link, [from, to]));
+            ways[link.to.0 as usize - 1].0.push((link, [to, from]));
+        }
+        self.rooms.iter().zip(ways).map(|(room, ways)| self.exits_by(room, ways)).collect()
+    }
+
+    fn exits_by(&self, room: &Room, Ways(mut ways): Ways<'_>) -> Vec<Exit> {
         let rubble = |blocked: bool| blocked.then(|| "blocked by rubble".to_string());
-        let outside =
-            self.entrances.iter().filter(|entrance| entrance.room == room.id).map(|entrance| {
-                Exit {
-                    link: None,
-                    to: None,
-                    way: entrance.kind.noun().into(),
-                    place: "the surface".into(),
-                    note: rubble(entrance.blocked),
+        let away = |way: &str, place, note| Exit {
+            link: None,
+            door: None,
+            to: None,
+            way: way.into(),
+            place,
+            note,
+        };
+        let mut exits: Vec<Exit> = (self.entrances.iter())
+            .filter(|entrance| entrance.room == room.id)
+            .map(|way| away(way.kind.noun(), self.beyond(way), rubble(way.blocked)))
+            .collect();
+        ways.retain(|(link, _)| link.kind != LinkKind::Fall);
+        let is_worked =
+            self.level(room.level).is_some_and(|level| level.walls == Some(Walls::Worked));
+        let opening =
+            |link: &Link| link.cell_at(room.id).filter(|_| is_worked && !link.kind.is_vertical());
+        // Clockwise from the north, and then the stairs.
+        ways.sort_by_key(|(link, _)| {
+            opening(link).map_or((4, None), |at| (wall(room, at) as u8, Some(at)))
+        });
+        for (index, &(link, doors)) in ways.iter().enumerate() {
+            let Some(to) = link.other_end(room.id) else { continue };
+            let (way, note) = match opening(link) {
+                Some(at) => {
+                    let others = ways.iter().filter_map(|(other, _)| opening(other));
+                    let again = index > 0 && opening(ways[index - 1].0) == Some(at);
+                    self.doorway(room, (link, at), doors, others, again)
                 }
+                None => (way(link, room), doors[0].map(|door| door.text.clone())),
+            };
+            exits.push(Exit {
+                link: Some(link.id),
+                door: doors[0].map(|door| door.id),
+                to: Some(to),
+                way,
+                place: self[to].label.clone(),
+                note: rubble(link.blocked).or(note.filter(|note| !note.is_empty())),
             });
-        let inside =
-            self.links.iter().filter(|link| link.kind != LinkKind::Fall).filter_map(|link| {
-                let to = link.other_end(room.id)?;
-                let how_found = self
-                    .door_on(link, room.id)
-                    .map(|door| door.text.clone())
-                    .filter(|text| !text.is_empty());
-                let note = rubble(link.blocked).or(how_found);
-                Some(Exit {
-                    link: Some(link.id),
-                    to: Some(to),
-                    way: way(link, room),
-                    place: self[to].label.clone(),
-                    note,
-                })
-            });
-        outside.chain(inside).collect()
+        }
+        let level = self.level(room.level).filter(|level| {
+            level.stairs_down.zip(room.bounds).is_some_and(|(at, bounds)| bounds.contains(at))
+        });
+        exits.extend(level.map(|level| away("stairs down", below(level), None)));
+        exits
+    }
+
+    /// Where an entrance leads.
+    pub(super) fn beyond(&self, entrance: &Entrance) -> String {
+        match (entrance.kind, self[entrance.room].level) {
+            (EntranceKind::Stairs, level @ 2..) => format!("level {}", level - 1),
+            _ => "the surface".into(),
+        }
+    }
+
+    /// Each room whose stairs lead below the site, and where they lead.
+    pub(super) fn open_bottoms(&self) -> impl Iterator<Item = (RoomId, String)> {
+        self.levels.iter().filter_map(|level| {
+            let at = level.stairs_down?;
+            Some((self.room_at(level.id, at.x, at.y)?, below(level)))
+        })
     }
 
     /// The door at one end of a link.
@@ -64,6 +134,10 @@ impl Site {
         let at = link.cell_at(room).filter(|_| !link.kind.is_vertical())?;
         self.doors.iter().find(|door| door.at == at && door.level == self[room].level)
     }
+}
+
+fn below(level: &Level) -> String {
+    format!("level {}", level.id.saturating_add(1))
 }
 
 fn way(link: &Link, room: &Room) -> String {
@@ -119,6 +193,7 @@ impl EntranceKind {
             Self::Exit => "a natural opening",
             Self::Gate => "a gate",
             Self::Hidden => "a hidden passage",
+            Self::Stairs => "a stair up",
         }
     }
 }

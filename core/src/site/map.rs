@@ -23,6 +23,8 @@ record! {
         #[optional] pub height: u32,
         /// One string a row and one character a cell. Tiles never change.
         #[optional] pub tiles: Vec<String>,
+        /// The `>` of an open bottom, which leads to a level that is not part of this site.
+        #[optional] pub stairs_down: Option<Cell>,
     }
 }
 
@@ -71,6 +73,7 @@ impl Level {
             width,
             height: tiles.len() as u32,
             tiles,
+            stairs_down: None,
         }
     }
 

@@ -2,12 +2,14 @@
 
 mod check;
 mod content;
+mod doorways;
 pub(crate) mod exits;
 mod map;
 pub(crate) mod overview;
 mod room_ref;
 pub(crate) mod spots;
 mod state;
+mod territory;
 mod ways;
 pub mod workings;
 
@@ -20,6 +22,7 @@ pub use overview::{Section, Totals};
 pub use room_ref::RoomRef;
 pub(crate) use state::{Ledger, Population};
 pub use state::{RestockClass, Settings, SpawnRules};
+pub use territory::Territory;
 pub use ways::{Door, DoorId, Entrance, EntranceKind, Link, LinkId, LinkKind, Lock, Material};
 
 use crate::document::{FORMAT_VERSION, Format};
@@ -72,6 +75,8 @@ record! {
         pub features: Vec<Feature>,
         /// The kinds that live in its caverns.
         #[optional] pub inhabitants: Vec<Inhabitant>,
+        /// The groups that held a dungeon's rooms when it was made.
+        #[optional] pub territories: Vec<Territory>,
         /// Its wandering monster tables.
         #[optional] pub wandering: Vec<Wandering>,
         /// What an import had to assume, one sentence each.
@@ -104,6 +109,8 @@ named_enum! {
         Temple = "temple",
         /// A user's own key or hand-made site.
         Imported = "imported",
+        /// A dungeon of worked stone.
+        Dungeon = "dungeon",
     }
 }
 
@@ -169,6 +176,16 @@ named_enum! {
         Hamlet = "hamlet",
         /// The hidden home of the troglodytes.
         Village = "village",
+        /// A dungeon room with monsters and their treasure.
+        Normal = "normal",
+        /// A dungeon room of twice the size, with twice the monsters and treasure.
+        Lair = "lair",
+        /// A dungeon room with no monster, trap or treasure.
+        Empty = "empty",
+        /// A dungeon room with a trap.
+        Trapped = "trapped",
+        /// A dungeon room built for stairs down.
+        Stairs = "stairs",
     }
 }
 
@@ -276,6 +293,7 @@ impl Site {
             doors: Vec::new(),
             features: Vec::new(),
             inhabitants: Vec::new(),
+            territories: Vec::new(),
             wandering: Vec::new(),
             assumptions: Vec::new(),
             workings: Vec::new(),

@@ -90,8 +90,13 @@ impl Site {
     /// Who lives here, the ways in and out, the hazards and the treasure. A key prints these between
     /// `description` and `wandering`.
     pub fn overview(&self) -> Vec<Section> {
-        let sections =
-            [self.who_lives_here(), self.ways_in_and_out(), self.hazards(), self.treasure()];
+        let sections = [
+            self.who_lives_here(),
+            self.territories_held(),
+            self.ways_in_and_out(),
+            self.hazards(),
+            self.treasure(),
+        ];
         sections
             .into_iter()
             .filter(|section| !section.text.is_empty() || !section.items.is_empty())
@@ -188,9 +193,13 @@ impl Site {
             let state = if entrance.blocked { ", but rubble blocks it" } else { "" };
             let way = english::capitalised(entrance.kind.noun());
             items.push(format!(
-                "{way} joins room {} to the surface{state}.",
-                self[entrance.room].label
+                "{way} joins room {} to {}{state}.",
+                self[entrance.room].label,
+                self.beyond(entrance)
             ));
+        }
+        for (room, level) in self.open_bottoms() {
+            items.push(format!("Stairs lead on down from {} to {level}.", self[room].label));
         }
         for (kind, ways) in
             [(LinkKind::Descent, "Climbs lead down"), (LinkKind::Stairs, "Stairs lead down")]

@@ -35,10 +35,7 @@ const STOOD_ON: i32 = 1 << 20;
 impl Spots {
     /// The cells of `room`, with what is already there taken into account.
     pub fn of(site: &Site, room: &Room) -> Self {
-        let Some(level) = site.level(room.level) else { return Self(Vec::new()) };
-        let mut spots = Self(
-            level.room_cells(room).into_iter().map(|cell| Spot::new(level, room, cell)).collect(),
-        );
+        let mut spots = Self::bare(site, room);
         let inside = |cell: &&Cell| room.bounds.is_some_and(|bounds| bounds.contains(**cell));
         for feature in site.features.iter().filter(|feature| feature.level == room.level) {
             feature.cells.iter().filter(inside).for_each(|&cell| spots.take(cell, false));
@@ -60,6 +57,12 @@ impl Spots {
                 .for_each(|&cell| spots.take(cell, content.kind == ContentKind::Monster));
         }
         spots
+    }
+
+    /// The cells of a room that is known to hold nothing yet.
+    pub fn bare(site: &Site, room: &Room) -> Self {
+        let Some(level) = site.level(room.level) else { return Self(Vec::new()) };
+        Self(level.room_cells(room).into_iter().map(|cell| Spot::new(level, room, cell)).collect())
     }
 
     /// Marks a cell as holding something.
@@ -94,6 +97,7 @@ impl Spots {
             _ if content.shape == Some(Shape::Pool) => {
                 self.0.iter().filter(|spot| spot.water).map(|spot| spot.cell).take(1).collect()
             }
+            _ if content.opens.is_some() => self.cluster(1, Wish::Wall, false, rng),
             (ContentKind::Trap, _) => self.cluster(1, Wish::Open, false, rng),
             _ => self.cluster(1, Wish::Anywhere, false, rng),
         };
@@ -107,6 +111,11 @@ impl Spots {
     /// `count` cells that keep apart from each other.
     pub fn spread(&mut self, count: u32, rng: &mut Rng) -> Vec<Cell> {
         self.scatter(count, Wish::Open, rng)
+    }
+
+    /// `count` cells along the walls.
+    pub fn by_wall(&mut self, count: u32, rng: &mut Rng) -> Vec<Cell> {
+        self.scatter(count, Wish::Wall, rng)
     }
 
     fn cluster(&mut self, count: usize, wish: Wish, creature: bool, rng: &mut Rng) -> Vec<Cell> {

@@ -42,6 +42,8 @@ named_enum! {
         Gate = "gate",
         /// A way in that is hidden from outside.
         Hidden = "hidden",
+        /// Stairs from the surface, or from a level above that is not part of this site.
+        Stairs = "stairs",
     }
 }
 
@@ -126,6 +128,12 @@ record! {
         pub material: Material,
         /// How it is fastened.
         pub lock: Lock,
+        /// The difficulty class of picking its lock or forcing its bar.
+        #[optional] pub dc: Option<u32>,
+        /// The room where the key to its lock lies.
+        #[optional] pub key_room: Option<RoomId>,
+        /// The side of the door that its bar is on.
+        #[optional] pub bar_side: Option<Side>,
         /// Whether it is a secret door.
         #[optional] pub secret: bool,
         /// Whether the party has found a secret door.
@@ -149,6 +157,9 @@ impl Door {
             side,
             material,
             lock,
+            dc: None,
+            key_room: None,
+            bar_side: None,
             secret: false,
             found: false,
             text: String::new(),

@@ -60,6 +60,7 @@ impl<'t> Describer<'t> {
             count: matches!(entry.kind, ContentKind::Monster | ContentKind::Treasure)
                 .then_some(entry.count),
             hp: entry.hp.clone(),
+            asleep: entry.asleep,
             prey: entry.prey.map(|(id, _)| id.into()),
             value_cp: entry.value_cp,
             dig_turns: entry.dig_turns,
@@ -132,6 +133,13 @@ impl<'t> Describer<'t> {
 
     /// The row whose words and symbol an entry takes.
     fn look(&self, entry: &Entry<'t>) -> &'t Row {
+        if let Some((_, creature)) = entry.creature.filter(|_| entry.asleep) {
+            let table = if creature.unliving { "dungeon.dormant" } else { "dungeon.asleep" };
+            return self.tables.get(table).first_row();
+        }
+        if let Some(table) = entry.row.words {
+            return self.tables[table].first_row();
+        }
         entry
             .resident
             .filter(|_| entry.row.texts.is_empty())
@@ -170,7 +178,8 @@ fn notability(entry: &Entry<'_>) -> u8 {
     }
 }
 
-fn items(entry: &Entry<'_>, name: Option<String>) -> Vec<Item> {
+/// The pieces of a treasure entry, each called `name` unless they are coins.
+pub(crate) fn items(entry: &Entry<'_>, name: Option<String>) -> Vec<Item> {
     let Entry { count, value_cp, .. } = *entry;
     match name {
         _ if entry.kind != ContentKind::Treasure => Vec::new(),
@@ -270,6 +279,9 @@ impl Facts for EntryFacts<'_> {
             }
             "ore" => site.ore.clone(),
             "level" => Some(self.level.to_string()),
+            "half_level" => Some((self.level / 2).max(1).to_string()),
+            "dc" => Some(self.level.saturating_add(10).to_string()),
+            "feet" => Some(self.level.saturating_mul(5).to_string()),
             _ => None,
         };
         out.push_str(&text.unwrap_or_default());

@@ -49,6 +49,7 @@ pub(crate) struct Entry<'t> {
     /// The number of creatures, pieces or coins.
     pub count: u32,
     pub hp: Vec<u32>,
+    pub asleep: bool,
     /// Each piece's worth in copper, where that is rolled.
     pub values: Vec<i64>,
     pub value_cp: Option<i64>,
@@ -104,7 +105,7 @@ impl<'t> Walk<'t, '_> {
         }
         let (total, row) = table.roll(self.rng, depth);
         let multiply = multiply.saturating_mul(row.multiply);
-        let trail_length = self.trail.len();
+        let (trail_length, earlier_entries) = (self.trail.len(), self.entries.len());
         if !table.ranged.dice.is_fixed() {
             self.trail.push(Rolled::On(table, total));
         }
@@ -122,6 +123,10 @@ impl<'t> Walk<'t, '_> {
                 })?;
             }
         }
+        if row.asleep {
+            let entries = self.entries[earlier_entries..].iter_mut();
+            entries.for_each(|entry| entry.asleep = entry.creature.is_some());
+        }
         self.trail.truncate(trail_length);
         Ok(())
     }
@@ -137,6 +142,7 @@ impl<'t> Walk<'t, '_> {
             prey: None,
             count: 1,
             hp: Vec::new(),
+            asleep: false,
             values: Vec::new(),
             value_cp: None,
             dig_turns: None,

@@ -28,12 +28,17 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "bestiary.toml",
     "cavern.toml",
     "cavern-creatures.toml",
+    "dungeon.toml",
+    "dungeon-rooms.toml",
+    "dungeon-creatures.toml",
+    "treasure.toml",
+    "treasure-items.toml",
     "mine.toml",
+    "names.toml",
+    "play.toml",
     "cat.toml",
     "mutation.toml",
     "region.toml",
-    "names.toml",
-    "play.toml",
 ];
 
 /// A complete set of tables and creatures, in which every reference is known to resolve.

@@ -27,6 +27,8 @@ pub(crate) struct Row {
     pub titles: Vec<Template>,
     /// Ways to describe it, of which one is used.
     pub texts: Vec<Template>,
+    /// A table whose first row describes it instead, so that rows can share descriptions.
+    pub words: Option<TableRef>,
     /// Its game mechanics, which follow any description.
     pub rule: Option<Template>,
     /// The tables to roll on next, each `times` times.
@@ -34,6 +36,8 @@ pub(crate) struct Row {
     pub times: Option<Dice>,
     /// Multiplies the number of creatures, here and in those tables.
     pub multiply: u32,
+    /// Whether the creatures, here and in those tables, are asleep.
+    pub asleep: bool,
     pub creature: Option<String>,
     /// Stands for one of the complex's own inhabitants.
     pub inhabitant: Option<Slot>,
@@ -80,10 +84,12 @@ impl Row {
             kind,
             titles: all("title", spec.title)?,
             texts: all("text", spec.text)?,
+            words: spec.words.map(|id| names.table(&id)).transpose()?,
             rule: optional("rule", spec.rule)?,
             tables: spec.table.0.iter().map(|id| names.table(id)).collect::<Result<_>>()?,
             times: dice("times", spec.times, 0, MAX_COUNT)?,
             multiply,
+            asleep: spec.asleep,
             creature: spec.creature,
             inhabitant: spec.inhabitant,
             count: dice("count", spec.count, 1, if is_coins { MAX_COINS } else { MAX_COUNT })?,

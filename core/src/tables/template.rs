@@ -21,8 +21,23 @@ const MAX_DEPTH: u32 = 200;
 
 /// The facts that a template can name. Whoever writes it supplies those that apply.
 const FACTS: &[&str] = &[
-    "count", "name", "group", "prey", "value", "values", "time", "load", "damage", "save", "room",
-    "ore", "level",
+    "count",
+    "name",
+    "group",
+    "prey",
+    "value",
+    "values",
+    "time",
+    "load",
+    "damage",
+    "save",
+    "room",
+    "ore",
+    "level",
+    "half_level",
+    "dc",
+    "feet",
+    "side",
 ];
 
 /// Answers `{fact}` by appending to the text.
@@ -178,6 +193,13 @@ impl<'a> Writer<'a> {
         let mut out = String::new();
         let (_, row) = self.tables.get(table).roll(self.rng, 0);
         self.write_row(row, &mut out, true, 0).map(|()| out)
+    }
+
+    /// Rolls on a built-in table of phrases, which keep their letter case.
+    pub fn roll_phrase(&mut self, table: &str) -> Result<String> {
+        let mut out = String::new();
+        let (_, row) = self.tables.get(table).roll(self.rng, 0);
+        self.write_row(row, &mut out, false, 0).map(|()| out)
     }
 
     fn write_row(&mut self, row: &Row, out: &mut String, capitals: bool, depth: u32) -> Result<()> {

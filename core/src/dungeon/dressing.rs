@@ -1,0 +1,190 @@
+//! Names each room, says what it was built for, and lays its fittings over the map.
+
+use super::dig::{Chamber, Floor, grown, wall_cell, wall_length};
+use super::plan::Relief;
+use crate::rng::{Key, Rng};
+use crate::site::spots::Spots;
+use crate::site::{RoomKind, Symbol};
+use crate::tables::{Facts, Row, Tables, Template, Writer};
+use crate::{Cell, Creature, Rect, Result, Side, Site, Tile, english};
+
+/// The most squares that a room of the small table has.
+const SMALL_ROOM: i32 = 29;
+/// How many rolls look for a row that is less worn.
+const DEALS: u32 = 8;
+
+pub(super) struct Dresser<'t> {
+    pub tables: &'t Tables,
+    /// How often each row has been dealt.
+    uses: Vec<u32>,
+}
+
+impl<'t> Dresser<'t> {
+    pub fn new(tables: &'t Tables) -> Self {
+        Self { tables, uses: vec![0; tables.row_count()] }
+    }
+
+    /// Rolls a few times and takes the least used row, so that rows repeat late.
+    pub fn deal(&mut self, table: &str, rng: &mut Rng) -> &'t Row {
+        let table = self.tables.get(table);
+        let mut best = table.roll(rng, 0).1;
+        for _ in 1..DEALS {
+            let (_, row) = table.roll(rng, 0);
+            best = if self.uses[row.serial] < self.uses[best.serial] { row } else { best };
+        }
+        self.uses[best.serial] += 1;
+        best
+    }
+
+    /// Appends one of `choices`, if there are any.
+    pub fn write(
+        &self,
+        choices: &[Template],
+        facts: &dyn Facts,
+        rng: &mut Rng,
+        out: &mut String,
+    ) -> Result<()> {
+        let Some(words) = choices.get(rng.index(choices.len())) else { return Ok(()) };
+        Writer::new(self.tables, rng, facts).sentences(words, out)
+    }
+
+    /// Deals a row for a phrase about `name`.
+    pub fn phrase(&mut self, table: &str, key: Key, name: &str) -> Result<String> {
+        let rng = &mut key.child(table).rng();
+        let row = self.deal(table, rng);
+        let Some(words) = row.texts.get(rng.index(row.texts.len())) else { return Ok(name.into()) };
+        Writer::new(self.tables, rng, &[("name", name)]).phrase(words)
+    }
+
+    pub fn dress(
+        &mut self,
+        site: &mut Site,
+        key: Key,
+        (floor, room): (&Floor, usize),
+        holders: Option<&Creature>,
+        spots: &mut Spots,
+    ) -> Result<()> {
+        let (id, chamber, rng) = (floor.id(room), &floor.chambers[room], &mut key.rng());
+        let (mut name, mut text) = (String::new(), String::with_capacity(160));
+        let purpose = self.deal(purposes(chamber), rng);
+        match holders.filter(|_| chamber.plan.kind == RoomKind::Lair) {
+            Some(creature) => {
+                let words: Vec<String> =
+                    creature.name.split(' ').map(english::capitalised).collect();
+                let lair = self.deal("dungeon.lair", rng);
+                self.write(&lair.texts, &[("name", words.join(" ").as_str())], rng, &mut name)?;
+            }
+            None => self.write(&purpose.titles, &[], rng, &mut name)?,
+        }
+        self.write(&purpose.texts, &[], rng, &mut text)?;
+
+        let mut fittings = Vec::new();
+        if let Some((relief, measure)) = chamber.plan.relief {
+            let (table, side, fitting) = shape(site, floor.level, chamber, relief, measure);
+            let facts = [("feet", &*measure.to_string()), ("side", side.name())];
+            let row = self.deal(table, rng);
+            self.write(&row.texts, &facts, rng, &mut text)?;
+            fittings.extend(fitting);
+        }
+        let is_open = floor.ways_down.contains(&room);
+        let stairs = [
+            (chamber.up.is_some() && floor.level == 1, "dungeon.entrance"),
+            (chamber.up.is_some() && floor.level > 1, "dungeon.stairs_up"),
+            (is_open, "dungeon.stairs_down"),
+            (chamber.down.is_some() && !is_open, "dungeon.blocked_stairs"),
+        ];
+        for (_, table) in stairs.into_iter().filter(|&(has, _)| has) {
+            let row = self.deal(table, rng);
+            self.write(&row.texts, &[], rng, &mut text)?;
+        }
+        fittings.extend(chamber.down.filter(|_| !is_open).map(|at| (Symbol::Stairs, vec![at])));
+        fittings.iter().flat_map(|(_, cells)| cells).for_each(|&cell| spots.take(cell, false));
+        if let Some(symbol) = purpose.symbol {
+            fittings.push((symbol, furniture(symbol, chamber, spots, rng)));
+        }
+        for (symbol, cells) in fittings.into_iter().filter(|(_, cells)| !cells.is_empty()) {
+            site.add_feature(symbol, floor.level, cells, false);
+        }
+        (site[id].name, site[id].text) = (name, text);
+        Ok(())
+    }
+}
+
+/// The table of what a room might have been built for.
+fn purposes(chamber: &Chamber) -> &'static str {
+    match chamber.plan.relief {
+        Some((Relief::Water, _)) => "dungeon.wet_room",
+        _ if chamber.plan.kind == RoomKind::Stairs => "dungeon.stair_room",
+        _ if chamber.bounds.width * chamber.bounds.height <= SMALL_ROOM => "dungeon.small_room",
+        _ => "dungeon.large_room",
+    }
+}
+
+type Fitting = (Symbol, Vec<Cell>);
+
+/// A feature's table of words, the side that is low, and what the map shows of it.
+fn shape(
+    site: &Site,
+    level: u32,
+    chamber: &Chamber,
+    relief: Relief,
+    measure: i64,
+) -> (&'static str, Side, Option<Fitting>) {
+    let bounds = chamber.bounds;
+    let way_in = chamber.approach.map_or(Side::North, |(_, mouth)| mouth.side);
+    // Of some lines of cells, the one that crosses the fewest stairs and doorways, or the number.
+    let clearest = |lines: &mut dyn Iterator<Item = Vec<Cell>>| {
+        let tile = |cell: Cell| site.tile(level, cell.x, cell.y);
+        let busy = |&&cell: &&Cell| {
+            [chamber.up, chamber.down, Some(bounds.centre())].contains(&Some(cell))
+                || cell.neighbours().into_iter().map(tile).any(Tile::is_passage)
+        };
+        lines.min_by_key(|line| line.iter().filter(busy).count()).unwrap_or_default()
+    };
+    match relief {
+        Relief::Tall => ("dungeon.tall", way_in, None),
+        Relief::Short => ("dungeon.short", way_in, None),
+        Relief::Water => ("dungeon.water", way_in, None),
+        Relief::Cliff => {
+            let low = if bounds.width > bounds.height { Side::East } else { Side::South };
+            let edge = clearest(&mut lines_from(bounds, low.turned(1 + 2 * (low as i32 % 2))));
+            ("dungeon.cliff", low, Some((Symbol::Cliff, edge)))
+        }
+        Relief::Slope => {
+            let low = if measure == 1 { way_in } else { way_in.turned(2) };
+            let fall = clearest(&mut lines_from(bounds, low.turned(2)));
+            ("dungeon.slope", low, Some((Symbol::Slope, fall)))
+        }
+    }
+}
+
+/// The lines of cells that cross a room from one wall, the middle ones first. None hugs a wall.
+fn lines_from(bounds: Rect, side: Side) -> impl Iterator<Item = Vec<Cell>> {
+    let (length, heading) = (wall_length(bounds, side), side.turned(2));
+    let mut alongs: Vec<i32> = (1..length - 1).collect();
+    alongs.sort_by_key(|along| (2 * along + 1 - length).abs());
+    alongs.into_iter().map(move |along| {
+        let first = wall_cell(bounds, side, along).step(heading);
+        let line = std::iter::successors(Some(first), |cell| Some(cell.step(heading)));
+        line.take_while(|&cell| bounds.contains(cell)).collect()
+    })
+}
+
+/// Pillars stand in two even rows. Anything else stands wherever there is space.
+fn furniture(symbol: Symbol, chamber: &Chamber, spots: &mut Spots, rng: &mut Rng) -> Vec<Cell> {
+    if symbol != Symbol::Pillar {
+        return spots.by_wall(if symbol == Symbol::Coffin { 3 } else { 1 }, rng);
+    }
+    let nave = grown(chamber.bounds, -1);
+    let is_pillar = |cell: &Cell| {
+        let (x, y) = ((cell.x - nave.x, nave.width), (cell.y - nave.y, nave.height));
+        let (along, across) = if nave.width >= nave.height { (x, y) } else { (y, x) };
+        let from_end = |(at, length): (i32, i32)| at.min(length - 1 - at);
+        let paired = along.1 % 2 == 0 && from_end(along) == along.1 / 2 - 1;
+        from_end(across) == 0 && from_end(along) % 2 == 0 && !paired
+    };
+    let clear = |cell: &Cell| chamber.plan.relief.is_none() && chamber.up != Some(*cell);
+    let cells: Vec<Cell> = nave.cells().filter(is_pillar).filter(clear).collect();
+    cells.iter().for_each(|&cell| spots.take(cell, false));
+    cells
+}

@@ -1,0 +1,11 @@
+mod dice;
+mod inhabitants;
+mod maps;
+
+use crate::{DungeonOptions, Site, dungeon};
+
+fn made(seed: u32, change: impl FnOnce(&mut DungeonOptions)) -> Site {
+    let mut options = DungeonOptions::new(seed.to_string());
+    change(&mut options);
+    dungeon(&options).unwrap_or_else(|error| panic!("{options:?}: {error}"))
+}

@@ -1,0 +1,85 @@
+//! The doors and arches of worked stone, as a room's exits tell them.
+
+use super::{Door, Link, LinkKind, Lock, Material, Room, Site};
+use crate::{Cell, Side};
+
+/// The wall of a room that a cell lies in.
+pub(super) fn wall(room: &Room, at: Cell) -> Side {
+    match room.bounds {
+        Some(bounds) if at.x < bounds.x => Side::West,
+        Some(bounds) if at.x >= bounds.x + bounds.width => Side::East,
+        Some(bounds) if at.y > bounds.y => Side::South,
+        _ => Side::North,
+    }
+}
+
+impl Site {
+    /// The name of the opening `at`, and what to know of its door and of one at the far end.
+    /// `openings` are all of the room's, and `again` says that this one has just been described.
+    pub(super) fn doorway(
+        &self,
+        room: &Room,
+        (link, at): (&Link, Cell),
+        [near, far]: [Option<&Door>; 2],
+        openings: impl Iterator<Item = Cell>,
+        again: bool,
+    ) -> (String, Option<String>) {
+        let side = wall(room, at);
+        let noun = match near {
+            _ if link.kind == LinkKind::Window => "window",
+            Some(door) if door.secret => "secret door",
+            Some(_) => "door",
+            None => "arch",
+        };
+        let here = near.filter(|_| !again).map(|door| self.door_in_words(door, side.turned(2)));
+        let there = far.filter(|door| door.at != at).map(|door| match door.lock {
+            _ if door.secret => "it ends at a secret door".into(),
+            Lock::Unlocked => "by a door at the far end".into(),
+            lock => format!("by a {lock} door at the far end"),
+        });
+        let note = [here, there]
+            .into_iter()
+            .flatten()
+            .reduce(|here, there| [here.trim_end_matches('.'), "; ", &there].concat());
+        if again {
+            return (format!("the same {noun}"), note);
+        }
+        let (mut before, mut after) = (false, false);
+        for other in openings.filter(|&other| wall(room, other) == side) {
+            (before, after) = (before || other < at, after || other > at);
+        }
+        let across = matches!(side, Side::North | Side::South);
+        let place = match (before, after) {
+            (false, false) => return (format!("{side} {noun}"), note),
+            (true, true) => "middle",
+            (false, true) => ["northern", "western"][usize::from(across)],
+            (true, false) => ["southern", "eastern"][usize::from(across)],
+        };
+        (format!("{place} {noun} in the {side} wall"), note)
+    }
+
+    /// A door as it is for someone who stands on one side of it.
+    fn door_in_words(&self, door: &Door, standing: Side) -> String {
+        let material = match door.material {
+            Material::RottingWood => "rotting wood",
+            Material::HeavyWood => "heavy wood",
+            material => material.name(),
+        };
+        let dc = door.dc.map(|dc| format!(", DC {dc}")).unwrap_or_default();
+        let how = door.text.trim_end_matches('.');
+        let mut letters = how.chars();
+        let how: String =
+            letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+        let fastening = match (door.lock, door.key_room) {
+            (Lock::Unlocked, _) if door.secret => return how,
+            (Lock::Unlocked, _) => "unlocked".into(),
+            (Lock::Locked, Some(room)) => format!("locked{dc}, key in {}", self[room].label),
+            (Lock::Locked, None) => format!("locked{dc}"),
+            (Lock::Barred, _) if door.bar_side == Some(standing) => {
+                return format!("{material}, barred on this side");
+            }
+            (Lock::Barred, _) => format!("barred from the other side{dc}"),
+        };
+        [material, ", ", &fastening, if how.is_empty() { "" } else { ": " }, &how].concat()
+    }
+}
