@@ -11,7 +11,7 @@ project(underdelve VERSION ${version} LANGUAGES C
 find_program(UNDERDELVE_CARGO cargo HINTS ENV CARGO_HOME "$ENV{HOME}/.cargo" PATH_SUFFIXES bin REQUIRED)
 set(UNDERDELVE_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 set(UNDERDELVE_RUST_TARGET "" CACHE STRING "The Rust target triple, when cross-compiling")
-set(UNDERDELVE_PROFILE release CACHE STRING "The cargo profile: release or dev")
+set(UNDERDELVE_PROFILE c CACHE STRING "The cargo profile: c (small), release (fastest) or dev")
 
 if(MSVC)
   set(static underdelve.lib)
@@ -50,7 +50,7 @@ file(MAKE_DIRECTORY "${lib}")
 
 # It runs on every build, since only cargo knows what is stale.
 add_custom_target(underdelve_cargo ALL
-  COMMAND "${UNDERDELVE_CARGO}" rustc --locked -p underdelve --features capi
+  COMMAND "${UNDERDELVE_CARGO}" rustc --config cmake/profile.toml --locked -p underdelve --features capi
     --crate-type cdylib,staticlib --profile ${UNDERDELVE_PROFILE} ${target_flag}
     --target-dir "${UNDERDELVE_TARGET_DIR}" -- -Cstrip=symbols ${link_flag}
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built_archives} "${lib}"

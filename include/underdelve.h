@@ -144,6 +144,7 @@ enum ud_site_kind
     UD_SITE_KIND_CAVERN = 2,
     UD_SITE_KIND_DUNGEON = 3,
     UD_SITE_KIND_TEMPLE = 4,
+    UD_SITE_KIND_IMPORTED = 5,
     UD_SITE_KIND_OTHER = 255,
 };
 #ifndef __cplusplus
@@ -293,6 +294,8 @@ enum ud_entrance_kind
     UD_ENTRANCE_KIND_SHAFT = 2,
     UD_ENTRANCE_KIND_MOUTH = 3,
     UD_ENTRANCE_KIND_EXIT = 4,
+    UD_ENTRANCE_KIND_GATE = 5,
+    UD_ENTRANCE_KIND_HIDDEN = 6,
     UD_ENTRANCE_KIND_OTHER = 255,
 };
 #ifndef __cplusplus
@@ -396,6 +399,48 @@ enum ud_effect
 typedef enum ud_effect ud_effect;
 #else
 typedef uint32_t ud_effect;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How play brought an entry to its room.
+enum ud_origin
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    UD_ORIGIN_NONE = 0,
+    UD_ORIGIN_MOVED = 1,
+    UD_ORIGIN_VERMIN = 2,
+    UD_ORIGIN_WILDLIFE = 3,
+    UD_ORIGIN_IMMIGRANT = 4,
+    UD_ORIGIN_SPAWNED = 5,
+    UD_ORIGIN_ADDED = 6,
+    UD_ORIGIN_OTHER = 255,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ud_origin ud_origin;
+#else
+typedef uint32_t ud_origin;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The standing of a monster among its kind.
+enum ud_role
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    UD_ROLE_NONE = 0,
+    UD_ROLE_LEADER = 1,
+    UD_ROLE_SHAMAN = 2,
+    UD_ROLE_OTHER = 255,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ud_role ud_role;
+#else
+typedef uint32_t ud_role;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -644,6 +689,8 @@ typedef struct {
     const char *row;
     // The id of the monsters' kind, for `ud_site_find_creature`.
     const char *creature;
+    // The own name of a fallen character, or of the first of the monsters.
+    const char *name;
     // A trap's damage dice.
     const char *damage;
     // The saving throw that a trap allows.
@@ -671,6 +718,10 @@ typedef struct {
     uint32_t man_hours;
     // The id of the room that a falling floor drops into, or 0.
     uint32_t to_room;
+    // How play brought it here. What the generator placed has none.
+    ud_origin origin;
+    // The standing of the first of the monsters.
+    ud_role role;
     // Whether blackdamp kills.
     bool lethal;
     // Whether a trap has gone off.
@@ -913,6 +964,48 @@ ud_status ud_cavern(const char *seed,
 // Ownership: none.
 // Threads: any.
 ud_status ud_roll(const char *dice, const char *seed, int64_t *out, ud_error *error);
+
+// The party enters a room, and may set off its traps. Options include "party" and "via".
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`, reads `options`.
+ud_status ud_enter(ud_document *document,
+                   uint32_t room_id,
+                   const ud_options *options,
+                   ud_events **out,
+                   ud_error *error);
+
+// Kills a monster in a room, and leaves its corpse. The option "count" kills more, and "content"
+// picks a group where there are several.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`, reads `options`.
+ud_status ud_kill(ud_document *document,
+                  uint32_t room_id,
+                  const ud_options *options,
+                  ud_events **out,
+                  ud_error *error);
+
+// Kills every monster in a room, and leaves their corpses.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_clear(ud_document *document, uint32_t room_id, ud_events **out, ud_error *error);
+
+// Lets time pass within a visit, by the options "rounds", "turns", "hours" and "days".
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`, reads `options`.
+ud_status ud_wait(ud_document *document,
+                  const ud_options *options,
+                  ud_events **out,
+                  ud_error *error);
+
+// The party leaves and comes back after some days, to whatever has moved in or risen.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_restock(ud_document *document, uint32_t days, ud_events **out, ud_error *error);
 
 // Opens a save that any host wrote.
 //

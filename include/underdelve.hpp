@@ -216,15 +216,29 @@ public:
 
     Events apply(Text name, const Options &options = {}) { return act(ud_apply, name, options.get()); }
     std::string apply_json(Text json) { return detail::get_string(ud_apply_json, get(), json); }
+    Events enter(uint32_t id, const Options &options = {}) { return act(ud_enter, id, options.get()); }
+    Events kill(uint32_t id, const Options &options = {}) { return act(ud_kill, id, options.get()); }
+    Events clear(uint32_t id) { return act(ud_clear, id); }
+    Events wait(const Options &options) { return act(ud_wait, options.get()); }
+    Events restock(uint32_t days) { return act(ud_restock, days); }
 
     ud_site info() const { return read<ud_site>(ud_site_info); }
-    Range<ud_level> levels() const { return {info().level_count, ud_site_level, get()}; }
-    Range<ud_room> rooms() const { return {info().room_count, ud_site_room, get()}; }
-    Range<ud_door> doors() const { return {info().door_count, ud_site_door, get()}; }
-    Range<ud_link> links() const { return {info().link_count, ud_site_link, get()}; }
-    Range<ud_entrance> entrances() const { return {info().entrance_count, ud_site_entrance, get()}; }
-    Range<Feature> features() const { return {info().feature_count, read_feature, get()}; }
-    Range<ud_creature> creatures() const { return {info().creature_count, ud_site_creature, get()}; }
+    Range<ud_level> levels() const & { return {info().level_count, ud_site_level, get()}; }
+    Range<ud_room> rooms() const & { return {info().room_count, ud_site_room, get()}; }
+    Range<ud_door> doors() const & { return {info().door_count, ud_site_door, get()}; }
+    Range<ud_link> links() const & { return {info().link_count, ud_site_link, get()}; }
+    Range<ud_entrance> entrances() const & { return {info().entrance_count, ud_site_entrance, get()}; }
+    Range<Feature> features() const & { return {info().feature_count, read_feature, get()}; }
+    Range<ud_creature> creatures() const & { return {info().creature_count, ud_site_creature, get()}; }
+    // A loop over the range of a temporary document would outlive it.
+    void levels() const && = delete;
+    void rooms() const && = delete;
+    void doors() const && = delete;
+    void links() const && = delete;
+    void entrances() const && = delete;
+    void features() const && = delete;
+    void creatures() const && = delete;
+
     Range<Content> contents(const ud_room &room) const {
         return {room.content_count, read_content, get(), room.id};
     }

@@ -77,6 +77,17 @@ class Records(unittest.TestCase):
             self.check_site(get("ud_mine", str(seed), options({"troglodytes": True})))
             self.check_site(get("ud_cavern", str(seed), None))
 
+    def test_played_sites_read_as_they_save(self):
+        for seed in range(4):
+            site = get("ud_mine", str(seed), None)
+            for room in range(1, 9):
+                get("ud_enter", site, room, None)
+                get("ud_clear", site, room)
+            corpse = {"name": "Brom", "level": 4, "hp": 22}
+            get("ud_restock", site, 60)
+            get("ud_apply", site, "add", options({"room": 3, "corpse": corpse}))
+            self.check_site(site)
+
     def test_paths_reach_the_whole_save(self):
         site = get("ud_mine", "42", None)
         self.assertEqual(rebuilt("ud_document_field", site), json.loads(get("ud_to_json", site)))

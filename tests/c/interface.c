@@ -55,6 +55,11 @@ static void null_arguments_are_refused(void) {
     IS_NULL(ud_run_json("{}", NULL, error), "out");
     IS_NULL(ud_apply(NULL, "edit", NULL, &events, error), "document");
     IS_NULL(ud_apply(mine, NULL, NULL, &events, error), "name");
+    IS_NULL(ud_enter(NULL, 1, NULL, &events, error), "document");
+    IS_NULL(ud_kill(NULL, 1, NULL, &events, error), "document");
+    IS_NULL(ud_clear(NULL, 1, &events, error), "document");
+    IS_NULL(ud_wait(NULL, NULL, &events, error), "document");
+    IS_NULL(ud_restock(NULL, 1, &events, error), "document");
     IS_NULL(ud_apply_json(NULL, "{}", &json, error), "document");
     IS_NULL(ud_apply_json(mine, NULL, &json, error), "json");
     IS_NULL(ud_from_json(NULL, &document, error), "json");
@@ -216,9 +221,9 @@ static void loans_last_until_the_next_action(void) {
     ud_document_free(mine);
 
     OK(ud_events_get(events, 0, &event, error));
-    OK(ud_events_detail(events, 0, "name", &field, error));
+    OK(ud_events_detail(events, 0, "text", &field, error));
     CHECK(ud_events_count(events) == 1 && event.room == 1);
-    SAME(field.string, "H\xc3\xb6hle");
+    SAME(field.string, event.text);
     OK(ud_events_detail(events, 0, "nothing.3", &field, error));
     CHECK(field.type == UD_TYPE_ABSENT);
     OK(ud_apply_json(copy, "{\"op\": \"edit\", \"room\": 1, \"note\": \"a\\u0000b\"}", NULL, error));

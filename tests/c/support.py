@@ -8,7 +8,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-PREFIX = ROOT / "target" / "c"
+PREFIX = ROOT / "target" / "c-prefix"
 SHARED = PREFIX / "lib" / "libunderdelve.so"
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"]
 VALGRIND = [

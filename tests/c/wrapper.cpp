@@ -51,11 +51,32 @@ static void documents_move_clone_and_save() {
     ud::Document cavern = std::move(first);
     const ud::Events events = cavern.apply("edit", ud::Options().set("room", 2).set("name", "Den"));
     CHECK(events.size() == 1 && events.begin()->room == 2);
-    SAME(events.detail(0, "name").string, "Den");
     SAME(ud::from_json(cavern.to_json()).room(2).name, "Den");
     CHECK(before.to_json() == ud::run_json(R"({"op": "cavern", "seed": "goblin"})"));
     before.apply_json(R"({"op": "edit", "room": 2, "name": "Den"})");
     CHECK(before.to_json() == cavern.to_json() && cavern.kind() == UD_DOCUMENT_KIND_SITE);
+}
+
+static void short_forms_do_what_their_names_do() {
+    ud::Document mine = ud::mine(42), twin = mine.clone();
+    ud::Content group{};
+    for (const ud_room &room : mine.rooms()) {
+        for (const ud::Content &content : mine.contents(room)) {
+            if (content.kind == UD_CONTENT_KIND_MONSTER && content.count > 2) group = content;
+        }
+    }
+    mine.enter(1, ud::Options().set("party", 6));
+    twin.apply("enter", ud::Options().set("room", 1).set("party", 6));
+    const auto kills = mine.kill(group.room, ud::Options().set("count", 2).set("content", group.id));
+    CHECK(kills.detail(0, "count").integer == 2);
+    twin.apply("kill", ud::Options().set("room", group.room).set("count", 2).set("content", group.id));
+    mine.clear(group.room);
+    twin.apply("clear", ud::Options().add("rooms", group.room));
+    mine.wait(ud::Options().set("hours", 8));
+    twin.apply("wait", ud::Options().set("hours", 8));
+    CHECK(!mine.restock(30).empty());
+    twin.apply("restock", ud::Options().set("days", 30));
+    CHECK(mine.to_json() == twin.to_json() && mine.info().seconds == (30 * 24 + 8) * 3600);
 }
 
 static void a_seed_is_any_number_or_text() {
@@ -81,6 +102,7 @@ int main() {
     CHECK(room.struct_size == sizeof room && room.name == nullptr);
     ranges_add_up_to_the_totals();
     documents_move_clone_and_save();
+    short_forms_do_what_their_names_do();
     a_seed_is_any_number_or_text();
     failures_are_exceptions();
     puts("ok");

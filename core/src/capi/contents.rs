@@ -21,6 +21,8 @@ pub struct ud_content {
     pub row: *const c_char,
     /// The id of the monsters' kind, for `ud_site_find_creature`.
     pub creature: *const c_char,
+    /// The own name of a fallen character, or of the first of the monsters.
+    pub name: *const c_char,
     /// A trap's damage dice.
     pub damage: *const c_char,
     /// The saving throw that a trap allows.
@@ -48,6 +50,10 @@ pub struct ud_content {
     pub man_hours: u32,
     /// The id of the room that a falling floor drops into, or 0.
     pub to_room: u32,
+    /// How play brought it here. What the generator placed has none.
+    pub origin: ud_origin,
+    /// The standing of the first of the monsters.
+    pub role: ud_role,
     /// Whether blackdamp kills.
     pub lethal: bool,
     /// Whether a trap has gone off.
@@ -157,6 +163,9 @@ pub unsafe extern "C" fn ud_site_content(
             kind: named(content.kind.name()),
             symbol: named(content.symbol.map_or("none", |symbol| symbol.name())),
             effect: named(content.effect.map_or("none", |effect| effect.name())),
+            name: strings.optional(&content.name),
+            origin: named(content.origin.map_or("none", |origin| origin.name())),
+            role: named(content.role.map_or("none", |role| role.name())),
             lethal: content.lethal,
             sprung: content.sprung,
             hp: if content.hp.is_empty() { std::ptr::null() } else { content.hp.as_ptr() },

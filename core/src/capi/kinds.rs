@@ -33,6 +33,7 @@ pub enum ud_site_kind {
     Cavern = 2,
     Dungeon = 3,
     Temple = 4,
+    Imported = 5,
     #[serde(other)]
     Other = 255,
 }
@@ -79,6 +80,8 @@ pub enum ud_entrance_kind {
     Shaft = 2,
     Mouth = 3,
     Exit = 4,
+    Gate = 5,
+    Hidden = 6,
     #[serde(other)]
     Other = 255,
 }
@@ -161,6 +164,34 @@ pub enum ud_effect {
     Collapse = 1,
     Fall = 2,
     Blackdamp = 3,
+    #[serde(other)]
+    Other = 255,
+}
+
+/// How play brought an entry to its room.
+#[repr(u32)]
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ud_origin {
+    None = 0,
+    Moved = 1,
+    Vermin = 2,
+    Wildlife = 3,
+    Immigrant = 4,
+    Spawned = 5,
+    Added = 6,
+    #[serde(other)]
+    Other = 255,
+}
+
+/// The standing of a monster among its kind.
+#[repr(u32)]
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ud_role {
+    None = 0,
+    Leader = 1,
+    Shaman = 2,
     #[serde(other)]
     Other = 255,
 }
@@ -292,6 +323,8 @@ fn every_variant_in_the_schema_has_a_constant() {
         Lock => ud_lock,
         ContentKind => ud_content_kind,
         Effect => ud_effect,
+        Origin => ud_origin,
+        Role => ud_role,
         Coin => ud_coin,
         Order => ud_order,
         Intelligence => ud_intelligence,

@@ -28,7 +28,9 @@ pub(super) struct Tree(OnceLock<Value>);
 
 impl Tree {
     pub(super) fn of(&self, source: &impl serde::Serialize) -> &Value {
-        self.0.get_or_init(|| serde_json::to_value(source).expect("results have only string keys"))
+        // By way of text, since `to_value` would add a second serialiser of everything.
+        let read = || serde_json::from_str(&crate::document::to_json(source));
+        self.0.get_or_init(|| read().expect("the library reads the JSON that it writes"))
     }
 }
 

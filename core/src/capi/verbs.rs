@@ -1,9 +1,10 @@
 //! Short ways to call the main operations.
 
 use super::boundary::{Outcome, emptied, guard, text};
-use super::calls::{generate, run};
+use super::calls::{act, generate, run};
 use super::document::ud_document;
 use super::error::{ud_error, ud_status};
+use super::events::ud_events;
 use super::options::{arguments, ud_options};
 use crate::api::Reply;
 use serde_json::Value;
@@ -76,4 +77,77 @@ pub unsafe extern "C" fn ud_roll(
         *out = roll.total;
         Ok(())
     })
+}
+
+/// The party enters a room, and may set off its traps. Options include "party" and "via".
+///
+/// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+/// Threads: changes `document`, reads `options`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ud_enter(
+    document: Option<&mut ud_document>,
+    room_id: u32,
+    options: Option<&ud_options>,
+    out: *mut Option<Box<ud_events>>,
+    error: Option<&mut ud_error>,
+) -> ud_status {
+    unsafe { act(document, out, error, || Ok(("enter", arguments(vec![room_id.into()], options)))) }
+}
+
+/// Kills a monster in a room, and leaves its corpse. The option "count" kills more, and "content"
+/// picks a group where there are several.
+///
+/// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+/// Threads: changes `document`, reads `options`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ud_kill(
+    document: Option<&mut ud_document>,
+    room_id: u32,
+    options: Option<&ud_options>,
+    out: *mut Option<Box<ud_events>>,
+    error: Option<&mut ud_error>,
+) -> ud_status {
+    unsafe { act(document, out, error, || Ok(("kill", arguments(vec![room_id.into()], options)))) }
+}
+
+/// Kills every monster in a room, and leaves their corpses.
+///
+/// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+/// Threads: changes `document`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ud_clear(
+    document: Option<&mut ud_document>,
+    room_id: u32,
+    out: *mut Option<Box<ud_events>>,
+    error: Option<&mut ud_error>,
+) -> ud_status {
+    unsafe { act(document, out, error, || Ok(("clear", arguments(vec![room_id.into()], None)))) }
+}
+
+/// Lets time pass within a visit, by the options "rounds", "turns", "hours" and "days".
+///
+/// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+/// Threads: changes `document`, reads `options`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ud_wait(
+    document: Option<&mut ud_document>,
+    options: Option<&ud_options>,
+    out: *mut Option<Box<ud_events>>,
+    error: Option<&mut ud_error>,
+) -> ud_status {
+    unsafe { act(document, out, error, || Ok(("wait", arguments(Vec::new(), options)))) }
+}
+
+/// The party leaves and comes back after some days, to whatever has moved in or risen.
+///
+/// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+/// Threads: changes `document`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ud_restock(
+    document: Option<&mut ud_document>,
+    days: u32,
+    out: *mut Option<Box<ud_events>>,
+    error: Option<&mut ud_error>,
+) -> ud_status {
+    unsafe { act(document, out, error, || Ok(("restock", arguments(vec![days.into()], None)))) }
 }
