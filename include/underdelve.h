@@ -23,9 +23,10 @@
 // switch a default. _OTHER is a kind that the library knows by name but has no constant for;
 // ud_document_field reads that name.
 //
-// Threads. The library has no global state, starts no thread and opens no file. An owner may move
-// between threads. Any number of calls may read one at once, and use what it lends; a call that
-// changes one must have it to itself. A failure changes the ud_error that it is given.
+// Threads. The library starts no thread and opens no file. Its only global state is its built-in
+// tables, which it parses once and keeps. An owner may move between threads. Any number of calls
+// may read one at once, and use what it lends; a call that changes one must have it to itself.
+// A failure changes the ud_error that it is given.
 
 #ifndef UNDERDELVE_H
 #define UNDERDELVE_H

@@ -48,26 +48,73 @@ function Document:write(path, options) end
 ---@overload fun(self: underdelve.Document, options: underdelve.options.Document.render): string
 function Document:render(format, options) end
 
+---A body, or several of one kind.
+---@class underdelve.input.NewCorpse
+---@field count? integer # How many there are, if more than one.
+---@field creature? string # Its kind in the bestiary. With none, it is a human or demi-human.
+---@field hp? integer # Each body's maximum hit points in life. For a creature they can be left to a roll.
+---@field level? integer # A fallen character's level.
+---@field name? string # A fallen character's name.
+
+---Living monsters of one kind.
+---@class underdelve.input.NewMonster
+---@field count? integer # How many there are, if more than one.
+---@field creature string # Their kind: one in the bestiary, or any name if `hd` is given.
+---@field hd? string|integer # The hit dice of a kind that is not in the bestiary.
+---@field hp? integer # Each one's hit points, in place of a roll.
+---@field name? string # The own name of the first of them.
+---@field order? "slime"|"vermin"|"animal"|"humanoid"|"man"|"monster"|"monster*"|"monster**"|"monster***" # The order of a kind that is not in the bestiary.
+---@field role? "leader"|"shaman" # The standing of the first of them.
+
+---Coins, or pieces of one kind.
+---@class underdelve.input.NewTreasure
+---@field coin? "cp"|"sp"|"gp"|"pp" # The coin of that value. Usually it is the one that the site's key uses.
+---@field count? integer # How many pieces there are, if more than one.
+---@field name? string # The name of one piece. With none, the treasure is `value` coins.
+---@field value? integer # The worth of each piece, in `coin`.
+
+---Changes to the rules by which corpses breed. What is absent has its usual value.
+---@class underdelve.input.SpawnRules
+---@field dark_folk? boolean # Whether drow, duergar and soulless berserkers and cultists can rise. Usually not.
+---@field depth_step? integer # Both rolls are 1 better for each so many levels below the first. Usually 0, for no bonus.
+---@field hp_per_die? integer # The hit points of corpse that make one hit die of brood. Usually 2.
+---@field pile? integer # The corpses in each pile when there are more than five: 5 or 10. Usually 5.
+---@field raise_on? integer # The highest d6 roll that continues the run to a higher order, from 0 to 5. Usually 1.
+---@field shrine_bonus? integer # How much better both rolls are in a shrine. Usually 1.
+---@field spawn_on? integer # The highest d6 roll on which a corpse breeds, from 0 to 6. Usually 3.
+
 ---One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out.
 ---@class underdelve.Content
+---@field asleep? boolean # Whether the monsters are asleep.
+---@field blocks? table<string, any> # The way that a collapse's rubble still blocks.
+---@field brood? integer # A tag that allies share. Those who rise from one pile have the same one.
 ---@field cells? [integer, integer][] # Where it is. Monsters have one cell each, in the order of `hp`.
+---@field checked? boolean # Whether corpses have had their one roll for breeding.
 ---@field count? integer # The number of monsters or of pieces of treasure.
 ---@field creature? string # The monsters' id in the site's `creatures`.
 ---@field damage? string # A trap's damage dice.
 ---@field dig_turns? integer # The ten-minute turns that free a treasure from the rock. Loose treasure has none.
 ---@field effect? "collapse"|"fall"|"blackdamp" # What a trap does besides damage.
 ---@field encumbrance? integer # The number of encumbering items that a treasure counts as.
+---@field hoarding? boolean # Whether immigrants have yet to gather their hoard.
 ---@field hp? integer[] # Each monster's hit points.
 ---@field id integer # Its id.
 ---@field items? underdelve.Item[] # The pieces of a treasure.
 ---@field kind "scenery"|"trap"|"monster"|"treasure"|"exit"|"corpse" # What sort of thing it is.
 ---@field lethal? boolean # Whether blackdamp kills.
+---@field level? integer # A fallen character's level.
 ---@field man_hours? integer # The hours that one worker needs to clear a collapse.
+---@field name? string # The own name of a fallen character, or of the first of the monsters.
+---@field opens? integer # The door that a key unlocks. A key outlasts a reroll.
+---@field origin? "moved"|"vermin"|"wildlife"|"immigrant"|"spawned"|"added" # How it came here, if play brought it.
 ---@field prey? string # The kind that the monsters are eating. Its remains breed nothing.
+---@field rising? underdelve.Rising # What will rise from the corpses, if that roll passed.
+---@field role? "leader"|"shaman" # The standing of the first of the monsters.
 ---@field rolls? underdelve.Roll[] # The dice that made it.
 ---@field row? string # The table row that made it.
 ---@field save? string # The saving throw that a trap allows.
 ---@field shape? "pool"|"waterfall"|"squeeze"|"winding"|"fall"|"exit" # How it shaped the map. Such an entry outlasts a reroll.
+---@field since? integer # The game time when the monsters came, or when the corpses died.
 ---@field sprung? boolean # Whether a trap has gone off. Traps do not reset.
 ---@field symbol? "props"|"timbers"|"cracks"|"barrow"|"lantern"|"hollow"|"ladder"|"rubble"|"rails"|"ore"|"gems"|"fossil"|"stalagmites"|"low_roof"|"waterfall"|"puddle"|"hut"|"hearth"|"cliff"|"slope"|"pit"|"lava"|"platform"|"window"|"statue"|"altar"|"pillar"|"coffin"|"bones"|"tree"|"painting"|"winch"|"eggs"|"tools"|"candle"|"stairs"|"slime_pit" # How it is drawn.
 ---@field text string # Its sentences in the key.
@@ -90,6 +137,7 @@ function Document:render(format, options) end
 ---@field order "slime"|"vermin"|"animal"|"humanoid"|"man"|"monster"|"monster*"|"monster**"|"monster***" # Its rank among the things that corpses breed.
 ---@field plural? string # Its plural, where adding an ending does not give it.
 ---@field special? string # Its special abilities, in a sentence or two.
+---@field sterile? boolean # Whether it cannot gain recruits.
 ---@field undead? boolean # Whether it is undead.
 ---@field unliving? boolean # Whether it is undead or a construct, whose remains breed nothing.
 
@@ -103,8 +151,11 @@ function Document:render(format, options) end
 ---A door in a room's wall.
 ---@class underdelve.Door
 ---@field at [integer, integer] # Its `+` or `S` tile.
+---@field bar_side? "north"|"east"|"south"|"west" # The side of the door that its bar is on.
+---@field dc? integer # The difficulty class of picking its lock or forcing its bar.
 ---@field found? boolean # Whether the party has found a secret door.
 ---@field id integer # Its id.
+---@field key_room? integer # The room where the key to its lock lies.
 ---@field level integer # The id of its level.
 ---@field lock "unlocked"|"barred"|"locked" # How it is fastened.
 ---@field material "rotting_wood"|"heavy_wood"|"stone"|"metal" # What it is made of.
@@ -118,7 +169,7 @@ function Document:render(format, options) end
 ---@class underdelve.Entrance
 ---@field at? [integer, integer] # Its `<` tile.
 ---@field blocked? boolean # Whether rubble has closed it.
----@field kind "adit"|"shaft"|"mouth"|"exit" # What sort of way it is.
+---@field kind "adit"|"shaft"|"mouth"|"exit"|"gate"|"hidden"|"stairs" # What sort of way it is.
 ---@field room integer # The room that it opens into.
 
 ---Something that happened, or a roll that came to nothing.
@@ -135,6 +186,7 @@ function Document:render(format, options) end
 ---@class underdelve.Feature
 ---@field blocks? boolean # Whether it stops anyone from walking there.
 ---@field cells [integer, integer][] # The cells that it covers.
+---@field content? integer # The trap that left it.
 ---@field id integer # Its id.
 ---@field kind "props"|"timbers"|"cracks"|"barrow"|"lantern"|"hollow"|"ladder"|"rubble"|"rails"|"ore"|"gems"|"fossil"|"stalagmites"|"low_roof"|"waterfall"|"puddle"|"hut"|"hearth"|"cliff"|"slope"|"pit"|"lava"|"platform"|"window"|"statue"|"altar"|"pillar"|"coffin"|"bones"|"tree"|"painting"|"winch"|"eggs"|"tools"|"candle"|"stairs"|"slime_pit" # What it is.
 ---@field level integer # The id of its level.
@@ -156,11 +208,20 @@ function Document:render(format, options) end
 ---@field name string # Its name in the singular.
 ---@field value_cp? integer # Their total worth in copper. An item with no listed price has none.
 
+---What play keeps track of between actions.
+---@class underdelve.Ledger
+---@field actions? integer # How many actions have rolled dice. Each takes its stream from this count.
+---@field party? integer # The room that the party last entered on this visit.
+---@field population? underdelve.Population # The bounds on its growth, fixed when play first changes who lives here.
+---@field region_rolls? [integer, integer][] # For each region, by its first room, the time of its last roll for a take-over.
+---@field restocked_on? integer # The game day of the last restocking roll.
+
 ---One floor of a site.
 ---@class underdelve.Level
 ---@field height? integer # The number of rows.
 ---@field id integer # Its id, which is its depth counted from 1.
 ---@field name string # Its name.
+---@field stairs_down? [integer, integer] # The `>` of an open bottom, which leads to a level that is not part of this site.
 ---@field tiles? string[] # One string a row and one character a cell. Tiles never change.
 ---@field walls? "natural"|"dug"|"worked" # How its walls were made.
 ---@field width? integer # The number of columns. A level with no map has none.
@@ -175,6 +236,40 @@ function Document:render(format, options) end
 ---@field to integer # The room at the other.
 ---@field to_at? [integer, integer] # Where it reaches `to`, likewise.
 
+---Creatures of one kind in a brood.
+---@class underdelve.Litter
+---@field count integer # How many there are.
+---@field creature string # Their id in `creatures`.
+---@field hp integer[] # Each one's hit points.
+---@field name? string # The name of the character who has risen as this.
+
+---A mutation.
+---@class underdelve.Mutation
+---@field seed string # Its seed.
+
+---What became of one corpse or pile.
+---@class underdelve.PileResult
+---@field brood underdelve.Litter[] # What rises. They are allies.
+---@field budget? integer # The hit dice that the brood can have.
+---@field corpses integer # The number of corpses.
+---@field hours? integer # The hours until the brood rises, if one does.
+---@field hp integer # Their maximum hit points in all.
+---@field order? "slime"|"vermin"|"animal"|"humanoid"|"man"|"monster"|"monster*"|"monster**"|"monster***" # The order that the dice gave the brood.
+---@field rolls underdelve.Roll[] # The dice behind it.
+---@field text string # The result in a sentence.
+
+---The bounds on a site's growth.
+---@class underdelve.Population
+---@field ceilings table<string, integer> # For each kind, the number at which recruits stop.
+---@field hit_dice integer # The hit dice that it was first stocked with.
+
+---A passed roll for breeding, which every corpse in one pile shares.
+---@class underdelve.Rising
+---@field at integer # The game time when the brood rises.
+---@field pile integer # The pile's tag, which becomes the `brood` of what rises.
+---@field raised? integer # How many orders above the corpses' own the brood is.
+---@field tribe? string # The kind that a slime pit assures.
+
 ---One roll behind an entry or an event.
 ---@class underdelve.Roll
 ---@field dice string # The dice.
@@ -187,16 +282,55 @@ function Document:render(format, options) end
 ---@field at? [integer, integer] # A cell near its middle. The room is the side-connected patch of room tiles round it.
 ---@field bounds? [integer, integer, integer, integer] # The smallest rectangle that holds it.
 ---@field changed? boolean # Whether something moved in, grew or rose here while the party was last away.
+---@field cleared_at? integer # The game time when its last monster, other than vermin or wildlife, died or left. It may be before the site's first second.
+---@field columns? [string, string][] # Other columns of an imported key, as heading and value.
 ---@field contents underdelve.Content[] # What it holds.
 ---@field entered? boolean # Whether the party has been here.
 ---@field id integer # Its id.
----@field kind "hub"|"shaft"|"cave"|"hamlet"|"village" # What sort of room it is.
+---@field keep_clear? boolean # Whether measures are taken to keep vermin out.
+---@field kind "keyed"|"hub"|"shaft"|"cave"|"hamlet"|"village"|"normal"|"lair"|"empty"|"trapped"|"stairs" # What sort of room it is.
 ---@field label string # What the map shows.
 ---@field level integer # The id of its level.
 ---@field name? string # Its title in the key.
 ---@field note? string # The game master's own note.
+---@field pinned? boolean # Whether `reroll` must leave it alone.
+---@field region? string # The region that it restocks with in a megadungeon, where its key names one.
+---@field renamed? boolean # Whether the game master named it, so that a reroll keeps the name.
 ---@field rolls? underdelve.Roll[] # The rolls that made the room itself.
+---@field shrine? boolean # Whether it is a shrine of the underworld, where corpses breed more readily.
 ---@field text? string # What the room itself is like, apart from what it holds.
+
+---How a site restocks and how its corpses breed.
+---@class underdelve.Settings
+---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that its size implies.
+---@field spawn? underdelve.SpawnRules # How corpses breed.
+
+---Changes to the rules by which corpses breed. What is absent has its usual value.
+---@class underdelve.SpawnRules
+---@field dark_folk? boolean # Whether drow, duergar and soulless berserkers and cultists can rise. Usually not.
+---@field depth_step? integer # Both rolls are 1 better for each so many levels below the first. Usually 0, for no bonus.
+---@field hp_per_die? integer # The hit points of corpse that make one hit die of brood. Usually 2.
+---@field pile? integer # The corpses in each pile when there are more than five: 5 or 10. Usually 5.
+---@field raise_on? integer # The highest d6 roll that continues the run to a higher order, from 0 to 5. Usually 1.
+---@field shrine_bonus? integer # How much better both rolls are in a shrine. Usually 1.
+---@field spawn_on? integer # The highest d6 roll on which a corpse breeds, from 0 to 6. Usually 3.
+
+---What `spawn`(crate::spawn) rolled.
+---@class underdelve.Spawning
+---@field creatures table<string, underdelve.Creature> # The statistics of every creature that it names, by id.
+---@field piles underdelve.PileResult[] # Each corpse or pile, in order.
+---@field revision integer # The revision of the generator.
+---@field seed string # The seed that rolls this again.
+---@field text string # The whole result, one line a pile.
+
+---The creatures of one kind on one level.
+---@class underdelve.Territory
+---@field creature string # Their id in the site's `creatures`.
+---@field lair integer # Their chief room.
+---@field name string # What they are called, such as "the Split Tooth goblins".
+---@field rooms integer[] # All their rooms.
+---@field stance string # How they stand towards their neighbours, as a phrase.
+---@field want string # What they want, as a phrase.
 
 ---What a site holds in all.
 ---@class underdelve.Totals
@@ -207,10 +341,22 @@ function Document:render(format, options) end
 ---@field monsters integer # The number of living monsters.
 ---@field unpriced integer # The number of pieces of treasure that have no listed price.
 
+---One roll of treasure, which may come to nothing.
+---@class underdelve.Treasure
+---@field items underdelve.Item[] # Its coins and pieces.
+---@field level integer # The dungeon level that it was rolled for.
+---@field revision integer # The revision of the generator that made it.
+---@field rolls underdelve.Roll[] # The dice behind its items.
+---@field seed string # The seed that rolls it again.
+---@field text string # What it is, in a sentence.
+---@field unpriced integer # The number of pieces that have no listed price.
+---@field value_cp integer # The total worth of those that have a price, in copper.
+
 ---A wandering monster table, as the key prints it.
 ---@class underdelve.Wandering
 ---@field dice string # That table's dice.
 ---@field levels integer[] # The ids of the levels where it applies.
+---@field multiply? integer # What the number met is multiplied by, where it is.
 ---@field name string # Where it applies, such as "Mine".
 ---@field rows underdelve.WanderingRow[] # Its rows.
 ---@field table string # The id of the table that is rolled.
@@ -222,19 +368,25 @@ function Document:render(format, options) end
 ---@field low integer # The lowest roll that gives it.
 ---@field text string # What comes, such as "2d4 goblins".
 
+---A moving part.
+---@class underdelve.Working
+---@field room integer # Its room.
+
 ---A mapped and stocked place. It holds its whole state, so a save never needs regenerating.
 ---@class underdelve.Site: underdelve.Document
+---@field assumptions? string[] # What an import had to assume, one sentence each.
 ---@field creatures table<string, underdelve.Creature> # The statistics of every creature that it names, by id.
 ---@field description? string # What this place is, in a paragraph.
 ---@field doors underdelve.Door[] # Its doors.
 ---@field entrances underdelve.Entrance[] # The ways in and out.
 ---@field features underdelve.Feature[] # What is laid over the tiles.
----@field format "underdelve.site" # Always `"underdelve.site"`.
+---@field format "underdelve.site"|"underdelve.region"|"underdelve.cat" # Always `"underdelve.site"`.
 ---@field history? underdelve.Event[] # What has happened here, oldest first.
 ---@field inhabitants? underdelve.Inhabitant[] # The kinds that live in its caverns.
----@field kind "mine"|"cavern" # What made it.
+---@field kind "mine"|"cavern"|"temple"|"imported"|"dungeon" # What made it.
 ---@field last_content integer # The last id given to an entry, so that none is reused.
 ---@field last_feature integer # The last id given to a feature.
+---@field ledger? underdelve.Ledger # What play keeps track of between actions.
 ---@field levels underdelve.Level[] # Its levels, from the top.
 ---@field links underdelve.Link[] # The ways between rooms.
 ---@field name string # Its name.
@@ -245,22 +397,230 @@ function Document:render(format, options) end
 ---@field rooms underdelve.Room[] # Its rooms, in order of id.
 ---@field seconds integer # The game time since it was made.
 ---@field seed string # The seed that makes it again.
+---@field settings? underdelve.Settings # How it restocks and how its corpses breed.
+---@field territories? underdelve.Territory[] # The groups that held a dungeon's rooms when it was made.
 ---@field version integer # The version of the save format.
 ---@field wandering? underdelve.Wandering[] # Its wandering monster tables.
+---@field workings? underdelve.Working[] # The state of its moving parts.
 local Site = {}
+
+---The options of `enter`.
+---@class underdelve.options.Site.enter
+---@field room? integer|string # The room.
+---@field party? integer # The number of people, each of whom may set off a trap.
+---@field traps? boolean # Whether to roll for traps. Turn it off for a party that has found and avoids them.
+---@field via? integer|string # The room that they come from. Usually it is the one that they last entered.
+
+---Take the party into a room, which reveals it and may spring its traps.
+---@param room integer|string # The room.
+---@param options? underdelve.options.Site.enter
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.enter): underdelve.Event[]
+function Site:enter(room, options) end
+
+---The options of `wander`.
+---@class underdelve.options.Site.wander
+---@field level? integer # The level's id. Usually it is the level of the room that the party last entered.
+---@field certain? boolean # Skip the check, and roll what comes.
+
+---Check for wandering monsters. Whatever comes is reported, and can be kept with add.
+---@param level? integer # The level's id. Usually it is the level of the room that the party last entered.
+---@param options? underdelve.options.Site.wander
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.wander): underdelve.Event[]
+function Site:wander(level, options) end
+
+---The options of `reveal`.
+---@class underdelve.options.Site.reveal
+---@field door? integer # The door's id.
+---@field room? integer|string # A room that it leads to or from.
+
+---Find a secret door, by its id or by a room on either side of it.
+---@param door? integer # The door's id.
+---@param options? underdelve.options.Site.reveal
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.reveal): underdelve.Event[]
+function Site:reveal(door, options) end
+
+---The options of `kill`.
+---@class underdelve.options.Site.kill
+---@field room? integer|string # The room.
+---@field content? integer # The id of the group, where the room has more than one.
+---@field count? integer # How many die. They are taken from the end of the entry's hit points.
+
+---Kill some of a room's monsters, leaving their corpses.
+---@param room integer|string # The room.
+---@param options? underdelve.options.Site.kill
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.kill): underdelve.Event[]
+function Site:kill(room, options) end
+
+---The options of `clear`.
+---@class underdelve.options.Site.clear
+---@field rooms? (integer|string)[] # The rooms.
+
+---Kill every monster in one or more rooms, leaving their corpses.
+---@param ... integer|string|underdelve.options.Site.clear # The rooms.
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.clear): underdelve.Event[]
+function Site:clear(...) end
+
+---The options of `dispose`.
+---@class underdelve.options.Site.dispose
+---@field room? integer|string # The room.
+---@field how? "burn"|"bury"|"destroy"|"eat" # What is done with them.
+---@field content? integer # The id of one entry of corpses, in place of all.
+---@field count? integer # How many of that entry, in place of all.
+
+---Get rid of corpses, so that nothing rises from them.
+---@param room integer|string # The room.
+---@param how? "burn"|"bury"|"destroy"|"eat" # What is done with them.
+---@param options? underdelve.options.Site.dispose
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.dispose): underdelve.Event[]
+function Site:dispose(room, how, options) end
+
+---The options of `loot`.
+---@class underdelve.options.Site.loot
+---@field room? integer|string # The room.
+---@field content? integer # The id of one treasure, in place of all.
+
+---Take a room's loose treasure.
+---@param room integer|string # The room.
+---@param options? underdelve.options.Site.loot
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.loot): underdelve.Event[]
+function Site:loot(room, options) end
+
+---The options of `dig`.
+---@class underdelve.options.Site.dig
+---@field room? integer|string # The room. Rubble can be dug from either side.
+---@field content? integer # The id of the treasure, or of the trap that left the rubble.
+---@field workers? integer # The number of people digging. More clear rubble sooner, but only one can work a vein.
+
+---Free ore, gems or a fossil from the rock, or clear rubble. It moves the clock.
+---@param room integer|string # The room. Rubble can be dug from either side.
+---@param options? underdelve.options.Site.dig
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.dig): underdelve.Event[]
+function Site:dig(room, options) end
+
+---The options of `wait`.
+---@class underdelve.options.Site.wait
+---@field days? integer # Days.
+---@field hours? integer # Hours.
+---@field rounds? integer # Rounds of ten seconds.
+---@field turns? integer # Turns of ten minutes.
+
+---Let time pass within a visit. Corpses breed, but nothing restocks.
+---@param options? underdelve.options.Site.wait
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.wait): underdelve.Event[]
+function Site:wait(options) end
+
+---The options of `restock`.
+---@class underdelve.options.Site.restock
+---@field days? integer # The days from now until the return.
+---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule from now on, in place of the one that the site's size implies.
+
+---Return to the site after some days away, and learn what has changed.
+---@param days? integer # The days from now until the return.
+---@param options? underdelve.options.Site.restock
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.restock): underdelve.Event[]
+function Site:restock(days, options) end
+
+---The options of `add`.
+---@class underdelve.options.Site.add
+---@field room? integer|string # The room.
+---@field corpse? underdelve.input.NewCorpse # A body, which may breed like any other.
+---@field monster? underdelve.input.NewMonster # Living monsters, which restock like any others.
+---@field treasure? underdelve.input.NewTreasure # Loose treasure.
+
+---Add a fallen character, a monster or a treasure to a room.
+---@param room integer|string # The room.
+---@param options? underdelve.options.Site.add
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.add): underdelve.Event[]
+function Site:add(room, options) end
+
+---The options of `move`.
+---@class underdelve.options.Site.move
+---@field room? integer|string # The room that they are in.
+---@field to? integer|string # The room that they go to.
+---@field content? integer # The id of the entry, where the room has more than one.
+---@field count? integer # How many of its creatures or bodies, in place of all.
+
+---Move monsters, corpses or loose treasure to another room.
+---@param room integer|string # The room that they are in.
+---@param to integer|string # The room that they go to.
+---@param options? underdelve.options.Site.move
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.move): underdelve.Event[]
+function Site:move(room, to, options) end
+
+---The options of `remove`.
+---@class underdelve.options.Site.remove
+---@field room? integer|string # The room.
+---@field content? integer # The id of the entry, where the room has more than one.
+---@field count? integer # How many of its creatures or bodies, in place of all.
+
+---Take an entry out of the key, leaving no corpse.
+---@param room integer|string # The room.
+---@param options? underdelve.options.Site.remove
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.remove): underdelve.Event[]
+function Site:remove(room, options) end
+
+---The options of `reroll`.
+---@class underdelve.options.Site.reroll
+---@field room? integer|string # The room.
+
+---Roll a room's contents afresh. What shaped the map stays, and so does what play brought.
+---@param room integer|string # The room.
+---@param options? underdelve.options.Site.reroll
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.reroll): underdelve.Event[]
+function Site:reroll(room, options) end
+
+---The options of `pin`.
+---@class underdelve.options.Site.pin
+---@field room? integer|string # The room.
+---@field pinned? boolean # Turn this off to unpin it.
+
+---Protect a room from being rerolled.
+---@param room integer|string # The room.
+---@param options? underdelve.options.Site.pin
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.pin): underdelve.Event[]
+function Site:pin(room, options) end
 
 ---The options of `edit`.
 ---@class underdelve.options.Site.edit
 ---@field room? integer|string # The room.
+---@field keep_clear? boolean # Whether measures are taken to keep vermin out.
 ---@field name? string # Its new name.
 ---@field note? string # Its new note. An empty one removes the note.
+---@field shrine? boolean # Whether it is a shrine of the underworld, where corpses breed more readily.
+---@field slime_pit? boolean # Whether it has a slime pit. While a shaman lives on its level, every corpse here breeds that tribe.
 
----Rename a room, or set the game master's note on it.
+---Rename a room, set its note, or change how it takes part in restocking and spawning.
 ---@param room integer|string # The room.
 ---@param options? underdelve.options.Site.edit
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.edit): underdelve.Event[]
 function Site:edit(room, options) end
+
+---The options of `configure`.
+---@class underdelve.options.Site.configure
+---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that the site's size implies.
+---@field spawn? underdelve.input.SpawnRules # Changes to how corpses breed.
+
+---Set how the site restocks and how its corpses breed. What is not given stays as it is.
+---@param options? underdelve.options.Site.configure
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.configure): underdelve.Event[]
+function Site:configure(options) end
 
 ---The options of `tile`.
 ---@class underdelve.options.Site.tile
@@ -316,6 +676,16 @@ function Site:room_at(level, x, y, options) end
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.totals): underdelve.Totals
 function Site:totals(options) end
 
+---A region.
+---@class underdelve.Region: underdelve.Document
+---@field seed string # Its seed.
+local Region = {}
+
+---A cat.
+---@class underdelve.Cat: underdelve.Document
+---@field seed string # Its seed.
+local Cat = {}
+
 ---The options of `mine`.
 ---@class underdelve.options.ud.mine
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
@@ -355,6 +725,116 @@ function ud.mine(seed, options) end
 ---@overload fun(options: underdelve.options.ud.cavern): underdelve.Site
 function ud.cavern(seed, options) end
 
+---The options of `import_site`.
+---@class underdelve.options.ud.import_site
+---@field source? string|{name: string, text: string} # The file.
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+
+---Users' own sites.
+---@param source string|{name: string, text: string} # The file.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.import_site
+---@return underdelve.Site
+---@overload fun(options: underdelve.options.ud.import_site): underdelve.Site
+function ud.import_site(source, seed, options) end
+
+---The options of `temple`.
+---@class underdelve.options.ud.temple
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+
+---The Temple of Death.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.temple
+---@return underdelve.Site
+---@overload fun(options: underdelve.options.ud.temple): underdelve.Site
+function ud.temple(seed, options) end
+
+---The options of `region`.
+---@class underdelve.options.ud.region
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+
+---A hex countryside.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.region
+---@return underdelve.Region
+---@overload fun(options: underdelve.options.ud.region): underdelve.Region
+function ud.region(seed, options) end
+
+---The options of `cat`.
+---@class underdelve.options.ud.cat
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+
+---Cat companions.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.cat
+---@return underdelve.Cat
+---@overload fun(options: underdelve.options.ud.cat): underdelve.Cat
+function ud.cat(seed, options) end
+
+---The options of `mutation`.
+---@class underdelve.options.ud.mutation
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+
+---Mutations.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.mutation
+---@return underdelve.Mutation
+---@overload fun(options: underdelve.options.ud.mutation): underdelve.Mutation
+function ud.mutation(seed, options) end
+
+---The options of `spawn`.
+---@class underdelve.options.ud.spawn
+---@field corpses? underdelve.input.NewCorpse[] # The dead, in order of death.
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field depth? integer # The dungeon level that they lie on.
+---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field rules? underdelve.input.SpawnRules # Changes to how corpses breed.
+---@field shrine? boolean # Whether they lie in a shrine of the underworld.
+
+---Roll what rises from corpses left in a dungeon.
+---@param corpses? underdelve.input.NewCorpse[] # The dead, in order of death.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.spawn
+---@return underdelve.Spawning
+---@overload fun(options: underdelve.options.ud.spawn): underdelve.Spawning
+function ud.spawn(corpses, seed, options) end
+
+---The options of `dungeon`.
+---@class underdelve.options.ud.dungeon
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field depth? integer # The depth of the first level, from 1 to 100. It sets monsters, traps, locks and treasure.
+---@field entrance? [integer, integer] # The cell of the stairs into the first level, as [x, y].
+---@field height? integer # The exact number of rows, from 12 to 1,000. It needs `width`.
+---@field levels? integer # The number of levels, from 1 to 20.
+---@field loops? integer # The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.
+---@field name? string # A name for the site, in place of a seeded one.
+---@field open_bottom? boolean # Give the last level one open stair down, whose cell is the next level's `entrance`.
+---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field rooms? integer # The exact number of rooms on each level, from 1 to 2,000.
+---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
+---@field width? integer # The exact number of columns, from 12 to 1,000. It needs `height`.
+
+---Generate a dungeon of worked stone, from one level to a megadungeon.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.dungeon
+---@return underdelve.Site
+---@overload fun(options: underdelve.options.ud.dungeon): underdelve.Site
+function ud.dungeon(seed, options) end
+
+---The options of `treasure`.
+---@class underdelve.options.ud.treasure
+---@field level? integer # The dungeon level, from 1 to 20.
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+
+---Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
+---@param level? integer # The dungeon level, from 1 to 20.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.treasure
+---@return underdelve.Treasure
+---@overload fun(options: underdelve.options.ud.treasure): underdelve.Treasure
+function ud.treasure(level, seed, options) end
+
 ---The options of `roll`.
 ---@class underdelve.options.ud.roll
 ---@field dice? string # The dice to roll.
@@ -370,12 +850,12 @@ function ud.roll(dice, seed, options) end
 
 ---Read a save from its JSON.
 ---@param text string
----@return underdelve.Site
+---@return underdelve.Site|underdelve.Region|underdelve.Cat
 function ud.loads(text) end
 
 ---Read a save from a file.
 ---@param path string
----@return underdelve.Site
+---@return underdelve.Site|underdelve.Region|underdelve.Cat
 function ud.load(path) end
 
 return ud
