@@ -1,5 +1,7 @@
 //! Users' own sites.
 
+pub(crate) mod tabular;
+
 use crate::{Error, ErrorKind, Result, Seed};
 
 options! {

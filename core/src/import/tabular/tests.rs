@@ -1,0 +1,61 @@
+use super::*;
+
+fn sheets(text: &str) -> Vec<Sheet> {
+    read(&Source::new("key.csv", text)).unwrap()
+}
+
+fn cells(sheet: &Sheet) -> Vec<Vec<&str>> {
+    sheet.rows.iter().map(|row| row.cells.iter().map(String::as_str).collect()).collect()
+}
+
+#[test]
+fn every_way_of_saving_a_spreadsheet_gives_the_same_cells() {
+    for text in [
+        "room,notes\n1,\"damp, dark\"\n2,say \"no\"",
+        "\u{feff}room,notes,\r\n1, \"damp, dark\" ,\r\n,,\r\n2,\"say \"\"no\"\"\",\r\n",
+        "room;notes\r1;damp, dark\r  \r2;say \"no\"\r",
+        "room\tnotes\n1\tdamp, dark\n2\tsay \"no\"\n",
+        "sep=;\nroom;notes\n1;damp, dark\n2;say \"no\"\n",
+        "```csv\nroom|notes\n1|damp, dark\n2|say \"no\"\n```\n",
+        "Prose.\n\n| **room** | notes |\n|:-|--:|\n| 1 | damp, dark |\n\n| 2 | say \"no\" |\n| | |",
+        "room | notes\n- | -\n1 | damp, dark\n2 | say \"no\"\n\nProse | with a bar.",
+    ] {
+        let expected = [["room", "notes"], ["1", "damp, dark"], ["2", "say \"no\""]];
+        assert_eq!(sheets(text).iter().map(cells).collect::<Vec<_>>(), [expected], "{text}");
+    }
+}
+
+#[test]
+fn rows_know_their_lines_below_a_title_and_a_cell_of_two_lines() {
+    let sheet = &sheets("My key\n\nroom,notes\n1,\"one\ntwo\"\n2,three")[0];
+    let (header, rows) = sheet.split_header(|row| row.cell(0) == "room").unwrap();
+    assert_eq!([header.line, rows[0].line, rows[1].line], [3, 4, 6]);
+    assert_eq!([rows[0].cell(1), rows[0].cell(2)], ["one\ntwo", ""]);
+}
+
+#[test]
+fn a_page_gives_each_table_with_its_caption() {
+    let page = "# Loot\n\n| | |\n|--|--|\n| **d4** | **Find** |\n| 1 | a \\| b |\n\n**Smells**\n\
+                | d2 | Smell |\n|--|--|\n| 1 | *musk* |\n";
+    let sheets = sheets(page);
+    assert_eq!([&sheets[0].title, &sheets[1].title], ["Loot", "Smells"]);
+    assert_eq!(cells(&sheets[0]), [["d4", "Find"], ["1", "a | b"]]);
+    assert_eq!(cells(&sheets[1]), [["d2", "Smell"], ["1", "musk"]]);
+}
+
+#[test]
+fn punctuation_in_the_text_is_not_taken_for_the_separator() {
+    assert_eq!(cells(&sheets("1,\"a; b\"\n2,\"c; d\"")[0]), [["1", "a; b"], ["2", "c; d"]]);
+    let list = &sheets("rope\nbread, stale\n\"nails, bent\"")[0];
+    assert_eq!(list.separator, None);
+    assert_eq!(cells(list), [["rope"], ["bread, stale"], ["nails, bent"]]);
+}
+
+#[test]
+fn faults_name_their_place() {
+    let fault = |text: &str| read(&Source::new("key.csv", text)).unwrap_err().to_string();
+    assert!(fault("a,b\n1,\"open\n2,\"shut\"").starts_with("key.csv, line 2: a cell opens"));
+    assert_eq!(fault(" \n\n"), "key.csv: it is empty");
+    assert!(fault(&"a,".repeat(300)).contains("256 columns"));
+    assert!(fault(&"a\n".repeat(100_001)).contains("100000 lines"));
+}
