@@ -35,7 +35,7 @@ mod reroll;
 mod restock;
 pub(crate) mod spawn;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod wander;
 
 pub use add::{Add, NewCorpse, NewMonster, NewTreasure};

@@ -95,7 +95,13 @@ impl Visit<'_> {
         Ok(())
     }
 
-    fn roll_hoard(&mut self, room: RoomId, table: &str, divisor: u32, key: Key) -> Result<Content> {
+    pub(super) fn roll_hoard(
+        &mut self,
+        room: RoomId,
+        table: &str,
+        divisor: u32,
+        key: Key,
+    ) -> Result<Content> {
         let (stocker, mut rng, mut entries) =
             (Stocker { tables: self.tables, residents: &[] }, key.rng(), Vec::new());
         stocker.roll(self.tables.get(table), 1, &mut rng, &mut entries)?;

@@ -94,7 +94,7 @@ struct Visit<'v> {
     /// The hit dice that can still come.
     headroom: u32,
     men: Option<u32>,
-    /// The first id given on this visit. Those who have just come do not move on again.
+    /// The first id given on this visit. Those who have just come neither recruit nor move on.
     first_new: u32,
     events: Vec<Event>,
 }
@@ -310,6 +310,7 @@ impl<'v> Visit<'v> {
     fn takes_part(&self, group: &Content) -> bool {
         let is_tomb = self.site.restock_class() == RestockClass::Tomb;
         group.is_survivor()
+            && group.id.0 < self.first_new
             && self
                 .site
                 .kind_of(group)

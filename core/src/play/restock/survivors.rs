@@ -88,9 +88,7 @@ impl Visit<'_> {
         rng: &mut Rng,
     ) -> Result<bool> {
         let spare_in = |from: RoomId| {
-            let can_spare = |content: &Content| {
-                self.takes_part(content) && content.size() > 1 && content.id.0 < self.first_new
-            };
+            let can_spare = |content: &Content| self.takes_part(content) && content.size() > 1;
             self.site[from].contents.iter().position(can_spare).map(|place| (from, place))
         };
         let Some(any) = source.rooms.iter().find_map(|&from| spare_in(from)) else {
