@@ -18,6 +18,8 @@ impl LuaUserData for Handle {}
 enum Outcome {
     Reply(Reply),
     Bytes(Vec<u8>),
+    /// Each file's name and bytes.
+    Files(Vec<(String, Vec<u8>)>),
 }
 
 fn plain(value: serde_json::Value) -> Outcome {
@@ -37,6 +39,11 @@ fn native<A: FromLuaMulti>(
     lua.create_function(move |lua, arguments: A| {
         Ok(match host::guard(|| work(arguments)) {
             Ok(Outcome::Bytes(bytes)) => ("value", LuaValue::String(lua.create_string(bytes)?)),
+            Ok(Outcome::Files(files)) => {
+                let files =
+                    files.into_iter().map(|(name, bytes)| (name, mlua::BString::from(bytes)));
+                ("value", LuaValue::Table(lua.create_table_from(files)?))
+            }
             Ok(Outcome::Reply(Reply::Document(document))) => {
                 (document.kind().name(), Handle(*document).into_lua(lua)?)
             }
@@ -79,6 +86,10 @@ fn open(lua: &Lua) -> LuaResult<LuaTable> {
     let render = native(lua, |(handle, given): (Lent, LuaMultiValue)| {
         Ok(Outcome::Bytes(host::render(&handle.0, values::arguments(given)?)?.0))
     })?;
+    let export = native(lua, |(handle, given): (Lent, LuaMultiValue)| {
+        let files = host::export(&handle.0, values::arguments(given)?)?;
+        Ok(Outcome::Files(files.into_iter().map(|file| (file.name, file.bytes)).collect()))
+    })?;
     let write = native(lua, |(handle, path, given): (Lent, LuaValue, LuaMultiValue)| {
         let (path, options) = (values::text("path", &path)?, values::arguments(given)?);
         if !options.positional.iter().all(serde_json::Value::is_null) {
@@ -101,6 +112,7 @@ fn open(lua: &Lua) -> LuaResult<LuaTable> {
         ("run", run),
         ("call", call),
         ("render", render),
+        ("export", export),
         ("write", write),
         ("save", save),
         ("to_json", to_json),

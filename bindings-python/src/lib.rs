@@ -54,6 +54,15 @@ impl Handle {
         })
     }
 
+    fn export(
+        &self,
+        args: &Bound<'_, PyTuple>,
+        kwargs: &Bound<'_, PyDict>,
+    ) -> PyResult<std::collections::BTreeMap<String, Vec<u8>>> {
+        let files = host::export(&self.0, values::arguments(args, kwargs)?).map_err(raised)?;
+        Ok(files.into_iter().map(|file| (file.name, file.bytes)).collect())
+    }
+
     fn write(&self, path: PathBuf, kwargs: &Bound<'_, PyDict>) -> PyResult<Vec<PathBuf>> {
         let options = values::arguments(&PyTuple::empty(kwargs.py()), kwargs)?.named;
         host::write(&self.0, &path, options).map_err(raised)

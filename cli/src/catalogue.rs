@@ -5,7 +5,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use underdelve::DocumentKind;
 use underdelve::api::{self, Operation};
-use underdelve_render::RenderOptions;
+use underdelve_render::{ExportOptions, RenderOptions};
 
 /// An operation as a host describes it to its users.
 #[derive(Clone, Debug)]
@@ -68,6 +68,8 @@ pub struct Catalogue {
     pub documents: Vec<Methods>,
     /// Rendering, which every document has.
     pub render: Call,
+    /// Exporting, which gives named files.
+    pub export: Call,
     /// The records that options refer to.
     pub inputs: Records,
     /// The records that replies refer to, the documents among them.
@@ -102,7 +104,16 @@ impl Catalogue {
         let documents = documents.collect();
         let options = inputs.record(RenderOptions::json_schema);
         let render = Call { name: "render", positional: &["format"], options, reply: Shape::Any };
-        Self { requests, documents, render, inputs: inputs.records, outputs: outputs.records }
+        let options = inputs.record(ExportOptions::json_schema);
+        let export = Call { name: "export", options, ..render.clone() };
+        Self {
+            requests,
+            documents,
+            render,
+            export,
+            inputs: inputs.records,
+            outputs: outputs.records,
+        }
     }
 }
 

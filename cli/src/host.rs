@@ -1,12 +1,13 @@
 //! The core's operations as a host with files and a source of randomness offers them.
 
 use crate::files;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use underdelve::api::{self, Arguments, Operation, Reply};
 use underdelve::{Document, Error, ErrorKind, Event, Result};
-use underdelve_render::{Format, RenderOptions};
+use underdelve_render::{File, Format, RenderOptions};
 
 /// How deeply a binding follows lists and tables in an argument, which stops at a cycle.
 pub const MAX_DEPTH: usize = 32;
@@ -108,18 +109,29 @@ fn read_in_place(value: &mut Value) -> Result<()> {
     Ok(())
 }
 
-/// Renders a document, and says in which format. The format may be given by position.
-pub fn render(document: &Document, arguments: Arguments) -> Result<(Vec<u8>, Format)> {
+/// Reads the options of a method that may take its format by position.
+fn with_format<T: DeserializeOwned>(method: &str, arguments: Arguments) -> Result<T> {
     let Arguments { mut positional, mut named, .. } = arguments;
     named.retain(|_, value| !value.is_null());
     let format = positional.pop().filter(|format| !format.is_null());
     if !positional.is_empty()
         || format.is_some_and(|format| named.insert("format".into(), format).is_some())
     {
-        return Err(refusal("render takes one format; name the other options"));
+        return Err(refusal(format!("{method} takes one format; name the other options")));
     }
-    let options: RenderOptions = api::from_value(named.into())?;
+    api::from_value(named.into())
+}
+
+/// Renders a document, and says in which format. The format may be given by position.
+pub fn render(document: &Document, arguments: Arguments) -> Result<(Vec<u8>, Format)> {
+    let options: RenderOptions = with_format("render", arguments)?;
     guard(|| Ok((underdelve_render::render(document, &options)?, options.format)))
+}
+
+/// Exports a site as named files, and writes none of them. The format may be given by position.
+pub fn export(document: &Document, arguments: Arguments) -> Result<Vec<File>> {
+    let options = with_format("export", arguments)?;
+    guard(|| underdelve_render::export(document, &options))
 }
 
 /// The files that [`write`] would write, with what each would hold.

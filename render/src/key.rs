@@ -6,6 +6,8 @@ use crate::view::Known;
 use underdelve::site::{Content, ContentKind, Level, Room, RoomId, Wandering};
 use underdelve::{Event, Site};
 
+pub const HISTORY: &str = "What has happened";
+
 /// `frontispiece` opens the page, and `map` pictures a level that has tiles.
 pub fn page(known: &Known, frontispiece: Option<Block>, map: impl Fn(&Level) -> Block) -> Page {
     let (site, is_keyed) = (&*known.site, known.view == View::Gm);
@@ -29,7 +31,7 @@ pub fn page(known: &Known, frontispiece: Option<Block>, map: impl Fn(&Level) -> 
     }
     if !site.history.is_empty() {
         let events = site.history.iter().map(happening).collect();
-        blocks.extend([Block::Heading("What has happened".into()), Block::List(events)]);
+        blocks.extend([Block::Heading(HISTORY.into()), Block::List(events)]);
     }
     Page { title: site.name.clone(), subtitle: known.subtitle(), blocks }
 }

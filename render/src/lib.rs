@@ -10,16 +10,20 @@
 //! ```
 
 mod draw;
+mod export;
 mod key;
 mod options;
 mod page;
+mod picture;
 #[cfg(feature = "png")]
 mod png;
 mod raster;
 mod text_map;
 mod view;
 
+pub use export::{ExportOptions, Foundry, Package, export, export_with, foundry};
 pub use options::{Format, RenderOptions, Style, View};
+pub use picture::{Painter, Picture};
 
 use options::refusal;
 use page::Block;
@@ -28,21 +32,33 @@ use view::Known;
 
 /// Renders a document as one file. Unless the format [is binary](Format::is_binary), it is UTF-8.
 pub fn render(document: &Document, options: &RenderOptions) -> Result<Vec<u8>> {
+    render_with(document, options, &mut picture::built_in)
+}
+
+/// Like [`render`], with the host's own way of making a PNG.
+pub fn render_with(
+    document: &Document,
+    options: &RenderOptions,
+    painter: Painter,
+) -> Result<Vec<u8>> {
     options.check()?;
     match (document, options.format) {
         (_, Format::Json) => Ok(document.to_json().into_bytes()),
-        (Document::Site(site), _) => render_site(site, options),
+        (_, Format::Lua) => Ok(export::lua::write(document).into_bytes()),
+        (Document::Site(site), _) => render_site(site, options, painter),
         _ => Err(refusal(format!("a {} cannot be rendered in that format", document.kind()))),
     }
 }
 
-fn render_site(site: &Site, options: &RenderOptions) -> Result<Vec<u8>> {
+fn render_site(site: &Site, options: &RenderOptions, painter: Painter) -> Result<Vec<u8>> {
     let known = Known::new(site, options)?;
     let (style, cell_size) = (options.style, options.cell_size.unwrap_or(draw::CELL_SIZE));
     let typed =
         || key::page(&known, None, |level| Block::Preformatted(text_map::level(&known, level)));
     let text = match options.format {
-        Format::Json => site.to_json(),
+        Format::Json | Format::Lua => unreachable!("they are the same for every document"),
+        Format::Uvtt => export::uvtt::only(site, options, painter)?,
+        Format::Tmj => return Err(refusal("a Tiled map needs its tileset beside it; export it")),
         Format::Text => page::text::write(&typed(), options.show_dice),
         Format::Markdown => page::markdown::write(&typed(), options.show_dice),
         Format::Html => {
@@ -56,10 +72,9 @@ fn render_site(site: &Site, options: &RenderOptions) -> Result<Vec<u8>> {
             page::html::write(&page, options.show_dice, &draw::font::css())
         }
         Format::Svg => draw::map(&known, style)?.svg(&site.name, cell_size, &draw::font::css()),
-        #[cfg(feature = "png")]
-        Format::Png => return png::paint(&draw::map(&known, style)?, options.cell_size),
-        #[cfg(not(feature = "png"))]
-        Format::Png => return Err(refusal("format: this build cannot make a png; use svg")),
+        Format::Png => {
+            return picture::paint(&draw::map(&known, style)?, options.cell_size, painter);
+        }
     };
     Ok(text.into_bytes())
 }
@@ -77,5 +92,9 @@ pub struct File {
 /// The files that writing a document to `file_name` makes: that file, and any that belong beside
 /// it. `options.format` should come from [`Format::of_file`].
 pub fn files(document: &Document, file_name: &str, options: &RenderOptions) -> Result<Vec<File>> {
+    if matches!(options.format, Format::Uvtt | Format::Tmj) {
+        options.check()?;
+        return export::beside(document, file_name, options, &mut picture::built_in);
+    }
     Ok(vec![File { name: file_name.into(), bytes: render(document, options)? }])
 }

@@ -35,12 +35,23 @@ impl RenderOptions {
                 "cell_size: {size} is out of range; it must be from 4 to 600"
             )));
         }
-        if self.format == Format::Json && (self.view != View::Gm || self.level.is_some()) {
-            return Err(refusal(
-                "json is the whole save, secrets and all, so it takes no view or level",
-            ));
-        }
-        Ok(())
+        let is_partial = self.view != View::Gm || self.level.is_some();
+        let fault = match self.format {
+            Format::Json if is_partial => {
+                "json is the whole save, secrets and all, so it takes no view or level"
+            }
+            Format::Lua if is_partial => {
+                "lua is the whole save, secrets and all, so it takes no view or level"
+            }
+            Format::Uvtt if !matches!(self.view, View::Gm | View::Vtt) => {
+                "view: uvtt always shows the vtt view, and the tabletop hides what is unseen"
+            }
+            Format::Tmj if self.view != View::Gm => {
+                "view: a Tiled map holds everything, so it takes no view"
+            }
+            _ => return Ok(()),
+        };
+        Err(refusal(fault))
     }
 }
 
@@ -68,6 +79,13 @@ pub enum Format {
     Svg,
     /// The map as an image.
     Png,
+    /// One level with its walls and doors, for a virtual tabletop.
+    Uvtt,
+    /// The save as a plain Lua table.
+    Lua,
+    /// A Tiled map. It needs its tileset beside it, so only [`files`](crate::files) makes it.
+    #[serde(skip)]
+    Tmj,
 }
 
 const EXTENSIONS: &[(&str, Format)] = &[
@@ -78,6 +96,10 @@ const EXTENSIONS: &[(&str, Format)] = &[
     ("htm", Format::Html),
     ("svg", Format::Svg),
     ("png", Format::Png),
+    ("uvtt", Format::Uvtt),
+    ("dd2vtt", Format::Uvtt),
+    ("tmj", Format::Tmj),
+    ("lua", Format::Lua),
 ];
 
 impl Format {

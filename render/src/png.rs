@@ -1,47 +1,29 @@
 //! Paints a drawing into a PNG.
 
-use crate::draw::{CELL_SIZE, Panel, font};
-use crate::options::refusal;
+use crate::Picture;
+use crate::draw::font;
 use resvg::{tiny_skia, usvg};
 use underdelve::{Error, ErrorKind, Result};
 
-const MOST_PIXELS: u64 = 64_000_000;
 /// 96 to the inch, as in SVG.
 const PIXELS_PER_METRE: u32 = 3_780;
 
-/// With no `cell_size`, a very large map is drawn with smaller cells so that it fits the limit.
-pub fn paint(drawing: &Panel, cell_size: Option<u32>) -> Result<Vec<u8>> {
-    let fits = |&size: &u32| drawing.pixels(size).iter().product::<u64>() <= MOST_PIXELS;
-    let wanted = cell_size.unwrap_or(CELL_SIZE);
-    match (4..=wanted).rev().find(fits) {
-        Some(size) if size == wanted || cell_size.is_none() => encode(&rasterise(drawing, size)?),
-        largest => {
-            let [width, height] = drawing.pixels(wanted);
-            let smaller = largest.map(|size| format!("a cell_size of {size} or less, "));
-            Err(refusal(format!(
-                "cell_size: {wanted} makes a PNG of {width} by {height} pixels, and the limit is \
-                 {} million in all; choose {}one level or SVG",
-                MOST_PIXELS / 1_000_000,
-                smaller.unwrap_or_default()
-            )))
-        }
-    }
+pub fn paint(picture: &Picture) -> Result<Vec<u8>> {
+    encode(&rasterise(picture)?)
 }
 
 fn fault(cause: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Internal, format!("the map could not be painted: {cause}"))
 }
 
-fn rasterise(drawing: &Panel, cell_size: u32) -> Result<tiny_skia::Pixmap> {
+fn rasterise(&Picture { ref svg, width, height }: &Picture) -> Result<tiny_skia::Pixmap> {
     let fonts = usvg::FontdbResolver::new(|| {
         let mut fonts = usvg::fontdb::Database::new();
         fonts.load_font_data(font::TTF.to_vec());
         fonts
     });
     let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
-    let svg = drawing.svg("", cell_size, "");
-    let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &resolvers).map_err(fault)?;
-    let [width, height] = drawing.pixels(cell_size).map(|pixels| pixels as u32);
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(fault)?;
     let mut pixmap =
         tiny_skia::Pixmap::new(width, height).ok_or_else(|| fault("it has no size"))?;
     resvg::render(&tree, tiny_skia::Transform::default(), &mut pixmap.as_mut());

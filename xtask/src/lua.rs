@@ -49,6 +49,8 @@ pub fn annotations(catalogue: &Catalogue) -> String {
         "---@meta underdelve\n-- {NOTICE}\n\n---@class underdelve\n---@field version string\nlocal ud = {{}}\n{FIXED}"
     );
     out += &function("Document", &Call { reply: Shape::Text, ..catalogue.render.clone() });
+    let files = Shape::Map(Shape::Text.into());
+    out += &function("Document", &Call { reply: files, ..catalogue.export.clone() });
     for (name, record) in &catalogue.inputs {
         out += &class(&format!("input.{name}"), &record.doc, &record.fields, Way::In);
     }

@@ -122,6 +122,9 @@ fn rendering(catalogue: &Catalogue) -> String {
     }
     out += &format!("\n@_forward.render\n{}", function(render, &["self"], "str | bytes", inputs));
 
+    let export = function(&catalogue.export, &["self"], "dict[str, bytes]", inputs);
+    out += &format!("\n@_forward.export\n{export}");
+
     let doc = "Write a file in the format of its extension, with any that belong beside it, and return their paths.";
     let format = Field { default: None, ..format.clone() };
     let fields = render.by_name().cloned().chain([format]).collect();

@@ -141,5 +141,9 @@ def render(declared: Declared) -> Declared:
     return _like(declared, lambda self, *args, **kwargs: self._handle.render(args, kwargs))
 
 
+def export(declared: Declared) -> Declared:
+    return _like(declared, lambda self, *args, **kwargs: self._handle.export(args, kwargs))
+
+
 def write(declared: Declared) -> Declared:
     return _like(declared, lambda self, path, **kwargs: self._handle.write(path, kwargs))

@@ -24,6 +24,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("undo mine.json", "take that back"),
     ("log mine.json", "list what can be taken back"),
     ("render mine.json --format md", "print a save in any format"),
+    ("export mine.json foundry -o scenes", "scenes, a journal and roll tables"),
     ("roll \"2d4 x 1,000\"", "print the total"),
     ("completions bash", "print a script for your shell to source"),
 ];
@@ -116,7 +117,7 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
         .args(changes.then(dry_run))
 }
 
-fn general(catalogue: &Catalogue) -> [Command; 4] {
+fn general(catalogue: &Catalogue) -> [Command; 5] {
     let render =
         Command::new("render").about("Print a save, or write it in other formats.").arg(save());
     let steps = Arg::new(STEPS)
@@ -130,6 +131,7 @@ fn general(catalogue: &Catalogue) -> [Command; 4] {
         .value_parser(value_parser!(clap_complete::Shell));
     [
         with_outputs(render, catalogue),
+        export(catalogue),
         Command::new("undo").about("Take back the last action on a save.").args([
             save(),
             steps,
@@ -142,13 +144,27 @@ fn general(catalogue: &Catalogue) -> [Command; 4] {
     ]
 }
 
+fn export(catalogue: &Catalogue) -> Command {
+    let command = Command::new("export")
+        .about("Write a site's files for Foundry, Tiled or another tabletop.")
+        .override_usage("underdelve export <SAVE> <FORMAT> [OPTIONS]")
+        .arg(save());
+    let folder = path(OUTPUT, "FOLDER").short('o').long("output").default_value(".");
+    let folder =
+        folder.value_hint(ValueHint::DirPath).help("The folder to write in, made if need be.");
+    options::offer(command, &[&catalogue.export], &catalogue.inputs).args([folder, force()])
+}
+
+fn force() -> Arg {
+    switch(FORCE, "force", "Write over a save that already exists.")
+}
+
 fn with_outputs(command: Command, catalogue: &Catalogue) -> Command {
     let output =
         path(OUTPUT, "FILE").short('o').long("output").action(ArgAction::Append).help(
             "Write a file in the format of its extension, and print nothing. [may be repeated]",
         );
-    let force = switch(FORCE, "force", "Write over a save that already exists.");
-    let command = command.next_help_heading("Output").args([output, force]);
+    let command = command.next_help_heading("Output").args([output, force()]);
     let fields = catalogue.render.options.fields.iter();
     fields
         .fold(command, |command, field| options::flag(command, field, &catalogue.inputs, |arg| arg))

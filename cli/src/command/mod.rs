@@ -1,5 +1,6 @@
 //! Runs one command line.
 
+mod export;
 mod grammar;
 mod history;
 mod options;
@@ -73,6 +74,7 @@ impl Invocation<'_> {
         match (name, request) {
             (_, Some(call)) => self.request(call),
             ("render", _) => output::deliver(self, &files::load(self.save())?, &Record::default()),
+            ("export", _) => self.export(),
             ("undo", _) => self.undo(),
             ("log", _) => self.log(),
             ("completions", _) => self.completions(),

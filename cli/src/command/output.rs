@@ -34,23 +34,32 @@ pub fn deliver(invocation: &Invocation, document: &Document, taken: &Record) -> 
         // Beside a map or a key, the save is still whole: the view and so on are meant for them.
         let options = if draws && is_json(path) { Default::default() } else { options.clone() };
         for (file, bytes) in host::outputs(document, path, options)? {
-            let over_save = holds_save(&file, file == *path);
-            if over_save && !matches.get_flag(FORCE) {
-                let fault = "already exists; choose another name, or add --force to write over it";
-                return Err(Error::new(ErrorKind::Io, format!("{} {fault}", file.display())));
-            }
-            outputs.push((file, bytes, over_save));
+            let asked_for = file == *path;
+            check_free(&file, asked_for, matches.get_flag(FORCE))?;
+            outputs.push((file, bytes, asked_for));
         }
     }
-    for (file, bytes, over_save) in outputs {
-        match str::from_utf8(&bytes) {
-            Ok(text) if over_save && files::read(&file).is_ok() => {
-                History::lock(&file)?.record(typed, Vec::new(), text)?;
-            }
-            _ => files::write(&file, &bytes)?,
-        }
-        print::note(&format!("Wrote {}", file.display()));
+    outputs.iter().try_for_each(|(file, bytes, asked_for)| put(file, bytes, *asked_for, typed))
+}
+
+/// Refuses to write over a save, except by force.
+pub fn check_free(file: &Path, asked_for: bool, force: bool) -> Result<()> {
+    if !force && holds_save(file, asked_for) {
+        let fault = "already exists; choose another name, or add --force to write over it";
+        return Err(Error::new(ErrorKind::Io, format!("{} {fault}", file.display())));
     }
+    Ok(())
+}
+
+/// Writes a file. If that replaces a save, the command as `typed` becomes a step to undo.
+pub fn put(file: &Path, bytes: &[u8], asked_for: bool, typed: &str) -> Result<()> {
+    match str::from_utf8(bytes) {
+        Ok(text) if holds_save(file, asked_for) && files::read(file).is_ok() => {
+            History::lock(file)?.record(typed, Vec::new(), text)?;
+        }
+        _ => files::write(file, bytes)?,
+    }
+    print::note(&format!("Wrote {}", file.display()));
     Ok(())
 }
 

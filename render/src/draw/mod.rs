@@ -13,8 +13,12 @@ mod plan;
 mod sheet;
 mod side;
 mod svg;
+mod tabletop;
 mod things;
 mod ways;
+
+pub use geometry::Point;
+pub use tabletop::{tileset, wall_lines};
 
 use crate::key::level_title;
 use crate::options::refusal;

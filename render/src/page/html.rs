@@ -32,7 +32,7 @@ fn is_wide(block: &Block) -> bool {
     matches!(block, Block::Heading(_) | Block::Drawing(_) | Block::Preformatted(_))
 }
 
-fn block(block: &Block, show_dice: bool) -> String {
+pub fn block(block: &Block, show_dice: bool) -> String {
     match block {
         Block::Heading(text) => format!("<h2>{}</h2>\n", escaped(text)),
         Block::Subheading(text) => format!("<h3>{}</h3>\n", escaped(text)),
@@ -51,7 +51,7 @@ fn block(block: &Block, show_dice: bool) -> String {
     }
 }
 
-fn line(line: &Line) -> String {
+pub fn line(line: &Line) -> String {
     let stretch = |(voice, text): &(Voice, String)| match voice {
         Voice::Plain => escaped(text),
         Voice::Strong => format!("<b>{}</b>", escaped(text)),
