@@ -6,7 +6,7 @@ use mlua::prelude::*;
 use serde_json::json;
 use std::path::Path;
 use underdelve::api::{self, Operation, Reply};
-use underdelve::{Document, DocumentKind, Result};
+use underdelve::{Document, DocumentKind, Result, Tables};
 use underdelve_cli::{files, host};
 
 /// Owns a document for the Lua table that stands for it.
@@ -14,8 +14,14 @@ struct Handle(Document);
 
 impl LuaUserData for Handle {}
 
+/// Tables that are loaded once and passed to many calls.
+struct LoadedTables(Tables);
+
+impl LuaUserData for LoadedTables {}
+
 /// What a native function gives back.
 enum Outcome {
+    Tables(Tables),
     Reply(Reply),
     Bytes(Vec<u8>),
     /// Each file's name and bytes.
@@ -38,6 +44,7 @@ fn native<A: FromLuaMulti>(
 ) -> LuaResult<LuaFunction> {
     lua.create_function(move |lua, arguments: A| {
         Ok(match host::guard(|| work(arguments)) {
+            Ok(Outcome::Tables(tables)) => ("value", LoadedTables(tables).into_lua(lua)?),
             Ok(Outcome::Bytes(bytes)) => ("value", LuaValue::String(lua.create_string(bytes)?)),
             Ok(Outcome::Files(files)) => {
                 let files =
@@ -108,6 +115,11 @@ fn open(lua: &Lua) -> LuaResult<LuaTable> {
     let load =
         native(lua, |path| files::load(Path::new(&values::text("path", &path)?)).map(opened))?;
 
+    let tables = native(lua, |files: LuaValue| {
+        let files = values::from_lua(&files, 0, &mut host::Allowance::default())?;
+        host::tables(files).map(Outcome::Tables)
+    })?;
+
     let functions = lua.create_table_from([
         ("run", run),
         ("call", call),
@@ -119,6 +131,7 @@ fn open(lua: &Lua) -> LuaResult<LuaTable> {
         ("to_table", to_table),
         ("loads", loads),
         ("load", load),
+        ("tables", tables),
     ])?;
     let module = lua.load(include_str!("module.lua")).set_name("=underdelve");
     module.call((functions, values::to_lua(lua, &about)?))

@@ -75,6 +75,10 @@ local ud = { version = about.version }
 for _, name in ipairs({ "load", "loads" }) do
   ud[name] = function(given) return receive(native[name](given)) end
 end
+ud.Tables = {
+  load = function(...) return receive(native.tables({ ... })) end,
+  loads = function(text, name) return receive(native.tables({ name = name or "the text", text = text })) end,
+}
 for _, name in ipairs(about.requests) do
   ud[name] = function(...) return receive(native.run(name, ...)) end
 end

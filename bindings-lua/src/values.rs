@@ -2,8 +2,8 @@
 
 use mlua::prelude::*;
 use serde_json::{Map, Number, Value};
-use underdelve::Result;
 use underdelve::api::Arguments;
+use underdelve::{Result, Tables};
 use underdelve_cli::host::{self, Allowance, refusal};
 
 /// The largest whole number that a double holds exactly, with both its neighbours.
@@ -19,10 +19,10 @@ pub fn arguments(mut given: LuaMultiValue) -> Result<Arguments> {
     let last = given.pop_back();
     let mut positional: Vec<_> =
         given.iter().map(|value| from_lua(value, 0, allowance)).collect::<Result<_>>()?;
-    let mut named = Map::new();
+    let (mut named, mut tables) = (Map::new(), None);
     match last {
-        Some(LuaValue::Table(table)) => match parts(&table, 0, allowance)? {
-            (items, fields) if fields.is_empty() && !items.is_empty() => {
+        Some(LuaValue::Table(table)) => match parts(&table, 0, allowance, Some(&mut tables))? {
+            (items, fields) if fields.is_empty() && tables.is_none() && !items.is_empty() => {
                 positional.push(items.into())
             }
             (items, fields) => {
@@ -33,7 +33,13 @@ pub fn arguments(mut given: LuaMultiValue) -> Result<Arguments> {
         Some(value) => positional.push(from_lua(&value, 0, allowance)?),
         None => {}
     }
-    Ok(host::arguments(positional, named))
+    let mut arguments = host::arguments(positional, named);
+    arguments.tables = tables;
+    Ok(arguments)
+}
+
+fn loaded(value: &LuaValue) -> Option<Tables> {
+    Some(value.as_userdata()?.borrow::<crate::LoadedTables>().ok()?.0.clone())
 }
 
 /// Reads an argument that must be a string.
@@ -42,15 +48,22 @@ pub fn text(name: &str, value: &LuaValue) -> Result<String> {
     value.as_string().and_then(|text| Some(text.to_str().ok()?.to_owned())).ok_or_else(fault)
 }
 
-/// A table's list and its named fields.
+/// A table's list and its named fields. Loaded tables are set aside in `tables`, if it is given.
 fn parts(
     table: &LuaTable,
     depth: usize,
     allowance: &mut Allowance,
+    mut tables: Option<&mut Option<Tables>>,
 ) -> Result<(Vec<Value>, Map<String, Value>)> {
     let (mut items, mut fields) = (Vec::new(), Map::new());
     for pair in table.pairs::<LuaValue, LuaValue>() {
         let (key, value) = pair.map_err(|fault| refusal(fault.to_string()))?;
+        if let (Some(tables), Some(loaded)) = (&mut tables, loaded(&value))
+            && key.as_string().is_some_and(|name| name == "tables")
+        {
+            **tables = Some(loaded);
+            continue;
+        }
         let value = from_lua(&value, depth + 1, allowance);
         match key {
             LuaValue::Integer(index) => items.push((index, value?)),
@@ -69,8 +82,11 @@ fn parts(
     Ok((items.into_iter().map(|(_, item)| item).collect(), fields))
 }
 
-fn from_lua(value: &LuaValue, depth: usize, allowance: &mut Allowance) -> Result<Value> {
+pub fn from_lua(value: &LuaValue, depth: usize, allowance: &mut Allowance) -> Result<Value> {
     allowance.spend(depth)?;
+    if let Some(tables) = loaded(value) {
+        return Ok(serde_json::json!(tables));
+    }
     Ok(match value {
         LuaValue::Nil => Value::Null,
         LuaValue::Boolean(flag) => (*flag).into(),
@@ -87,7 +103,7 @@ fn from_lua(value: &LuaValue, depth: usize, allowance: &mut Allowance) -> Result
         LuaValue::String(text) => {
             (&*text.to_str().map_err(|_| refusal("the string is not UTF-8"))?).into()
         }
-        LuaValue::Table(table) => match parts(table, depth, allowance)? {
+        LuaValue::Table(table) => match parts(table, depth, allowance, None)? {
             (items, fields) if items.is_empty() => fields.into(),
             (items, fields) if fields.is_empty() => items.into(),
             _ => return Err(refusal("a table must be a list or have named fields, not both")),

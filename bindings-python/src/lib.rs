@@ -1,5 +1,6 @@
 //! The native half of the Python package. It converts values and errors, and nothing more.
 
+mod tables;
 mod values;
 
 use pyo3::prelude::*;
@@ -126,6 +127,7 @@ fn main(py: Python<'_>, words: Vec<OsString>) -> u8 {
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<Handle>()?;
+    module.add_class::<tables::LoadedTables>()?;
     module.add_function(wrap_pyfunction!(run, module)?)?;
     module.add_function(wrap_pyfunction!(loads, module)?)?;
     module.add_function(wrap_pyfunction!(load, module)?)?;

@@ -1,6 +1,7 @@
 //! Python values to JSON values, and back.
 
 use crate::raised;
+use crate::tables::LoadedTables;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
@@ -13,14 +14,20 @@ pub fn arguments(args: &Bound<'_, PyTuple>, kwargs: &Bound<'_, PyDict>) -> PyRes
     let allowance = &mut Allowance::default();
     let positional = args.iter().map(|arg| from_python(&arg, 0, allowance));
     let positional = positional.collect::<Result<_>>().map_err(raised)?;
-    let mut named = Map::new();
+    let (mut named, mut tables) = (Map::new(), None);
     for (name, value) in kwargs {
         let name = name.to_string();
+        if let ("tables", Ok(loaded)) = (name.as_str(), value.cast::<LoadedTables>()) {
+            tables = Some(loaded.get().0.clone());
+            continue;
+        }
         let value = from_python(&value, 0, allowance).map_err(|error| raised(error.at(&name)))?;
         // An option that is spelt like a keyword of Python has an underscore after it.
         named.insert(name.trim_end_matches('_').into(), value);
     }
-    Ok(host::arguments(positional, named))
+    let mut arguments = host::arguments(positional, named);
+    arguments.tables = tables;
+    Ok(arguments)
 }
 
 fn from_python(value: &Bound<'_, PyAny>, depth: usize, allowance: &mut Allowance) -> Result<Value> {

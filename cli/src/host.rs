@@ -6,8 +6,8 @@ use serde_json::{Map, Value};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use underdelve::api::{self, Arguments, Operation, Reply};
-use underdelve::{Document, Error, ErrorKind, Event, Result};
 use underdelve_render::{File, Format, RenderOptions};
+use underdelve::{Document, Error, ErrorKind, Event, Result, Tables};
 
 /// How deeply a binding follows lists and tables in an argument, which stops at a cycle.
 pub const MAX_DEPTH: usize = 32;
@@ -82,6 +82,12 @@ pub fn call(document: &mut Document, name: &str, arguments: Arguments) -> Result
         return ask(document, name, arguments);
     }
     apply(document, name, arguments).map(|events| Reply::Value(serde_json::json!(events)))
+}
+
+/// Loads tables from what the `tables` option takes, reading the files that it names.
+pub fn tables(mut given: Value) -> Result<Tables> {
+    read_in_place(&mut given)?;
+    guard(|| Tables::from_value(given))
 }
 
 /// Reads the files that the arguments name.

@@ -20,6 +20,8 @@ pub enum Shape {
     Room,
     /// A file's path, or its text.
     Source,
+    /// Tables: loaded ones, or one or more files of them.
+    Tables,
     /// One of these names, each with its description.
     Choice(Vec<(String, String)>),
     /// Any number of items.
@@ -87,6 +89,7 @@ impl Shape {
     pub fn item(&self) -> Option<&Self> {
         self.alternatives().iter().find_map(|shape| match shape {
             Self::List(item) => Some(&**item),
+            Self::Tables => Some(&Self::Source),
             _ => None,
         })
     }
@@ -181,6 +184,7 @@ impl Reader<'_> {
             ("Seed", _) => Shape::Seed,
             ("RoomRef", _) => Shape::Room,
             ("Source", _) => Shape::Source,
+            ("Tables", _) => Shape::Tables,
             (_, None) => Shape::Any,
             (_, Some(schema)) if schema["properties"].is_null() => self.shape(schema),
             (_, Some(schema)) => {

@@ -173,6 +173,6 @@ pub(crate) fn changed_options<T: Serialize + PartialEq>(
     };
     options
         .into_iter()
-        .filter(|(name, value)| defaults[name] != *value && name != "revision")
+        .filter(|(name, value)| defaults[name] != *value && name != "revision" && name != "tables")
         .collect()
 }

@@ -63,5 +63,6 @@ pub use region::{Region, RegionOptions, region};
 pub use seed::{REVISION, Seed};
 pub use site::Site;
 pub use source::Source;
+pub use tables::Tables;
 pub use temple::{TempleOptions, temple};
 pub use treasure::{Treasure, TreasureOptions, treasure};

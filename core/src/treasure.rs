@@ -18,6 +18,8 @@ options! {
         pub level: u32,
         /// Any text or whole number. The same seed gives the same result.
         pub seed: Seed,
+        /// Your own tables, creatures and odds, over the built-in ones.
+        pub tables: Tables,
         /// The revision of the generator. Pin it to keep a seed's result in later versions.
         pub revision: u32,
     }
@@ -26,7 +28,7 @@ options! {
 impl TreasureOptions {
     /// The options for a level and a seed.
     pub fn new(level: u32, seed: impl Into<Seed>) -> Self {
-        Self { level, seed: seed.into(), revision: REVISION }
+        Self { level, seed: seed.into(), tables: Tables::default(), revision: REVISION }
     }
 }
 
@@ -67,11 +69,11 @@ record! {
 /// # Ok::<(), underdelve::Error>(())
 /// ```
 pub fn treasure(options: &TreasureOptions) -> Result<Treasure> {
-    generate(options, Tables::built_in())
+    generate(options, &options.tables)
 }
 
 pub(crate) fn generate(options: &TreasureOptions, tables: &Tables) -> Result<Treasure> {
-    let TreasureOptions { level, seed, revision } = options.clone();
+    let TreasureOptions { level, seed, revision, .. } = options.clone();
     seed.check()?;
     check_revision(revision)?;
     within("level", level, 1..=MAX_LEVEL)?;

@@ -14,6 +14,21 @@ const FIXED: &str = "
 ---@field kind string What was at fault, such as \"option\".
 ---@field message string
 
+---Tables, creatures and odds, loaded once for any number of calls.
+---@class underdelve.Tables
+ud.Tables = {}
+
+---Read files over the built-in tables. A later one wins over an earlier one.
+---@param ... string|table A path, a file's text, or a table with the fields of a TOML file.
+---@return underdelve.Tables
+function ud.Tables.load(...) end
+
+---Read one file's text, even if it has only one line.
+---@param text string
+---@param name? string What errors call it.
+---@return underdelve.Tables
+function ud.Tables.loads(text, name) end
+
 ---Something that can be saved, rendered and played on.
 ---@class underdelve.Document
 local Document = {}
@@ -153,6 +168,7 @@ fn kind(shape: &Shape, way: Way) -> String {
         Shape::Record(name) => format!("underdelve.{name}"),
         Shape::Either(shapes) => joined(shapes, "|"),
         Shape::Nothing => "nil".into(),
+        Shape::Tables => "underdelve.Tables|string|table".into(),
         Shape::Any => "any".into(),
     }
 }

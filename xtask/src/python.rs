@@ -65,7 +65,7 @@ import os as _os
 import pathlib as _pathlib
 import typing as _typing
 
-from . import _forward, records
+from . import _forward, _tables, records
 
 __all__ = [\n{}]\n\n
 class Document(_forward.Saved):
@@ -189,6 +189,7 @@ fn input_type(shape: &Shape) -> String {
     match shape {
         Shape::Seed | Shape::Room => "int | str".into(),
         Shape::Source => "str | _os.PathLike[str] | _abc.Mapping[str, str]".into(),
+        Shape::Tables => "_tables.Given".into(),
         Shape::List(item) => format!("_abc.Iterable[{}]", input_type(item)),
         Shape::Map(item) => format!("_abc.Mapping[str, {}]", input_type(item)),
         Shape::Record(_) => "_abc.Mapping[str, object] | records.Record".into(),
@@ -206,6 +207,7 @@ fn output_type(shape: &Shape, module: &str) -> String {
         Shape::Text | Shape::Seed => "str".into(),
         Shape::Room => "int | str".into(),
         Shape::Source => "dict[str, str]".into(),
+        Shape::Tables => "dict[str, _typing.Any]".into(),
         Shape::Choice(choices) => {
             let names: Vec<_> = choices.iter().map(|(name, _)| format!("{name:?}")).collect();
             format!("_typing.Literal[{}]", names.join(", "))

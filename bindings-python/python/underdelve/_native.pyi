@@ -2,7 +2,9 @@ import os
 import pathlib
 from typing import Any, final
 
-__all__ = ["Handle", "__version__", "load", "loads", "main", "run"]
+from typing_extensions import Self, disjoint_base
+
+__all__ = ["Handle", "LoadedTables", "__version__", "load", "loads", "main", "run"]
 __version__: str
 
 @final
@@ -17,6 +19,11 @@ class Handle:
         self, path: str | os.PathLike[str], kwargs: dict[str, object]
     ) -> list[pathlib.Path]: ...
     def save(self, path: str | os.PathLike[str]) -> None: ...
+
+@disjoint_base
+class LoadedTables:
+    def __new__(cls, *files: object) -> Self: ...
+    def to_dict(self) -> dict[str, Any]: ...
 
 def run(name: str, args: tuple[object, ...], kwargs: dict[str, object]) -> Any: ...
 def loads(text: str) -> Handle: ...

@@ -34,7 +34,12 @@ fn value(shape: &Shape, word: &str, records: &Records) -> Result<Value> {
     };
     let opens = |bracket| word.trim_start().starts_with(bracket);
     Ok(match shape {
-        Shape::Text | Shape::Seed | Shape::Room | Shape::Source | Shape::Nothing => word.into(),
+        Shape::Text
+        | Shape::Seed
+        | Shape::Room
+        | Shape::Source
+        | Shape::Tables
+        | Shape::Nothing => word.into(),
         Shape::Flag => match word.trim().to_ascii_lowercase().as_str() {
             "true" | "yes" => true.into(),
             "false" | "no" => false.into(),

@@ -7,6 +7,7 @@ mod cat;
 mod operation;
 mod region;
 mod site;
+mod tables;
 mod values;
 
 pub use operation::Operation;
@@ -95,12 +96,14 @@ pub struct Arguments {
     pub positional: Vec<serde_json::Value>,
     /// Those given by name.
     pub named: serde_json::Map<String, serde_json::Value>,
+    /// The `tables` option, where the host holds it already loaded.
+    pub tables: Option<crate::Tables>,
 }
 
 /// Runs the request called `name`. When it needs a seed and has none, `entropy` supplies random
 /// bits for one, since the core has no source of its own.
 pub fn run(name: &str, arguments: Arguments, entropy: impl FnOnce() -> u64) -> Result<Reply> {
-    Ok(match Request::from_call(name, arguments, entropy)? {
+    Ok(match Request::read(name, arguments, entropy)? {
         Request::Mine(options) => Reply::document(crate::mine(&options)?),
         Request::Cavern(options) => Reply::document(crate::cavern(&options)?),
         Request::ImportSite(options) => Reply::document(crate::import_site(&options)?),
@@ -144,7 +147,7 @@ pub fn parse_call(json: &str) -> Result<(String, Arguments)> {
         serde_json::from_str(json).map_err(|error| refuse(&error))?;
     match named.remove("op") {
         Some(serde_json::Value::String(name)) => {
-            Ok((name, Arguments { positional: Vec::new(), named }))
+            Ok((name, Arguments { positional: Vec::new(), named, tables: None }))
         }
         _ => Err(refuse(&"it has no \"op\" string")),
     }

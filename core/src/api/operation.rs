@@ -75,7 +75,8 @@ impl Operation {
         arguments: Arguments,
         entropy: impl FnOnce() -> u64,
     ) -> Result<Value> {
-        let Arguments { positional, mut named } = arguments;
+        let Arguments { positional, mut named, tables } = arguments;
+        named.extend(tables.map(|tables| ("tables".into(), serde_json::json!(tables))));
         named.retain(|_, value| !value.is_null());
         let given = positional.len();
         let mut values = positional.into_iter().peekable();

@@ -2,10 +2,12 @@
 
 use super::boundary::{Failure, Outcome, guard, required, text};
 use super::error::{ud_error, ud_status};
+use crate::Tables;
 use crate::api::Arguments;
 use crate::error::quoted;
 use serde_json::{Map, Value};
 use std::ffi::c_char;
+use std::sync::OnceLock;
 
 const MAX_DEPTH: usize = 32;
 
@@ -14,15 +16,26 @@ const MAX_DEPTH: usize = 32;
 ///
 /// A dotted name of up to 32 parts reaches into a record, as in "corpse.hp". A part that is a
 /// number is a list index, as in "corpses.0.hp"; a list is filled in order from 0. An option that
-/// takes a file, such as "tables", takes its text: the library opens no files.
+/// takes a file, such as "tables", takes its text: the library opens no files. Tables are
+/// loaded by the first call that uses the set, and kept for later calls.
 #[derive(Default)]
 pub struct ud_options {
     named: Map<String, Value>,
+    /// The "tables" option, once a call has loaded it. `None` if it was refused.
+    tables: OnceLock<Option<Tables>>,
 }
 
 pub(super) fn arguments(positional: Vec<Value>, options: Option<&ud_options>) -> Arguments {
-    let named = options.map(|options| options.named.clone()).unwrap_or_default();
-    Arguments { positional, named }
+    let Some(ud_options { named, tables }) = options else {
+        return Arguments { positional, ..Arguments::default() };
+    };
+    // Tables that do not load are passed on as they are, for the operation to refuse.
+    let load =
+        |given: &Value| tables.get_or_init(|| Tables::from_value(given.clone()).ok()).clone();
+    let tables = named.get("tables").and_then(load);
+    let rest = named.iter().filter(|(name, _)| tables.is_none() || *name != "tables");
+    let named = rest.map(|(name, value)| (name.clone(), value.clone())).collect();
+    Arguments { positional, named, tables }
 }
 
 /// Whether a value replaces an option or joins the end of its list.
@@ -78,6 +91,9 @@ unsafe fn store(
     let path: Vec<&str> = name.splitn(MAX_DEPTH + 1, '.').collect();
     if path.len() > MAX_DEPTH || path.contains(&"") {
         return Err(refuse(format!("an option's name is 1 to {MAX_DEPTH} words joined by dots")));
+    }
+    if path[0] == "tables" {
+        options.tables.take();
     }
     let mut root = Value::Object(std::mem::take(&mut options.named));
     let outcome = put(&mut root, &path, mode, value.into());

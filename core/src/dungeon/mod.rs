@@ -30,7 +30,7 @@ use crate::{Result, Site};
 /// # Ok::<(), underdelve::Error>(())
 /// ```
 pub fn dungeon(options: &DungeonOptions) -> Result<Site> {
-    generate(options, Tables::built_in())
+    generate(options, &options.tables)
 }
 
 pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site> {
@@ -39,8 +39,10 @@ pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site
     let mut floors = dig::lay_out(key.child("map"), options)?;
 
     let mut site = Site::new(SiteKind::Dungeon, &options.seed, options.revision);
+    site.tables = tables.clone();
+    let recorded = DungeonOptions { tables: Tables::default(), ..options.clone() };
     site.options =
-        crate::document::changed_options(options, &DungeonOptions::new(options.seed.clone()));
+        crate::document::changed_options(&recorded, &DungeonOptions::new(options.seed.clone()));
     build::build(&mut site, &mut floors, options);
     describe::describe(&mut site, key, &floors, options, tables)?;
     Ok(site)

@@ -2,7 +2,7 @@
 
 use crate::error::{one_line, within};
 use crate::seed::check_revision;
-use crate::{Cell, Error, REVISION, Result, Seed};
+use crate::{Cell, Error, REVISION, Result, Seed, Tables};
 
 const MAX_LEVELS: u32 = 20;
 const MAX_ROOMS: u32 = 2_000;
@@ -40,6 +40,8 @@ options! {
         pub open_bottom: bool,
         /// A name for the site, in place of a seeded one.
         pub name: Option<String>,
+        /// Your own tables, creatures and odds, over the built-in ones.
+        pub tables: Tables,
         /// The revision of the generator. Pin it to keep a seed's result in later versions.
         pub revision: u32,
     }
@@ -66,6 +68,7 @@ impl DungeonOptions {
             entrance: None,
             open_bottom: false,
             name: None,
+            tables: Tables::default(),
             revision: REVISION,
         }
     }

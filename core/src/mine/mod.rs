@@ -20,12 +20,12 @@ use plan::Plan;
 
 /// Generates an abandoned mine and the caverns below it.
 pub fn mine(options: &MineOptions) -> Result<Site> {
-    generate(SiteKind::Mine, options, Tables::built_in())
+    generate(SiteKind::Mine, options, &options.tables)
 }
 
 /// Generates caverns with no mine above them.
 pub fn cavern(options: &CavernOptions) -> Result<Site> {
-    generate(SiteKind::Cavern, &options.into(), Tables::built_in())
+    generate(SiteKind::Cavern, &options.into(), &options.tables)
 }
 
 fn generate(kind: SiteKind, options: &MineOptions, tables: &Tables) -> Result<Site> {
@@ -36,8 +36,10 @@ fn generate(kind: SiteKind, options: &MineOptions, tables: &Tables) -> Result<Si
     let plan = Plan::roll(key, kind, options, tables, &residents, &folk)?;
 
     let mut site = Site::new(kind, &options.seed, options.revision);
+    site.tables = tables.clone();
+    let recorded = MineOptions { tables: Tables::default(), ..options.clone() };
     site.options =
-        crate::document::changed_options(options, &MineOptions::new(options.seed.clone()));
+        crate::document::changed_options(&recorded, &MineOptions::new(options.seed.clone()));
     dig::lay_out(&mut site, key.child("map"), &plan)?;
     describe::describe(&mut site, key.child("words"), &plan, options)?;
     Ok(site)

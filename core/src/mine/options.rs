@@ -2,7 +2,7 @@
 
 use crate::error::{one_line, within};
 use crate::seed::check_revision;
-use crate::{REVISION, Result, Seed};
+use crate::{REVISION, Result, Seed, Tables};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MAX_ROLLS: u32 = 8;
@@ -33,6 +33,8 @@ macro_rules! cavern_options {
             pub rolls_per_room: u32,
             /// A name for the site, in place of a seeded one.
             pub name: Option<String>,
+            /// Your own tables, creatures and odds, over the built-in ones.
+            pub tables: Tables,
             /// The revision of the generator. Pin it to keep a seed's result in later versions.
             pub revision: u32,
         }
@@ -50,6 +52,7 @@ macro_rules! cavern_options {
                     troglodytes: false,
                     rolls_per_room: 2,
                     name: None,
+                    tables: Tables::default(),
                     revision: REVISION,
                 }
             }
@@ -87,6 +90,7 @@ impl From<&CavernOptions> for MineOptions {
             troglodytes,
             rolls_per_room,
             name,
+            tables,
             revision,
         } = options.clone();
         Self {
@@ -99,6 +103,7 @@ impl From<&CavernOptions> for MineOptions {
             troglodytes,
             rolls_per_room,
             name,
+            tables,
             revision,
         }
     }

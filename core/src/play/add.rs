@@ -212,7 +212,7 @@ impl Site {
     }
 
     fn new_corpse(&mut self, corpse: &NewCorpse, rng: &mut Rng) -> Result<Content> {
-        let tables = self.tables();
+        let tables = &self.tables();
         let (entry, creature) = corpse.entry(&[&self.creatures, &tables.creatures], rng)?;
         if let Some((id, creature)) = entry.creature.as_ref().zip(creature.cloned()) {
             self.know(id, &creature);
@@ -222,7 +222,7 @@ impl Site {
 
     fn new_monster(&mut self, monster: &NewMonster, rng: &mut Rng) -> Result<Content> {
         monster.name.as_ref().map_or(Ok(()), |name| one_line("name", name, 200))?;
-        let (id, creature) = monster.kind(&[&self.creatures, &self.tables().creatures])?;
+        let (id, creature) = monster.kind(&[&self.creatures, &self.tables.creatures])?;
         let hp = hit_points(monster.count, monster.hp, || creature.roll_hp(rng))?;
         self.admit(&id, hp.len() as u32);
         Ok(Content {

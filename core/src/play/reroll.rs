@@ -24,7 +24,7 @@ impl Site {
             )));
         }
         self.transact(|site| {
-            let (key, tables) = (site.action_key(), site.tables());
+            let (key, tables) = (site.action_key(), &site.tables());
             let (contents, name) = match site.kind {
                 SiteKind::Mine | SiteKind::Cavern => {
                     crate::mine::reroll_entries(site, room, key, &tables)?

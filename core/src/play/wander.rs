@@ -81,7 +81,7 @@ impl Site {
 
     /// Rolls on the level's wandering table. A site with none sends some of its own monsters.
     pub(super) fn wanderers(&self, level: u32, rng: &mut Rng) -> Result<Vec<Wanderers>> {
-        let tables = self.tables();
+        let tables = &self.tables();
         let Some(listed) = self.wandering.iter().find(|table| table.levels.contains(&level)) else {
             return Ok(self.some_residents(level, rng).into_iter().collect());
         };

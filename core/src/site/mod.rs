@@ -91,6 +91,8 @@ record! {
         #[optional] pub history: Vec<Event>,
         /// The statistics of every creature that it names, by id.
         pub creatures: BTreeMap<String, Creature>,
+        /// The changes to the built-in tables that it was made with, and plays by.
+        #[optional] pub tables: Tables,
         /// The last id given to an entry, so that none is reused.
         pub(crate) last_content: u32,
         /// The last id given to a feature.
@@ -301,6 +303,7 @@ impl Site {
             ledger: Ledger::default(),
             history: Vec::new(),
             creatures: BTreeMap::new(),
+            tables: Tables::default(),
             last_content: 0,
             last_feature: 0,
         }
@@ -316,9 +319,9 @@ impl Site {
         self.levels.iter().find(|level| level.id == id)
     }
 
-    /// The tables that it plays by.
-    pub(crate) fn tables(&self) -> &'static Tables {
-        Tables::built_in()
+    /// The tables that it plays by, as a handle that outlives a borrow of the site.
+    pub(crate) fn tables(&self) -> Tables {
+        self.tables.clone()
     }
 
     /// Keeps a creature's statistics, so that the save can name it.

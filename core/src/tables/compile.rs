@@ -1,7 +1,9 @@
 //! Turns written tables into checked ones.
 
+use super::loose::RowOrText;
+use super::ranged::Claim;
 use super::spec::{Pack, TableSpec};
-use super::{Ranged, Row, Table, TableRef, Tables};
+use super::{Compiled, Ranged, Row, Table, TableRef};
 use crate::error::{quoted, unknown, within};
 use crate::{Creature, Error, ErrorKind, Result};
 use std::collections::BTreeMap;
@@ -28,8 +30,8 @@ impl Names<'_> {
     }
 }
 
-pub(super) fn compile(pack: Pack) -> Result<Tables> {
-    let Pack { tables: specs, creatures, odds } = pack;
+pub(super) fn compile(pack: Pack) -> Result<Compiled> {
+    let Pack { tables: specs, creatures, odds, .. } = pack;
     for (rule, &faces) in &odds {
         within(rule.name(), faces, 0..=6)
             .map_err(|error| error.with_kind(ErrorKind::Table).at("odds"))?;
@@ -40,8 +42,8 @@ pub(super) fn compile(pack: Pack) -> Result<Tables> {
         })?;
     }
     let ids: Vec<String> = specs.keys().cloned().collect();
-    let files: Vec<String> = specs.values().map(|spec| spec.file.clone()).collect();
-    let place = |index: usize| format!("{}, table {}", files[index], quoted(&ids[index]));
+    let places: Vec<String> = specs.iter().map(|(id, spec)| spec.place(id)).collect();
+    let place = |index: usize| &places[index];
     let names = Names { tables: &ids, creatures: &creatures };
     let mut row_count = 0;
     let mut tables = Vec::with_capacity(ids.len());
@@ -54,7 +56,7 @@ pub(super) fn compile(pack: Pack) -> Result<Tables> {
         let fault = "row 1 and every other row lead to a roll that never ends; at least one row must give a result";
         return Err(Error::table(fault).at(place(index)));
     }
-    Ok(Tables { tables, creatures, odds, row_count })
+    Ok(Compiled { tables, creatures, odds, row_count })
 }
 
 fn check_creature(creature: &Creature) -> Result<()> {
@@ -70,14 +72,12 @@ fn compile_rows(
     names: &Names<'_>,
 ) -> Result<Ranged<Row>> {
     let mut rows = Vec::with_capacity(spec.rows.len());
-    for (number, super::spec::RowOrText(mut spec)) in (1_u32..).zip(spec.rows) {
-        let roll = spec.roll.take();
-        let id = [table, ".", &spec.id.take().unwrap_or_else(|| number.to_string())].concat();
-        rows.push((
-            roll,
-            Row::new(spec, id, *row_count, names)
-                .map_err(|error| error.at(format!("row {number}")))?,
-        ));
+    let numbers: Vec<u32> = (0..spec.rows.len()).map(|index| spec.number(index)).collect();
+    for ((place, number), RowOrText(mut spec)) in (1_u32..).zip(numbers).zip(spec.rows) {
+        let claim = Claim { number, roll: spec.roll.take(), weight: spec.weight };
+        let id = [table, ".", &spec.id.take().unwrap_or_else(|| place.to_string())].concat();
+        let row = Row::new(spec, id, *row_count, names);
+        rows.push((claim, row.map_err(|error| error.at(format!("row {number}")))?));
         *row_count += 1;
     }
     Ranged::new(spec.dice.map(|dice| dice.0.parse()).transpose()?, rows)

@@ -1,24 +1,28 @@
 //! Random tables and creatures, loaded from TOML and checked once.
 
+mod built_in;
 mod compile;
+mod custom;
+mod loose;
+mod overlay;
 mod ranged;
+mod read;
 mod row;
 mod spec;
 mod template;
 #[cfg(test)]
 mod tests;
 
+pub use custom::Tables;
+pub(crate) use loose::Scalar;
 pub(crate) use ranged::Ranged;
 pub(crate) use row::Row;
-pub(crate) use spec::Scalar;
 pub(crate) use template::{Facts, Template, Writer};
 
+use crate::Creature;
 use crate::dice::MAX_REROLLS;
 use crate::rng::Rng;
-use crate::{Creature, Result};
-use spec::Pack;
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 
 macro_rules! built_in {
     ($($name:literal,)*) => { &[$(($name, include_str!(concat!("../../tables/", $name)))),*] };
@@ -43,10 +47,10 @@ const BUILT_IN: &[(&str, &str)] = built_in![
 
 /// A complete set of tables and creatures, in which every reference is known to resolve.
 #[derive(Debug)]
-pub(crate) struct Tables {
+pub struct Compiled {
     /// In order of id.
     tables: Vec<Table>,
-    pub creatures: BTreeMap<String, Creature>,
+    pub(crate) creatures: BTreeMap<String, Creature>,
     odds: BTreeMap<Odds, u32>,
     row_count: usize,
 }
@@ -77,28 +81,8 @@ pub(crate) struct Table {
     way_out: usize,
 }
 
-impl Tables {
-    pub fn built_in() -> &'static Self {
-        static TABLES: OnceLock<Tables> = OnceLock::new();
-        TABLES.get_or_init(|| Self::load(BUILT_IN).expect("the built-in tables are valid"))
-    }
-
-    /// Reads `(name, text)` files. A table or creature in a later file replaces an earlier one.
-    pub fn load(files: &[(&str, &str)]) -> Result<Self> {
-        let mut whole = Pack::default();
-        for (name, text) in files {
-            whole.overlay(Pack::parse(name, text)?);
-        }
-        compile::compile(whole)
-    }
-
-    /// The built-in tables with some replaced.
-    #[cfg(test)]
-    pub fn with(text: &str) -> Result<Self> {
-        Self::load(&[BUILT_IN, &[("house.toml", text)]].concat())
-    }
-
-    pub fn find(&self, id: &str) -> Option<&Table> {
+impl Compiled {
+    pub(crate) fn find(&self, id: &str) -> Option<&Table> {
         self.tables
             .binary_search_by(|table| table.id.as_str().cmp(id))
             .ok()
@@ -106,12 +90,12 @@ impl Tables {
     }
 
     /// A table that the rules name. Users can replace such a table, but not remove it.
-    pub fn get(&self, id: &str) -> &Table {
+    pub(crate) fn get(&self, id: &str) -> &Table {
         self.find(id).unwrap_or_else(|| panic!("{id} is a built-in table"))
     }
 
     /// The row with an id.
-    pub fn row(&self, id: &str) -> Option<&Row> {
+    pub(crate) fn row(&self, id: &str) -> Option<&Row> {
         self.tables
             .iter()
             .filter(|table| id.starts_with(&table.id))
@@ -120,17 +104,17 @@ impl Tables {
     }
 
     /// On how many faces of a d6 a rule succeeds.
-    pub fn odds(&self, rule: Odds) -> u32 {
+    pub(crate) fn odds(&self, rule: Odds) -> u32 {
         self.odds[&rule]
     }
 
     /// The number of rows in all, above every row's `serial`.
-    pub fn row_count(&self) -> usize {
+    pub(crate) fn row_count(&self) -> usize {
         self.row_count
     }
 }
 
-impl std::ops::Index<TableRef> for Tables {
+impl std::ops::Index<TableRef> for Compiled {
     type Output = Table;
 
     fn index(&self, table: TableRef) -> &Table {

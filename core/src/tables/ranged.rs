@@ -7,6 +7,8 @@ use crate::rng::Rng;
 use crate::{Error, Result};
 use serde::Deserialize;
 
+const MAX_WEIGHT: u32 = 10_000;
+
 /// Dice and their rows. The rules' own private tables deserialise straight into it.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "RangedSpec<R>")]
@@ -21,6 +23,29 @@ pub(crate) struct Band<R> {
     pub low: i64,
     pub high: i64,
     pub row: R,
+}
+
+/// The totals that a row asks for.
+pub(super) struct Claim {
+    /// What errors call the row.
+    pub number: u32,
+    pub roll: Option<Scalar>,
+    /// How many totals it takes when it has no roll.
+    pub weight: Option<u32>,
+}
+
+impl Claim {
+    fn range(&self, next: i64) -> Result<(i64, i64)> {
+        match (&self.roll, self.weight) {
+            (Some(_), Some(_)) => Err(Error::table("it can have a `roll` or a `weight`, not both")),
+            (Some(roll), None) => parse_range(&roll.0),
+            (None, weight) => {
+                let weight = weight.unwrap_or(1);
+                crate::error::within("weight", weight, 1..=MAX_WEIGHT)?;
+                Ok((next, next + i64::from(weight) - 1))
+            }
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -40,22 +65,22 @@ impl<R> TryFrom<RangedSpec<R>> for Ranged<R> {
     type Error = Error;
 
     fn try_from(spec: RangedSpec<R>) -> Result<Self> {
-        Self::new(
-            Some(spec.dice),
-            spec.rows.into_iter().map(|band| (Some(band.roll), band.row)).collect(),
-        )
+        let rows = (1..).zip(spec.rows).map(|(number, BandSpec { roll, row })| {
+            (Claim { number, roll: Some(roll), weight: None }, row)
+        });
+        Self::new(Some(spec.dice), rows.collect())
     }
 }
 
 impl<R> Ranged<R> {
     /// A row with no roll takes the next number. With no dice, one die spans the rows.
-    pub fn new(dice: Option<Dice>, rows: Vec<(Option<Scalar>, R)>) -> Result<Self> {
+    pub(super) fn new(dice: Option<Dice>, rows: Vec<(Claim, R)>) -> Result<Self> {
         let mut next = dice.as_ref().map_or(1, Dice::min);
         let mut bands = Vec::with_capacity(rows.len());
-        for (number, (roll, row)) in (1..).zip(rows) {
-            let range = roll.map_or(Ok((next, next)), |roll| parse_range(&roll.0));
+        for (claim, row) in rows {
+            let (number, range) = (claim.number, claim.range(next));
             let (low, high) = range.map_err(|error| error.at(format!("row {number}")))?;
-            next = high + 1;
+            next = next.max(high + 1);
             bands.push((number, Band { low, high, row }));
         }
         bands.sort_by_key(|(_, band)| band.low);

@@ -1,7 +1,8 @@
 //! A checked row of a content table.
 
 use super::compile::Names;
-use super::spec::{RowSpec, Scalar, Texts};
+use super::loose::{Scalar, Texts};
+use super::spec::RowSpec;
 use super::{TableRef, Template};
 use crate::dice::Dice;
 use crate::error::quoted;

@@ -1,165 +1,174 @@
-//! Tables as they are written in TOML, before any check.
+//! Tables as they are written in a file or a save, before any check.
 
 use super::Odds;
-use crate::dice::Dice;
+use super::loose::{RowOrText, Scalar, Texts};
+use crate::macros::is_default;
 use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
 use crate::{Coin, Creature, Error, Result};
-use serde::Deserialize;
-use serde::de::{self, Deserializer, Visitor};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::fmt;
 
-/// One file of tables and creatures.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct Pack {
-    pub tables: BTreeMap<String, TableSpec>,
-    pub creatures: BTreeMap<String, Creature>,
-    pub odds: BTreeMap<Odds, u32>,
+/// The version of the table ids and of the fields of a row.
+pub(super) const VERSION: u32 = 1;
+
+record! {
+    /// Tables, creatures and odds that replace or extend the built-in ones.
+    #[derive(Default)]
+    #[cfg_attr(feature = "schema", schemars(rename = "TableFile"))]
+    pub struct Pack {
+        /// The version of the table ids and row fields that it is written for.
+        #[optional] pub(super) version: Option<u32>,
+        /// What its creatures do to the built-in bestiary.
+        #[optional] pub(super) bestiary: Bestiary,
+        /// On how many faces of a d6, from 0 to 6, each rule succeeds.
+        #[optional] pub(super) odds: BTreeMap<Odds, u32>,
+        /// Its tables, by id.
+        #[optional] pub(super) tables: BTreeMap<String, TableSpec>,
+        /// Its creatures, by id.
+        #[optional] pub(super) creatures: BTreeMap<String, Creature>,
+    }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+named_enum! {
+    /// What a file's creatures do to the built-in bestiary.
+    #[derive(Default)]
+    pub(super) enum Bestiary {
+        /// They join it, and each takes the place of any creature with the same id.
+        #[default]
+        Extend = "extend",
+        /// They are the only creatures.
+        Replace = "replace",
+    }
+}
+
+/// Rows, and the dice that pick one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Table"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct TableSpec {
-    #[serde(skip)]
-    pub file: String,
+    /// The dice that are rolled. The default is one die that spans the rows.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub dice: Option<Scalar>,
+    /// Whether the rows join those of the table with this id, in place of replacing them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extend: bool,
+    /// Its rows. A string is a row with only that text.
     pub rows: Vec<RowOrText>,
+    #[serde(skip)]
+    pub origin: Origin,
 }
 
-/// A row. [`super::Row`] says what each field means.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct RowSpec {
-    pub roll: Option<Scalar>,
-    pub id: Option<String>,
-    pub kind: Option<ContentKind>,
-    pub title: Texts,
-    pub text: Texts,
-    pub words: Option<String>,
-    pub rule: Option<String>,
-    pub table: Texts,
-    pub times: Option<Scalar>,
-    pub multiply: Option<u32>,
-    pub creature: Option<String>,
-    pub asleep: bool,
-    pub inhabitant: Option<Slot>,
-    pub count: Option<Scalar>,
-    pub prey: Option<String>,
-    pub item: Option<String>,
-    pub value: Option<Scalar>,
-    pub coin: Option<Coin>,
-    pub dig_turns: Option<Scalar>,
-    pub value_per_load: Option<u32>,
-    pub effect: Option<Effect>,
-    pub damage: Option<Scalar>,
-    pub save: Option<String>,
-    pub lethal: bool,
-    pub man_hours: Option<Scalar>,
-    pub shape: Option<Shape>,
-    pub symbol: Option<Symbol>,
+/// Where a table was read, which errors name and saves leave out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Origin {
+    pub file: String,
+    /// What the file's reader would call each row, where that is not its place in the table.
+    pub numbers: Vec<u32>,
+}
+
+impl TableSpec {
+    /// The number that errors give the row at an index.
+    pub fn number(&self, index: usize) -> u32 {
+        self.origin.numbers.get(index).copied().unwrap_or(index as u32 + 1)
+    }
+
+    /// The file and the table, as an error names them.
+    pub fn place(&self, id: &str) -> String {
+        let table = format!("table {}", crate::error::quoted(id));
+        if self.origin.file.is_empty() { table } else { format!("{}, {table}", self.origin.file) }
+    }
+}
+
+record! {
+    /// A row makes an entry, sends the roll on to other tables, or does both.
+    #[derive(Default)]
+    #[cfg_attr(feature = "schema", schemars(rename = "Row"))]
+    pub struct RowSpec {
+        /// The totals that give it, such as `4` or `"1-3"`. The default is the next number.
+        #[optional] pub(super) roll: Option<Scalar>,
+        /// How many numbers it takes when it has no `roll`.
+        #[optional] pub(super) weight: Option<u32>,
+        /// Its name within the table. The default is its place, from 1.
+        #[optional] pub(super) id: Option<String>,
+        /// The kind of entry that it makes, where its other fields do not imply one.
+        #[optional] pub(super) kind: Option<ContentKind>,
+        /// Names for a room that holds it.
+        #[optional] pub(super) title: Texts,
+        /// Ways to describe it, of which one is used.
+        #[optional] pub(super) text: Texts,
+        /// A table whose first row describes it instead.
+        #[optional] pub(super) words: Option<String>,
+        /// Its game mechanics, which follow any description.
+        #[optional] pub(super) rule: Option<String>,
+        /// The tables to roll on next.
+        #[optional] pub(super) table: Texts,
+        /// Dice for how often each of those is rolled.
+        #[optional] pub(super) times: Option<Scalar>,
+        /// Multiplies the number of creatures, here and in those tables.
+        #[optional] pub(super) multiply: Option<u32>,
+        /// The id of the creature that it brings.
+        #[optional] pub(super) creature: Option<String>,
+        /// Whether the creatures, here and in those tables, are asleep.
+        #[optional] pub(super) asleep: bool,
+        /// Stands for one of a cavern's own inhabitants.
+        #[optional] pub(super) inhabitant: Option<Slot>,
+        /// Dice for the number of creatures, pieces or coins.
+        #[optional] pub(super) count: Option<Scalar>,
+        /// The table of what the creatures are eating.
+        #[optional] pub(super) prey: Option<String>,
+        /// The name of one piece of treasure.
+        #[optional] pub(super) item: Option<String>,
+        /// Dice for the worth of each piece, in `coin`.
+        #[optional] pub(super) value: Option<Scalar>,
+        /// The coin that it is priced in, gold by default. With no `item` or `value`, it is coins.
+        #[optional] pub(super) coin: Option<Coin>,
+        /// Dice for the turns that it takes to dig out.
+        #[optional] pub(super) dig_turns: Option<Scalar>,
+        /// The worth, in `coin`, that counts as one encumbering item.
+        #[optional] pub(super) value_per_load: Option<u32>,
+        /// What a trap does besides damage.
+        #[optional] pub(super) effect: Option<Effect>,
+        /// Dice for a trap's damage.
+        #[optional] pub(super) damage: Option<Scalar>,
+        /// What a trap's victim saves against.
+        #[optional] pub(super) save: Option<String>,
+        /// Whether a trap kills.
+        #[optional] pub(super) lethal: bool,
+        /// Dice for the work of clearing a collapse.
+        #[optional] pub(super) man_hours: Option<Scalar>,
+        /// How it changes the map.
+        #[optional] pub(super) shape: Option<Shape>,
+        /// What the map draws for it.
+        #[optional] pub(super) symbol: Option<Symbol>,
+    }
+}
+
+impl RowSpec {
+    pub(super) fn of_text(text: &str) -> Self {
+        Self { text: Texts(vec![text.into()]), ..Self::default() }
+    }
 }
 
 impl Pack {
-    pub fn parse(file: &str, text: &str) -> Result<Self> {
-        let mut pack: Self = toml::from_str(text).map_err(|error| {
+    pub(super) fn from_toml(file: &str, text: &str) -> Result<Self> {
+        let pack: Self = toml::from_str(text).map_err(|error| {
             let before =
                 &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
             let line = before.iter().filter(|&&byte| byte == b'\n').count() + 1;
             Error::table(error.message()).at(format!("{file}, line {line}"))
         })?;
-        pack.tables.values_mut().for_each(|table| table.file = file.into());
-        Ok(pack)
+        pack.named(file)
     }
 
-    pub fn overlay(&mut self, other: Self) {
-        self.tables.extend(other.tables);
-        self.creatures.extend(other.creatures);
-        self.odds.extend(other.odds);
-    }
-}
-
-/// Text that may be written as a bare number, as in `roll = 4` or `hd = 2`.
-#[derive(Clone, Debug)]
-pub(crate) struct Scalar(pub String);
-
-/// One string or a list of them.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Texts(pub Vec<String>);
-
-/// A row, or a string that stands for a row with only that text.
-#[derive(Clone, Debug)]
-pub(super) struct RowOrText(pub RowSpec);
-
-/// Implements `Deserialize` by a visitor, whose errors say more than an untagged enum's.
-macro_rules! deserialize_by_visitor {
-    ($name:ident, $expecting:literal, $($methods:item)*) => {
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-                struct Reader;
-                impl<'de> Visitor<'de> for Reader {
-                    type Value = $name;
-                    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                        f.write_str($expecting)
-                    }
-                    $($methods)*
-                }
-                deserializer.deserialize_any(Reader)
-            }
+    /// Notes the file that it came from, and refuses a version that is not known.
+    pub(super) fn named(mut self, file: &str) -> Result<Self> {
+        if let Some(version) = self.version.filter(|version| !(1..=VERSION).contains(version)) {
+            let fault = format!(
+                "it is for version {version} of the tables, and this Underdelve reads up to {VERSION}"
+            );
+            return Err(Error::table(fault).at(if file.is_empty() { "tables" } else { file }));
         }
-    };
-}
-
-deserialize_by_visitor! {
-    Scalar, "a string or a whole number",
-    fn visit_str<E>(self, text: &str) -> std::result::Result<Scalar, E> {
-        Ok(Scalar(text.into()))
-    }
-    fn visit_i64<E>(self, number: i64) -> std::result::Result<Scalar, E> {
-        Ok(Scalar(number.to_string()))
-    }
-    fn visit_u64<E>(self, number: u64) -> std::result::Result<Scalar, E> {
-        Ok(Scalar(number.to_string()))
-    }
-}
-
-deserialize_by_visitor! {
-    Texts, "a string or a list of strings",
-    fn visit_str<E>(self, text: &str) -> std::result::Result<Texts, E> {
-        Ok(Texts(vec![text.into()]))
-    }
-    fn visit_seq<A: de::SeqAccess<'de>>(self, items: A) -> std::result::Result<Texts, A::Error> {
-        Vec::deserialize(de::value::SeqAccessDeserializer::new(items)).map(Texts)
-    }
-}
-
-deserialize_by_visitor! {
-    RowOrText, "a row or a string",
-    fn visit_str<E>(self, text: &str) -> std::result::Result<RowOrText, E> {
-        Ok(RowOrText(RowSpec { text: Texts(vec![text.into()]), ..RowSpec::default() }))
-    }
-    fn visit_map<A: de::MapAccess<'de>>(self, fields: A) -> std::result::Result<RowOrText, A::Error> {
-        RowSpec::deserialize(de::value::MapAccessDeserializer::new(fields)).map(RowOrText)
-    }
-}
-
-impl<'de> Deserialize<'de> for Dice {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        Scalar::deserialize(deserializer)?.0.parse().map_err(de::Error::custom)
-    }
-}
-
-#[cfg(feature = "schema")]
-impl schemars::JsonSchema for Scalar {
-    fn schema_name() -> std::borrow::Cow<'static, str> {
-        "Scalar".into()
-    }
-
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-        schemars::json_schema!({ "type": ["string", "integer"] })
+        self.tables.values_mut().for_each(|table| table.origin.file = file.into());
+        Ok(self)
     }
 }

@@ -1,7 +1,8 @@
 use super::*;
+use crate::Result;
 
 fn load(text: &str) -> Result<Tables> {
-    Tables::load(&[("t.toml", text)])
+    Tables::load([crate::Source::new("t.toml", text)])
 }
 
 fn rows(dice: &str, rows: &str) -> String {

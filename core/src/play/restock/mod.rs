@@ -76,7 +76,7 @@ impl Site {
                 "The site has already been rolled for today, so nothing has moved in.",
             )]);
         }
-        let tables = self.tables();
+        let tables = &self.tables();
         let mut visit = Visit::new(self, &tables, men);
         visit.gather_hoards()?;
         visit.roll()?;

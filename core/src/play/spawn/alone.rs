@@ -27,6 +27,8 @@ options! {
         pub shrine: bool,
         /// Changes to how corpses breed.
         pub rules: SpawnRules,
+        /// Your own tables, creatures and odds, over the built-in ones.
+        pub tables: Tables,
         /// The revision of the generator. Pin it to keep a seed's result in later versions.
         pub revision: u32,
     }
@@ -41,6 +43,7 @@ impl SpawnOptions {
             depth: 1,
             shrine: false,
             rules: SpawnRules::default(),
+            tables: Tables::default(),
             revision: REVISION,
         }
     }
@@ -107,7 +110,7 @@ record! {
 /// Rolls what rises from corpses left in a dungeon.
 pub fn spawn(options: &SpawnOptions) -> Result<Spawning> {
     let key = Key::new(&options.seed).child("spawn");
-    spawn_with(options, Tables::built_in(), |number| key.index(number).rng())
+    spawn_with(options, &options.tables, |number| key.index(number).rng())
 }
 
 /// `stream` gives the dice for the corpses' own hit points at 0, and then for each pile in turn.

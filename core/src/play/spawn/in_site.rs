@@ -88,7 +88,7 @@ impl Site {
     }
 
     fn check_corpses(&mut self, room: RoomId) -> Result<Vec<Event>> {
-        let tables = self.tables();
+        let tables = &self.tables();
         let rules = Rules::new(&tables, &self.settings.spawn, self[room].level, self[room].shrine);
         let tribe = self.pit_tribe(room);
         let mut corpses =
@@ -187,7 +187,7 @@ impl Site {
     }
 
     fn rise(&mut self, room: RoomId, rising: &Rising, headroom: &mut u32) -> Result<Event> {
-        let tables = self.tables();
+        let tables = &self.tables();
         let rules = Rules::new(&tables, &self.settings.spawn, self[room].level, self[room].shrine);
         let pile = self.take_corpses(room, |content| content.rising.as_ref() == Some(rising));
         let mut rng = self.play_key().child("broods").index(rising.pile).index(room.0).rng();

@@ -1,0 +1,45 @@
+//! Hands loaded tables to a request, so that a host compiles them only once.
+
+use super::{Arguments, Request};
+use crate::{Result, Tables};
+use serde_json::Value;
+
+impl Request {
+    pub(super) fn read(
+        name: &str,
+        mut arguments: Arguments,
+        entropy: impl FnOnce() -> u64,
+    ) -> Result<Self> {
+        let loaded = arguments.tables.take();
+        let given = arguments.named.remove("tables").filter(|given| !given.is_null());
+        if loaded.is_some() || given.is_some() {
+            // An empty list holds their place, for a request that takes none to refuse.
+            arguments.named.insert("tables".into(), Value::Array(Vec::new()));
+        }
+        let mut request = Self::from_call(name, arguments, entropy)?;
+        if let Some(tables) = request.tables() {
+            *tables = loaded.map_or_else(|| Tables::from_value(given.unwrap_or_default()), Ok)?;
+        }
+        Ok(request)
+    }
+
+    fn tables(&mut self) -> Option<&mut Tables> {
+        match self {
+            Self::Mine(options) => Some(&mut options.tables),
+            Self::Cavern(options) => Some(&mut options.tables),
+            Self::Dungeon(options) => Some(&mut options.tables),
+            Self::Treasure(options) => Some(&mut options.tables),
+            Self::Spawn(options) => Some(&mut options.tables),
+
+            Self::ImportSite(_) => None,
+            Self::Temple(_) => None,
+
+            Self::Region(_) => None,
+
+            Self::Cat(_) => None,
+            Self::Mutation(_) => None,
+
+            Self::Roll(_) => None,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The set of tables that a generator or a document plays by.
+
+use super::read::{self, Given};
+use super::spec::{Pack, VERSION};
+use super::{Compiled, built_in, compile};
+use crate::{Result, Source};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+use std::sync::Arc;
+
+/// Tables, creatures and odds: the built-in ones, with any changes of your own.
+///
+/// They are checked once, when they are loaded, and a clone is cheap. The default is the built-in
+/// set. A document keeps the changes that it was made with.
+///
+/// ```
+/// use underdelve::{MineOptions, Source, Tables};
+///
+/// let mut options = MineOptions::new(42);
+/// options.tables = Tables::load([Source::new("house.toml", "tables.'mine.ore'.rows = ['salt']")])?;
+/// assert_eq!(underdelve::mine(&options)?.ore.as_deref(), Some("salt"));
+/// # Ok::<(), underdelve::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Tables(Option<Arc<Custom>>);
+
+struct Custom {
+    changes: Pack,
+    compiled: Compiled,
+}
+
+impl Tables {
+    /// Reads files over the built-in tables. A later file wins over an earlier one.
+    pub fn load(files: impl IntoIterator<Item = Source>) -> Result<Self> {
+        Self::new(read::all(files.into_iter().map(Given::from))?)
+    }
+
+    /// Reads the `tables` option as a host received it: a file's text, a file with its name, the
+    /// same fields as a TOML file has, or a list of any of these.
+    pub fn from_value(value: Value) -> Result<Self> {
+        Self::new(read::all(Given::list(value)?)?)
+    }
+
+    pub(super) fn new(mut changes: Pack) -> Result<Self> {
+        if changes == Pack::default() {
+            return Ok(Self(None));
+        }
+        let compiled = compile::compile(changes.clone().over(built_in::pack())?)?;
+        changes.version = Some(VERSION);
+        changes.tables.values_mut().for_each(|table| table.origin = Default::default());
+        Ok(Self(Some(Arc::new(Custom { changes, compiled }))))
+    }
+
+    pub(crate) fn built_in() -> &'static Self {
+        static BUILT_IN: Tables = Tables(None);
+        &BUILT_IN
+    }
+
+    /// The built-in tables with some replaced.
+    #[cfg(test)]
+    pub(crate) fn with(text: &str) -> Result<Self> {
+        Self::load([Source::new("house.toml", text)])
+    }
+
+    pub(super) fn changes(&self) -> Option<&Pack> {
+        self.0.as_ref().map(|custom| &custom.changes)
+    }
+}
+
+#[doc(hidden)]
+impl std::ops::Deref for Tables {
+    type Target = Compiled;
+
+    #[inline]
+    fn deref(&self) -> &Compiled {
+        match &self.0 {
+            Some(custom) => &custom.compiled,
+            None => built_in::compiled(),
+        }
+    }
+}
+
+impl PartialEq for Tables {
+    fn eq(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.changes(), other.changes());
+        ours.map(std::ptr::from_ref) == theirs.map(std::ptr::from_ref) || ours == theirs
+    }
+}
+
+impl Eq for Tables {}
+
+impl std::fmt::Debug for Tables {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let ids = self.changes().into_iter().flat_map(|changes| changes.tables.keys());
+        f.write_str("Tables").and_then(|()| f.debug_set().entries(ids).finish())
+    }
+}
+
+impl Serialize for Tables {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        self.changes().unwrap_or(&Pack::default()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tables {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        Self::from_value(Value::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Tables {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Tables".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Pack::json_schema(generator)
+    }
+}

@@ -1,0 +1,110 @@
+//! Lays one file of tables over another.
+
+use super::loose::{RowOrText, Texts};
+use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
+use crate::dice::Dice;
+use crate::error::unknown;
+use crate::{Error, Result};
+use std::collections::BTreeMap;
+
+impl Pack {
+    /// Adds a later file. An extension of a table that is not here yet is kept as one.
+    pub(super) fn overlay(&mut self, later: Self) -> Result<()> {
+        self.bestiary = self.bestiary.max(later.bestiary);
+        self.creatures.extend(later.creatures);
+        self.odds.extend(later.odds);
+        for (id, table) in later.tables {
+            let place = table.place(&id);
+            match self.tables.get_mut(&id).filter(|_| table.extend) {
+                Some(earlier) => earlier.extend_with(table).map_err(|error| error.at(place))?,
+                None => drop(self.tables.insert(id, table)),
+            }
+        }
+        Ok(())
+    }
+
+    /// The built-in tables with these changes.
+    pub(super) fn over(mut self, built_in: &Self) -> Result<Self> {
+        let mut whole = built_in.clone();
+        if self.bestiary == Bestiary::Replace {
+            whole.creatures.clear();
+        }
+        for (id, table) in &mut self.tables {
+            match whole.tables.get(id) {
+                Some(old) => table.fold_like(old),
+                None if table.extend => {
+                    let known = whole.tables.keys().map(String::as_str);
+                    let fault = unknown("table to extend", id, known);
+                    return Err(Error::table(fault).at(table.place(id)));
+                }
+                None => {}
+            }
+        }
+        whole.overlay(self)?;
+        Ok(whole)
+    }
+}
+
+impl TableSpec {
+    /// A row with the id of an old one takes its place. The others follow, on a larger die.
+    fn extend_with(&mut self, more: Self) -> Result<()> {
+        let old_count = self.rows.len();
+        let named = self.rows.iter().zip(0..);
+        let named: BTreeMap<String, usize> =
+            named.filter_map(|(row, index)| Some((row.0.id.clone()?, index))).collect();
+        self.origin.numbers = (0..old_count).map(|index| self.number(index)).collect();
+        for (index, RowOrText(row)) in more.rows.iter().enumerate() {
+            let by_place = |id: &String| {
+                let index = id.parse::<usize>().ok()?.checked_sub(1)?;
+                (!self.extend && index < old_count).then_some(index)
+            };
+            match row.id.as_ref().and_then(|id| named.get(id).copied().or_else(|| by_place(id))) {
+                Some(old) => {
+                    let RowSpec { roll, weight, .. } = self.rows[old].0.clone();
+                    let (roll, weight) = (row.roll.clone().or(roll), row.weight.or(weight));
+                    self.rows[old].0 = RowSpec { roll, weight, ..row.clone() };
+                    self.origin.numbers[old] = more.number(index);
+                }
+                None => {
+                    self.rows.push(RowOrText(row.clone()));
+                    self.origin.numbers.push(more.number(index));
+                }
+            }
+        }
+        self.origin.file = more.origin.file;
+        if more.dice.is_some() {
+            self.dice = more.dice;
+        } else if self.rows.len() > old_count
+            && let Some(typed) = self.dice.take()
+        {
+            let dice: Dice = typed.0.parse()?;
+            if !["1d%", &format!("1d{}", dice.max())].contains(&dice.as_str()) {
+                return Err(Error::table(format!(
+                    "{dice} cannot grow to cover more rows; give the `dice` for them all"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// Some built-in tables are one row whose texts or titles are used in turn. A list of strings
+    /// that stands for such a table becomes that row's list.
+    fn fold_like(&mut self, old: &Self) {
+        let [RowOrText(model)] = old.rows.as_slice() else { return };
+        let is_text = |RowOrText(row): &RowOrText| {
+            let RowSpec { roll, weight, text, .. } = row.clone();
+            !text.0.is_empty() && *row == RowSpec { roll, weight, text, ..RowSpec::default() }
+        };
+        let is_list = model.text.0.len().max(model.title.0.len()) > 1;
+        if !is_list || self.rows.is_empty() || !self.rows.iter().all(is_text) {
+            return;
+        }
+        let mut row = RowSpec { id: model.id.clone().or(Some("1".into())), ..model.clone() };
+        let Texts(list) = if model.text.0.is_empty() { &mut row.title } else { &mut row.text };
+        if !self.extend {
+            list.clear();
+        }
+        list.extend(self.rows.drain(..).flat_map(|row| row.0.text.0));
+        (self.dice, self.rows) = (None, vec![RowOrText(row)]);
+    }
+}
