@@ -6,8 +6,8 @@ use serde_json::{Map, Value};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use underdelve::api::{self, Arguments, Operation, Reply};
-use underdelve_render::{File, Format, RenderOptions};
 use underdelve::{Document, Error, ErrorKind, Event, Result, Tables};
+use underdelve_render::{File, Format, RenderOptions};
 
 /// How deeply a binding follows lists and tables in an argument, which stops at a cycle.
 pub const MAX_DEPTH: usize = 32;

@@ -12,6 +12,10 @@ record! {
         pub text: String,
         /// When it happened, in a site's or a cat's game time.
         #[optional] pub seconds: Option<i64>,
+        /// The day when it happened, in a region.
+        #[optional] pub day: Option<u32>,
+        /// The hex where it happened.
+        #[optional] pub hex: Option<crate::Hex>,
         /// The room where it happened.
         #[optional] pub room: Option<RoomId>,
         /// The entry that it made or changed.
@@ -29,6 +33,8 @@ impl Event {
             kind: kind.into(),
             text: text.into(),
             seconds: None,
+            day: None,
+            hex: None,
             room: None,
             content: None,
             details: Default::default(),

@@ -120,9 +120,22 @@ pub fn run(name: &str, arguments: Arguments, entropy: impl FnOnce() -> u64) -> R
 
 /// Applies the action called `name`. If it fails, the document is unchanged.
 pub fn apply(document: &mut Document, name: &str, arguments: Arguments) -> Result<Vec<Event>> {
+    apply_watched(document, name, arguments, &mut |_, _| Ok(()))
+}
+
+/// Hears how many of a long action's steps are done, and of how many. An error stops the action.
+pub type Watch<'w> = &'w mut dyn FnMut(u32, u32) -> Result<()>;
+
+/// Applies an action, and lets a host show its progress or interrupt it.
+pub fn apply_watched(
+    document: &mut Document,
+    name: &str,
+    arguments: Arguments,
+    watch: Watch<'_>,
+) -> Result<Vec<Event>> {
     match document {
         Document::Site(site) => site::apply(site, name, arguments),
-        Document::Region(region) => region::apply(region, name, arguments),
+        Document::Region(region) => region::apply(region, name, arguments, watch),
         Document::Cat(cat) => cat::apply(cat, name, arguments),
     }
 }

@@ -1,15 +1,108 @@
 //! The operations on a region.
 
-use super::{Arguments, Operation, Reply};
-use crate::{Event, Region, Result};
+use super::operation::operations;
+use super::{Arguments, Operation, Reply, from_value};
+use crate::region::{self, IdOrName};
+use crate::{Event, HexRef, Region, Result};
+use serde_json::{Map, Value};
 
-pub(super) const ACTIONS: &[Operation] = &[];
-pub(super) const QUESTIONS: &[Operation] = &[];
+pub(super) const ACTIONS: &[Operation] = Action::OPERATIONS;
+pub(super) const QUESTIONS: &[Operation] = Question::OPERATIONS;
 
-pub(super) fn apply(_: &mut Region, name: &str, _: Arguments) -> Result<Vec<Event>> {
-    Operation::find(ACTIONS, name).map(|_| Vec::new())
+operations! {
+    /// Something that changes a region.
+    enum Action {
+        Advance(region::Advance) = "advance", ["days"] -> Vec<Event>;
+        Play(Play) = "play", ["site", "action", "options"] -> Vec<Event>;
+        PlaceVillage(region::PlaceVillage) = "place_village", ["hex", "name"] -> Vec<Event>;
+        EditVillage(region::EditVillage) = "edit_village", ["village"] -> Vec<Event>;
+        RemoveVillage(region::RemoveVillage) = "remove_village", ["village"] -> Vec<Event>;
+        EditFaction(region::EditFaction) = "edit_faction", ["faction", "name"] -> Vec<Event>;
+        Relate(region::Relate) = "relate", ["faction", "other", "standing"] -> Vec<Event>;
+        PlaceSite(region::PlaceSite) = "place_site", ["hex", "kind"] -> Vec<Event>;
+        RemoveSite(region::RemoveSite) = "remove_site", ["site"] -> Vec<Event>;
+    }
 }
 
-pub(super) fn ask(_: &Region, name: &str, _: Arguments) -> Result<Reply> {
-    Operation::find(QUESTIONS, name).map(|_| Reply::value(()))
+operations! {
+    /// Something asked of a region.
+    enum Question {
+        Near(region::Near) = "near", ["hex", "radius"] -> region::Nearby;
+        Terrain(TerrainAt) = "terrain", ["hex"] -> region::Terrain;
+        History(AskHistory) = "history", [] -> region::History;
+        Site(CopySite) = "site", ["site"] -> crate::Site;
+    }
+}
+
+pub(super) fn apply(
+    land: &mut Region,
+    name: &str,
+    arguments: Arguments,
+    watch: super::Watch<'_>,
+) -> Result<Vec<Event>> {
+    match Action::from_call(name, arguments, || 0)? {
+        Action::Advance(action) => {
+            let start = land.day;
+            land.advance_watched(&action, |land| watch(land.day - start, action.days))
+        }
+        Action::Play(action) => play(land, action),
+        Action::PlaceVillage(action) => land.place_village(&action),
+        Action::EditVillage(action) => land.edit_village(&action),
+        Action::RemoveVillage(action) => land.remove_village(&action),
+        Action::EditFaction(action) => land.edit_faction(&action),
+        Action::Relate(action) => land.relate(&action),
+        Action::PlaceSite(action) => land.place_site(&action),
+        Action::RemoveSite(action) => land.remove_site(&action),
+    }
+}
+
+fn play(land: &mut Region, Play { site, action, options }: Play) -> Result<Vec<Event>> {
+    if action == "restock" {
+        return land.restock_site(&site, &from_value(options.into())?);
+    }
+    let arguments = Arguments { named: options, ..Arguments::default() };
+    land.play(&site, |site| super::site::apply(site, &action, arguments))
+}
+
+pub(super) fn ask(land: &Region, name: &str, arguments: Arguments) -> Result<Reply> {
+    Ok(match Question::from_call(name, arguments, || 0)? {
+        Question::Near(near) => Reply::value(land.near(&near)?),
+        Question::Terrain(at) => Reply::value(land.find_hex(&at.hex)?.1),
+        Question::History(AskHistory {}) => Reply::value(land.history()),
+        Question::Site(copy) => Reply::document(land.site(&copy.site)?.clone()),
+    })
+}
+
+options! {
+    /// Play an action in one of the region's sites. Each midnight there is a day in the region.
+    pub struct Play {
+        /// The site's id or name.
+        pub site: IdOrName,
+        /// Any action on a site, such as enter, clear, wait or restock.
+        pub action: String,
+        /// That action's options by name, such as room=3,party=5.
+        #[serde(default)]
+        pub options: Map<String, Value>,
+    }
+}
+
+options! {
+    /// The terrain of a hex.
+    pub struct TerrainAt {
+        /// The hex, such as 0304.
+        pub hex: HexRef,
+    }
+}
+
+options! {
+    /// Each faction's totals on every 30th day, as columns.
+    pub struct AskHistory {}
+}
+
+options! {
+    /// A copy of one of the region's sites, as a save of its own.
+    pub struct CopySite {
+        /// The site's id or name.
+        pub site: IdOrName,
+    }
 }

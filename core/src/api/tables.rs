@@ -34,7 +34,7 @@ impl Request {
             Self::ImportSite(_) => None,
             Self::Temple(_) => None,
 
-            Self::Region(_) => None,
+            Self::Region(options) => Some(&mut options.tables),
 
             Self::Cat(_) => None,
             Self::Mutation(_) => None,

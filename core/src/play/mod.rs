@@ -73,11 +73,14 @@ impl Site {
             *self = draft;
         }
         self.history = history;
-        let events = outcome?;
+        outcome.inspect(|events| self.remember(events))
+    }
+
+    /// Adds to the history those events that report a change.
+    pub(crate) fn remember(&mut self, events: &[Event]) {
         self.history
             .extend(events.iter().filter(|event| !PASSING.contains(&event.kind.as_str())).cloned());
         self.history.drain(..self.history.len().saturating_sub(MAX_HISTORY));
-        Ok(events)
     }
 
     /// The root of the streams that play draws from.

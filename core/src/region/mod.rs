@@ -1,30 +1,173 @@
-//! A hex countryside.
+//! A hex countryside whose villages patrol, settle, treat and fight, above the sites that it holds.
+//!
+//! ```
+//! use underdelve::region::Advance;
+//!
+//! let mut land = underdelve::region(&underdelve::RegionOptions::new(7))?;
+//! land.advance(&Advance::new(90))?;
+//! for entry in &land.chronicle {
+//!     println!("{}", entry.text);
+//! }
+//! # Ok::<(), underdelve::Error>(())
+//! ```
 
-use crate::{Error, ErrorKind, Result, Seed};
+mod advance;
+mod board;
+mod check;
+mod edit;
+mod history;
+mod make;
+mod map;
+mod near;
+mod people;
+mod rules;
+mod run;
+mod sites;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod text_mapper;
 
-options! {
-    /// A hex countryside.
-    pub struct RegionOptions {
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
-    }
-}
+pub use advance::{Advance, Report};
+pub use edit::{EditFaction, EditVillage, IdOrName, PlaceVillage, Relate, RemoveVillage};
+pub use history::{Census, History};
+pub use make::{Preset, RegionOptions, region};
+pub use map::{Landmark, Line, Terrain};
+pub use near::{Near, Nearby, Sighting};
+pub use people::{
+    Battle, Faction, FactionId, Group, GroupId, Purpose, Relation, Ruin, Standing, Village,
+    VillageId, VillageKind,
+};
+pub use sites::{PlaceSite, PlacedSite, RemoveSite};
+
+use crate::document::Format;
+use crate::{Event, Hex, Seed};
+use std::collections::BTreeMap;
+
+/// The days between one census, and one unattended restock, and the next.
+pub const MONTH: u32 = 30;
+
+const MAX_SIDE: u32 = 500;
+const MAX_DAY: u32 = 100_000;
+const MAX_FACTIONS: usize = 50_000;
+const MAX_SITES: usize = 100;
+const MAX_NAME: usize = 200;
+/// Leaves room for one more day's ids below `u32::MAX`.
+const MAX_ID: u32 = 4_000_000_000;
 
 record! {
-    /// A region.
+    /// A countryside of rival settlements. It holds its whole state, and that of its sites.
     pub struct Region {
-        /// Its seed.
+        /// Always `"underdelve.region"`.
+        pub(crate) format: Format,
+        /// The version of the save format.
+        pub(crate) version: u32,
+        /// The revision of the generator that made it.
+        pub revision: u32,
+        /// The seed that makes it again.
         pub seed: Seed,
+        /// Its name.
+        pub name: String,
+        /// The options that it was made with, where they differ from the defaults.
+        pub options: BTreeMap<String, serde_json::Value>,
+        /// The rules that it lives by.
+        pub preset: Preset,
+        /// The fewest hexes from a new colony to any village.
+        pub spacing: u32,
+        /// The days that have passed since it was made.
+        pub day: u32,
+        /// The hex at the top left.
+        pub origin: Hex,
+        /// The number of columns.
+        pub width: u32,
+        /// The number of rows.
+        pub height: u32,
+        /// The terrain, as one string for each row and one letter for each hex. A space is off the map.
+        pub hexes: Vec<String>,
+        /// The words and labels of an imported map, in order of hex.
+        #[optional] pub landmarks: Vec<Landmark>,
+        /// Its rivers, roads and other lines.
+        #[optional] pub lines: Vec<Line>,
+        /// What an import had to assume, one sentence each.
+        #[optional] pub assumptions: Vec<String>,
+        /// Every faction that there has been, in order of id.
+        pub factions: Vec<Faction>,
+        /// How the factions that have met stand with each other.
+        pub relations: Vec<Relation>,
+        /// Its villages, in order of id.
+        pub villages: Vec<Village>,
+        /// The groups in the field, in order of id.
+        pub groups: Vec<Group>,
+        /// Where villages once stood.
+        #[optional] pub ruins: Vec<Ruin>,
+        /// The fights of the last 30 days that cost lives.
+        #[optional] pub battles: Vec<Battle>,
+        /// Its mines, caverns, dungeons and temples, in order of id.
+        pub sites: Vec<PlacedSite>,
+        /// The events that matter, oldest first.
+        pub chronicle: Vec<Event>,
+        /// Each faction's totals at the start and on every 30th day.
+        pub months: Vec<Census>,
+        /// The changes to the built-in tables that it was made with.
+        #[optional] pub tables: crate::Tables,
+        /// The last id given to a village, so that none is reused.
+        pub(crate) last_village: u32,
+        /// The last id given to a group.
+        pub(crate) last_group: u32,
+        /// The last id given to a site.
+        pub(crate) last_site: u32,
     }
 }
 
 impl Region {
-    pub(crate) fn check(&self) -> Result<()> {
-        self.seed.check()
+    /// The faction with an id.
+    pub fn faction(&self, id: FactionId) -> Option<&Faction> {
+        self.factions.get((id.0 as usize).checked_sub(1)?)
+    }
+
+    /// The village with an id, if it still stands.
+    pub fn village(&self, id: VillageId) -> Option<&Village> {
+        let place = self.villages.binary_search_by_key(&id, |village| village.id);
+        place.ok().map(|place| &self.villages[place])
+    }
+
+    /// How two factions stand, if they have met.
+    pub fn relation(&self, one: FactionId, other: FactionId) -> Option<&Relation> {
+        self.relation_place(one, other).ok().map(|place| &self.relations[place])
+    }
+
+    fn relation_place(&self, one: FactionId, other: FactionId) -> Result<usize, usize> {
+        let pair = [one.min(other), one.max(other)];
+        self.relations.binary_search_by_key(&pair, |relation| relation.factions)
+    }
+
+    fn set_relation(
+        &mut self,
+        one: FactionId,
+        other: FactionId,
+        standing: Standing,
+        modifier: i32,
+    ) {
+        let factions = [one.min(other), one.max(other)];
+        let relation = Relation { factions, standing, modifier, since: self.day };
+        match self.relation_place(one, other) {
+            Ok(place) => self.relations[place] = relation,
+            Err(place) => self.relations.insert(place, relation),
+        }
     }
 }
 
-/// A hex countryside.
-pub fn region(_: &RegionOptions) -> Result<Region> {
-    Err(Error::new(ErrorKind::Internal, "region is not built yet"))
+/// Faction ids count from 1 with no gaps, which loading checks.
+impl std::ops::Index<FactionId> for Region {
+    type Output = Faction;
+
+    fn index(&self, id: FactionId) -> &Faction {
+        &self.factions[id.0 as usize - 1]
+    }
+}
+
+impl std::ops::IndexMut<FactionId> for Region {
+    fn index_mut(&mut self, id: FactionId) -> &mut Faction {
+        &mut self.factions[id.0 as usize - 1]
+    }
 }

@@ -46,6 +46,15 @@ impl Site {
 
     /// Returns to the site after some days away. Corpses breed meanwhile, and then it restocks.
     pub fn restock(&mut self, restock: &Restock) -> Result<Vec<Event>> {
+        self.restock_from(restock, None)
+    }
+
+    /// A return to a site in a countryside that can spare so many `men`.
+    pub(crate) fn restock_from(
+        &mut self,
+        restock: &Restock,
+        men: Option<u32>,
+    ) -> Result<Vec<Event>> {
         self.transact(|site| {
             site.settings.restock_as = restock.restock_as.or(site.settings.restock_as);
             site.rooms.iter_mut().for_each(|room| room.changed = false);
@@ -61,7 +70,7 @@ impl Site {
                     .with("days", restock.days)
                     .with("restock_as", site.restock_class().name()),
             );
-            events.extend(site.restock_now(None)?);
+            events.extend(site.restock_now(men)?);
             Ok(events)
         })
     }

@@ -1,0 +1,101 @@
+//! Each faction's totals through time.
+
+use super::{FactionId, Region};
+
+record! {
+    /// One faction's totals on one day.
+    #[derive(Default)]
+    pub struct Census {
+        /// The day.
+        pub day: u32,
+        /// The faction.
+        pub faction: FactionId,
+        /// Its villages.
+        pub villages: u32,
+        /// Its hexes of farmland.
+        pub farmland: u32,
+        /// Its groups in the field.
+        pub groups: u32,
+        /// Its infantry chits, at home and away.
+        pub infantry: u32,
+        /// Its cavalry chits, at home and away.
+        pub cavalry: u32,
+        /// The fights that it has had so far.
+        pub fights: u32,
+        /// The chits that it has lost in them so far.
+        pub slain: u32,
+    }
+}
+
+record! {
+    /// The monthly totals as columns of equal length, ready for a data frame.
+    pub struct History {
+        /// The day.
+        pub day: Vec<u32>,
+        /// The faction's id.
+        pub faction: Vec<u32>,
+        /// Its name.
+        pub name: Vec<String>,
+        /// Its villages.
+        pub villages: Vec<u32>,
+        /// Its hexes of farmland.
+        pub farmland: Vec<u32>,
+        /// Its groups in the field.
+        pub groups: Vec<u32>,
+        /// Its infantry chits.
+        pub infantry: Vec<u32>,
+        /// Its cavalry chits.
+        pub cavalry: Vec<u32>,
+        /// The fights that it has had so far.
+        pub fights: Vec<u32>,
+        /// The chits that it has lost in them so far.
+        pub slain: Vec<u32>,
+    }
+}
+
+impl Region {
+    /// Today's totals for each faction that lives, or that fell within the last 30 days.
+    pub fn census(&self) -> Vec<Census> {
+        let rows = self.factions.iter().map(|faction| Census {
+            day: self.day,
+            faction: faction.id,
+            fights: faction.fights,
+            slain: faction.slain,
+            ..Census::default()
+        });
+        let mut rows: Vec<Census> = rows.collect();
+        for village in &self.villages {
+            let row = &mut rows[village.faction.0 as usize - 1];
+            row.villages += 1;
+            row.farmland += village.farmland.len() as u32;
+            row.infantry += village.infantry;
+            row.cavalry += village.cavalry;
+        }
+        for group in &self.groups {
+            let row = &mut rows[group.faction.0 as usize - 1];
+            row.groups += 1;
+            row.infantry += group.infantry;
+            row.cavalry += group.cavalry;
+        }
+        let is_recent = |fell: u32| fell > 0 && fell + super::MONTH > self.day;
+        rows.retain(|row| self[row.faction].fell.is_none_or(is_recent));
+        rows
+    }
+
+    /// The monthly totals as columns.
+    pub fn history(&self) -> History {
+        let column = |of: fn(&Census) -> u32| self.months.iter().map(of).collect();
+        History {
+            day: column(|row| row.day),
+            faction: column(|row| row.faction.0),
+            name: self.months.iter().map(|row| self[row.faction].name.clone()).collect(),
+            villages: column(|row| row.villages),
+            farmland: column(|row| row.farmland),
+            groups: column(|row| row.groups),
+            infantry: column(|row| row.infantry),
+            cavalry: column(|row| row.cavalry),
+            fights: column(|row| row.fights),
+            slain: column(|row| row.slain),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! How factions and villages begin and end.
+
+use super::Run;
+use crate::region::board::Plot;
+use crate::region::rules::Chits;
+use crate::region::{
+    Faction, FactionId, MAX_FACTIONS, Region, Ruin, Village, VillageId, VillageKind,
+};
+use crate::rng::Rng;
+use crate::tables::{Tables, Writer};
+use crate::{Error, Event, Hex, Result};
+use std::collections::BTreeMap;
+
+const TRIES: usize = 6;
+
+/// How many villages and factions bear each name.
+pub(super) struct Names(BTreeMap<String, u32>);
+
+impl Names {
+    fn of(land: &Region) -> Self {
+        let mut names = Self(BTreeMap::new());
+        land.villages.iter().for_each(|village| names.add(&village.name));
+        land.factions.iter().for_each(|faction| names.add(&faction.name));
+        names
+    }
+
+    fn add(&mut self, name: &str) {
+        *self.0.entry(name.into()).or_default() += 1;
+    }
+
+    fn is_free(&self, name: &str) -> bool {
+        self.0.get(name).is_none_or(|&count| count == 0)
+    }
+
+    /// Rolls on each table in turn for a name that is not in use, and numbers one if all else fails.
+    fn fresh(&self, tables: &Tables, ids: &[&str], number: u32, rng: &mut Rng) -> Result<String> {
+        let mut name = String::new();
+        for table in ids.iter().flat_map(|table| [table; TRIES]) {
+            name = Writer::new(tables, rng, &[]).roll_phrase(table)?;
+            if !name.is_empty() && self.is_free(&name) {
+                return Ok(name);
+            }
+        }
+        Ok(format!("{name} {number}"))
+    }
+}
+
+impl Run<'_> {
+    fn claim_name(&mut self, given: Option<String>, tables: &[&str], id: u32) -> Result<String> {
+        let names = self.names.get_or_insert_with(|| Names::of(self.land));
+        let mut rng = self.key.child(tables[0]).index(id).rng();
+        let name =
+            given.map_or_else(|| names.fresh(&self.land.tables, tables, id, &mut rng), Ok)?;
+        names.add(&name);
+        Ok(name)
+    }
+
+    pub fn add_faction(&mut self, name: Option<String>, menace: bool) -> Result<FactionId> {
+        if self.land.factions.len() >= MAX_FACTIONS {
+            return Err(Error::action(format!(
+                "a region can have at most {MAX_FACTIONS} factions"
+            )));
+        }
+        let id = FactionId(self.land.factions.len() as u32 + 1);
+        let table = if menace { "names.troglodytes" } else { "names.faction" };
+        let name = self.claim_name(name, &[table], id.0)?;
+        self.land.factions.push(Faction { id, name, menace, fell: None, fights: 0, slain: 0 });
+        Ok(id)
+    }
+
+    /// Adds a village, and gives its place in `land.villages`.
+    pub fn add_village(
+        &mut self,
+        hex: Hex,
+        kind: VillageKind,
+        name: Option<String>,
+        faction: FactionId,
+        Chits { infantry, cavalry }: Chits,
+    ) -> Result<usize> {
+        self.land.last_village += 1;
+        let (id, founded) = (VillageId(self.land.last_village), self.land.day);
+        let name = self.claim_name(name, &["names.village", "names.village_again"], id.0)?;
+        let farmland = Vec::new();
+        self.land.villages.push(Village {
+            id,
+            name,
+            kind,
+            faction,
+            hex,
+            infantry,
+            cavalry,
+            farmland,
+            founded,
+        });
+        self.land[faction].fell = None;
+        self.land.ruins.retain(|ruin| ruin.hex != hex);
+        self.board.set(hex, Plot::Village(id));
+        self.ids.push(id);
+        Ok(self.ids.len() - 1)
+    }
+
+    /// Takes a village and its farmland off the map. Its groups find that out when they next move.
+    pub fn take_village(&mut self, place: usize) -> Village {
+        let village = self.land.villages.remove(place);
+        self.ids.remove(place);
+        if let Some(count) = self.names.as_mut().and_then(|names| names.0.get_mut(&village.name)) {
+            *count -= 1;
+        }
+        village.farmland.iter().for_each(|&hex| self.board.set(hex, Plot::Free));
+        let has_site = self.land.sites.iter().any(|site| site.hex == village.hex);
+        self.board.set(village.hex, if has_site { Plot::Site } else { Plot::Free });
+        village
+    }
+
+    /// Ends a village with an entry in the chronicle, and leaves its ruin.
+    pub(super) fn ruin_village(&mut self, place: usize, event: Event) {
+        self.record(event);
+        let Village { name, hex, .. } = self.take_village(place);
+        if self.board.plot(hex) == Plot::Free {
+            self.land.ruins.push(Ruin { name, hex, day: self.land.day });
+        }
+    }
+}

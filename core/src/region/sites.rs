@@ -1,0 +1,166 @@
+//! The sites in a region, which are played in place.
+
+use super::edit::{IdOrName, find};
+use super::{FactionId, Region, Report};
+use crate::play::Restock;
+use crate::play::clock::DAY;
+use crate::rng::Key;
+use crate::site::SiteKind;
+use crate::{
+    CavernOptions, DungeonOptions, Error, Event, Hex, HexRef, MineOptions, Result, Seed, Site,
+    Source,
+};
+
+record! {
+    /// A site and its place in the countryside.
+    pub struct PlacedSite {
+        /// Its id.
+        pub id: u32,
+        /// Where it opens.
+        pub hex: Hex,
+        /// The time on the site's own clock at which the region's present day began.
+        pub midnight: i64,
+        /// The faction that its troglodytes came out as.
+        #[optional] pub faction: Option<FactionId>,
+        /// The day when they last came out.
+        #[optional] pub emerged: Option<u32>,
+        /// The whole site.
+        pub site: Site,
+    }
+}
+
+options! {
+    /// Put a site on the map: a saved one of your own, or a new one.
+    pub struct PlaceSite {
+        /// A land hex with no village or site, such as 0304.
+        pub hex: HexRef,
+        /// The kind of site to generate: a mine, cavern, dungeon or temple.
+        pub kind: Option<SiteKind>,
+        /// The save of a site, in place of a generated one.
+        pub source: Option<Source>,
+    }
+}
+
+impl PlaceSite {
+    /// A new site of a kind.
+    pub fn new(hex: impl Into<HexRef>, kind: SiteKind) -> Self {
+        Self { hex: hex.into(), kind: Some(kind), source: None }
+    }
+}
+
+options! {
+    /// Take a site off the map.
+    pub struct RemoveSite {
+        /// The site's id or name.
+        pub site: IdOrName,
+    }
+}
+
+impl RemoveSite {
+    /// The removal of a site.
+    pub fn new(site: impl Into<IdOrName>) -> Self {
+        Self { site: site.into() }
+    }
+}
+
+impl Region {
+    fn site_place(&self, wanted: &IdOrName) -> Result<usize> {
+        find("site", wanted, self.sites.iter().map(|placed| (placed.id, placed.site.name.as_str())))
+    }
+
+    /// The site with an id or name.
+    pub fn site(&self, wanted: &IdOrName) -> Result<&Site> {
+        Ok(&self.sites[self.site_place(wanted)?].site)
+    }
+
+    /// The site of a kind that this region would hold next.
+    pub(super) fn new_site(&self, kind: SiteKind) -> Result<Site> {
+        let key = Key::new(&self.seed).child("region").child("site").index(self.last_site);
+        let (seed, revision) = (Seed::from_entropy(key.rng().bits()), self.revision);
+        let tables = self.tables.clone();
+        match kind {
+            SiteKind::Mine => {
+                crate::mine(&MineOptions { revision, tables, ..MineOptions::new(seed) })
+            }
+            SiteKind::Cavern => crate::cavern(&CavernOptions {
+                revision,
+                tables,
+                troglodytes: true,
+                ..CavernOptions::new(seed)
+            }),
+            SiteKind::Dungeon => crate::dungeon(&DungeonOptions {
+                revision,
+                tables,
+                levels: 2,
+                ..DungeonOptions::new(seed)
+            }),
+            SiteKind::Temple => {
+                crate::temple(&crate::api::from_value(serde_json::json!({ "seed": seed }))?)
+            }
+            SiteKind::Imported => Err(Error::option(
+                "kind: an imported site is placed by giving its save as the source",
+            )),
+        }
+    }
+
+    /// Puts a site on the map.
+    pub fn place_site(&mut self, place: &PlaceSite) -> Result<Vec<Event>> {
+        let site = match (place.kind, &place.source) {
+            (Some(kind), None) => self.new_site(kind)?,
+            (None, Some(save)) => {
+                Site::from_json(&save.text).map_err(|error| error.at(&save.name))?
+            }
+            _ => return Err(Error::option("a site is placed with either a kind or a source")),
+        };
+        self.transact(Report::All, |run| {
+            let hex = run.vacate(&place.hex)?;
+            let text = format!("{} is placed at {hex}", site.name);
+            let id = run.add_site(hex, site)?;
+            let event = run.event("site_placed", Some(hex), format!("{text}, as site {id}."));
+            run.tell(Report::News, |_| event.with("site", id));
+            Ok(())
+        })
+    }
+
+    /// Takes a site off the map. Any troglodytes who have come out of it stay.
+    pub fn remove_site(&mut self, remove: &RemoveSite) -> Result<Vec<Event>> {
+        let PlacedSite { id, hex, site, .. } = self.sites.remove(self.site_place(&remove.site)?);
+        let event = Event::new("site_removed", format!("{} is taken off the map.", site.name));
+        Ok(vec![Event { day: Some(self.day), hex: Some(hex), ..event }.with("site", id)])
+    }
+
+    /// Plays an action in one of the sites. Each midnight that passes there is a day in the region.
+    ///
+    /// Use [`restock_site`](Self::restock_site) for a return, so that men come from a village.
+    pub fn play(
+        &mut self,
+        site: &IdOrName,
+        action: impl FnOnce(&mut Site) -> Result<Vec<Event>>,
+    ) -> Result<Vec<Event>> {
+        self.play_with_men(site, |site, _| action(site))
+    }
+
+    /// Returns to one of the sites after some days, which pass in the region too.
+    pub fn restock_site(&mut self, site: &IdOrName, restock: &Restock) -> Result<Vec<Event>> {
+        self.play_with_men(site, |site, men| site.restock_from(restock, Some(men)))
+    }
+
+    fn play_with_men(
+        &mut self,
+        site: &IdOrName,
+        action: impl FnOnce(&mut Site, u32) -> Result<Vec<Event>>,
+    ) -> Result<Vec<Event>> {
+        let index = self.site_place(site)?;
+        self.transact(Report::News, |run| {
+            let men = run.men_for(index);
+            let placed = &mut run.land.sites[index];
+            let events = action(&mut placed.site, men)?;
+            let days = u32::try_from((placed.site.seconds - placed.midnight) / DAY);
+            let days = days.map_err(|_| Error::action("a site's clock cannot be turned back"))?;
+            let id = placed.id;
+            run.hear_from_site(index, events, false);
+            run.bury_factions();
+            run.days(days, Some(id), &mut |_| Ok(()))
+        })
+    }
+}
