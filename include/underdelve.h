@@ -525,7 +525,8 @@ typedef struct ud_events ud_events;
 //
 // A dotted name of up to 32 parts reaches into a record, as in "corpse.hp". A part that is a
 // number is a list index, as in "corpses.0.hp"; a list is filled in order from 0. An option that
-// takes a file, such as "tables", takes its text: the library opens no files.
+// takes a file, such as "tables", takes its text: the library opens no files. Tables are
+// loaded by the first call that uses the set, and kept for later calls.
 typedef struct ud_options ud_options;
 
 // The result of a request, or the answer to a question.

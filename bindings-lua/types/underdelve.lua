@@ -10,6 +10,21 @@ local ud = {}
 ---@field kind string What was at fault, such as "option".
 ---@field message string
 
+---Tables, creatures and odds, loaded once for any number of calls.
+---@class underdelve.Tables
+ud.Tables = {}
+
+---Read files over the built-in tables. A later one wins over an earlier one.
+---@param ... string|table A path, a file's text, or a table with the fields of a TOML file.
+---@return underdelve.Tables
+function ud.Tables.load(...) end
+
+---Read one file's text, even if it has only one line.
+---@param text string
+---@param name? string What errors call it.
+---@return underdelve.Tables
+function ud.Tables.loads(text, name) end
+
 ---Something that can be saved, rendered and played on.
 ---@class underdelve.Document
 local Document = {}
@@ -34,7 +49,7 @@ function Document:write(path, options) end
 
 ---The options of `render`.
 ---@class underdelve.options.Document.render
----@field format? "text"|"md"|"json"|"html"|"svg"|"png" # The kind of file.
+---@field format? "text"|"md"|"json"|"html"|"svg"|"png"|"uvtt"|"lua" # The kind of file.
 ---@field cell_size? integer # The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch.
 ---@field level? integer # Show only this level, counted from 1 at the top.
 ---@field show_dice? boolean # Print the dice behind each entry of the key.
@@ -42,11 +57,27 @@ function Document:write(path, options) end
 ---@field view? "gm"|"player"|"explored"|"vtt" # Whom it is for. Only the gm view holds secrets.
 
 ---Render a document as one file.
----@param format? "text"|"md"|"json"|"html"|"svg"|"png" # The kind of file.
+---@param format? "text"|"md"|"json"|"html"|"svg"|"png"|"uvtt"|"lua" # The kind of file.
 ---@param options? underdelve.options.Document.render
 ---@return string
 ---@overload fun(self: underdelve.Document, options: underdelve.options.Document.render): string
 function Document:render(format, options) end
+
+---The options of `export`.
+---@class underdelve.options.Document.export
+---@field format? "foundry"|"tiled"|"uvtt" # The program that the files are for.
+---@field cell_size? integer # The pixels across a five-foot square. The default is 100, or less for a very large level, and 32 for Tiled.
+---@field folder? string # Where the images will be kept within Foundry's Data folder. The default is "underdelve".
+---@field level? integer # Export only this level's map, counted from 1 at the top.
+---@field name? string # What the files' names start with. The default comes from the site's name.
+---@field style? "ink"|"blue" # The look of the images.
+
+---Export a site as a set of files for another program.
+---@param format "foundry"|"tiled"|"uvtt" # The program that the files are for.
+---@param options? underdelve.options.Document.export
+---@return table<string, string>
+---@overload fun(self: underdelve.Document, options: underdelve.options.Document.export): table<string, string>
+function Document:export(format, options) end
 
 ---A body, or several of one kind.
 ---@class underdelve.input.NewCorpse
@@ -398,6 +429,7 @@ function Document:render(format, options) end
 ---@field seconds integer # The game time since it was made.
 ---@field seed string # The seed that makes it again.
 ---@field settings? underdelve.Settings # How it restocks and how its corpses breed.
+---@field tables? underdelve.Tables|string|table # The changes to the built-in tables that it was made with, and plays by.
 ---@field territories? underdelve.Territory[] # The groups that held a dungeon's rooms when it was made.
 ---@field version integer # The version of the save format.
 ---@field wandering? underdelve.Wandering[] # Its wandering monster tables.
@@ -696,6 +728,7 @@ local Cat = {}
 ---@field rolls_per_room? integer # How often the content table is rolled for each room, from 1 to 8.
 ---@field sentient? boolean # Each lesser and greater inhabitant has a 1 in 6 chance to think and speak.
 ---@field skin_wearers? boolean # Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 ---@field troglodytes? boolean # Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village.
 ---@field tunnels? integer # The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves.
 
@@ -715,6 +748,7 @@ function ud.mine(seed, options) end
 ---@field rolls_per_room? integer # How often the content table is rolled for each room, from 1 to 8.
 ---@field sentient? boolean # Each lesser and greater inhabitant has a 1 in 6 chance to think and speak.
 ---@field skin_wearers? boolean # Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 ---@field troglodytes? boolean # Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village.
 ---@field tunnels? integer # The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves.
 
@@ -790,6 +824,7 @@ function ud.mutation(seed, options) end
 ---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
 ---@field rules? underdelve.input.SpawnRules # Changes to how corpses breed.
 ---@field shrine? boolean # Whether they lie in a shrine of the underworld.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
 ---Roll what rises from corpses left in a dungeon.
 ---@param corpses? underdelve.input.NewCorpse[] # The dead, in order of death.
@@ -811,6 +846,7 @@ function ud.spawn(corpses, seed, options) end
 ---@field open_bottom? boolean # Give the last level one open stair down, whose cell is the next level's `entrance`.
 ---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
 ---@field rooms? integer # The exact number of rooms on each level, from 1 to 2,000.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 ---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
 ---@field width? integer # The exact number of columns, from 12 to 1,000. It needs `height`.
 
@@ -826,6 +862,7 @@ function ud.dungeon(seed, options) end
 ---@field level? integer # The dungeon level, from 1 to 20.
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
 ---Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
 ---@param level? integer # The dungeon level, from 1 to 20.

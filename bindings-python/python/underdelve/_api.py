@@ -9,7 +9,7 @@ import os as _os
 import pathlib as _pathlib
 import typing as _typing
 
-from . import _forward, records
+from . import _forward, _tables, records
 
 __all__ = [
     "Site",
@@ -36,7 +36,7 @@ class Document(_forward.Saved):
     @_typing.overload
     def render(
         self,
-        format: _typing.Literal["text", "md", "json", "html", "svg"] = "text",
+        format: _typing.Literal["text", "md", "json", "html", "svg", "uvtt", "lua"] = "text",
         *,
         cell_size: int | None = None,
         level: int | None = None,
@@ -60,7 +60,7 @@ class Document(_forward.Saved):
     @_forward.render
     def render(
         self,
-        format: _typing.Literal["text", "md", "json", "html", "svg", "png"] = "text",
+        format: _typing.Literal["text", "md", "json", "html", "svg", "png", "uvtt", "lua"] = "text",
         *,
         cell_size: int | None = None,
         level: int | None = None,
@@ -80,6 +80,30 @@ class Document(_forward.Saved):
             view: Whom it is for. Only the gm view holds secrets.
         """
 
+    @_forward.export
+    def export(
+        self,
+        format: _typing.Literal["foundry", "tiled", "uvtt"],
+        *,
+        cell_size: int | None = None,
+        folder: str | None = None,
+        level: int | None = None,
+        name: str | None = None,
+        style: _typing.Literal["ink", "blue"] = "ink",
+    ) -> dict[str, bytes]:
+        """Export a site as a set of files for another program.
+
+        Args:
+            format: The program that the files are for.
+            cell_size: The pixels across a five-foot square. The default is 100, or less for a
+                very large level, and 32 for Tiled.
+            folder: Where the images will be kept within Foundry's Data folder. The default is
+                "underdelve".
+            level: Export only this level's map, counted from 1 at the top.
+            name: What the files' names start with. The default comes from the site's name.
+            style: The look of the images.
+        """
+
     @_forward.write
     def write(
         self,
@@ -90,7 +114,7 @@ class Document(_forward.Saved):
         show_dice: bool = False,
         style: _typing.Literal["ink", "blue"] = "ink",
         view: _typing.Literal["gm", "player", "explored", "vtt"] = "gm",
-        format: _typing.Literal["text", "md", "json", "html", "svg", "png"] | None = None,
+        format: _typing.Literal["text", "md", "json", "html", "svg", "png", "uvtt", "lua"] | None = None,
     ) -> list[_pathlib.Path]:
         """Write a file in the format of its extension, with any that belong beside it, and
         return their paths.
@@ -230,6 +254,11 @@ class Site(Document, kind="site"):
     @_forward.field
     def settings(self) -> records.Settings | None:
         """How it restocks and how its corpses breed."""
+
+    @property
+    @_forward.field
+    def tables(self) -> dict[str, _typing.Any] | None:
+        """The changes to the built-in tables that it was made with, and plays by."""
 
     @property
     @_forward.field
@@ -608,6 +637,7 @@ def mine(
     rolls_per_room: int = 2,
     sentient: bool = False,
     skin_wearers: bool = False,
+    tables: _tables.Given | None = None,
     troglodytes: bool = False,
     tunnels: int | None = None,
 ) -> Site:
@@ -626,6 +656,7 @@ def mine(
             speak.
         skin_wearers: Each lesser inhabitant has a 1 in 6 chance to be people in its skin.
             Adds a hidden hamlet.
+        tables: Your own tables, creatures and odds, over the built-in ones.
         troglodytes: Each lesser inhabitant has a 1 in 6 chance to be a people in its
             likeness. Adds a hidden village.
         tunnels: The number of tunnels, from 2 to 4, in place of a roll. More tunnels also
@@ -643,6 +674,7 @@ def cavern(
     rolls_per_room: int = 2,
     sentient: bool = False,
     skin_wearers: bool = False,
+    tables: _tables.Given | None = None,
     troglodytes: bool = False,
     tunnels: int | None = None,
 ) -> Site:
@@ -659,6 +691,7 @@ def cavern(
             speak.
         skin_wearers: Each lesser inhabitant has a 1 in 6 chance to be people in its skin.
             Adds a hidden hamlet.
+        tables: Your own tables, creatures and odds, over the built-in ones.
         troglodytes: Each lesser inhabitant has a 1 in 6 chance to be a people in its
             likeness. Adds a hidden village.
         tunnels: The number of tunnels, from 2 to 4, in place of a roll. More tunnels also
@@ -732,6 +765,7 @@ def spawn(
     revision: int = 1,
     rules: _abc.Mapping[str, object] | records.Record | None = None,
     shrine: bool = False,
+    tables: _tables.Given | None = None,
 ) -> records.Spawning:
     """Roll what rises from corpses left in a dungeon.
 
@@ -745,6 +779,7 @@ def spawn(
         rules: Changes to how corpses breed. Its keys are dark_folk, depth_step,
             hp_per_die, pile, raise_on, shrine_bonus, spawn_on.
         shrine: Whether they lie in a shrine of the underworld.
+        tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
 
@@ -761,6 +796,7 @@ def dungeon(
     open_bottom: bool = False,
     revision: int = 1,
     rooms: int = 20,
+    tables: _tables.Given | None = None,
     territories: bool = True,
     width: int | None = None,
 ) -> Site:
@@ -782,6 +818,7 @@ def dungeon(
         revision: The revision of the generator. Pin it to keep a seed's result in later
             versions.
         rooms: The exact number of rooms on each level, from 1 to 2,000.
+        tables: Your own tables, creatures and odds, over the built-in ones.
         territories: Move the rolled encounters so that like creatures hold neighbouring
             rooms.
         width: The exact number of columns, from 12 to 1,000. It needs `height`.
@@ -794,6 +831,7 @@ def treasure(
     seed: int | str | None = None,
     *,
     revision: int = 1,
+    tables: _tables.Given | None = None,
 ) -> records.Treasure:
     """Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
 
@@ -802,6 +840,7 @@ def treasure(
         seed: Any text or whole number. The same seed gives the same result.
         revision: The revision of the generator. Pin it to keep a seed's result in later
             versions.
+        tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
 

@@ -68,7 +68,7 @@ pub fn tileset(names: &[&str], columns: usize, style: Style) -> Panel {
         };
         canvas.rectangle(square, 0.0, format_args!("fill=\"{ground}\""));
         if name != "rock" {
-            canvas.rectangle(square.grown(-0.015), 0.0, pen(palette.grid, 0.03));
+            canvas.rectangle(square.grown(-0.02), 0.0, pen(palette.grid, 0.04));
         }
         if let Some(glyph) = glyph.map(Glyph::named) {
             // Some glyphs overhang their cell, and would stray on to the next tile.
