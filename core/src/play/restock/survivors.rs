@@ -62,8 +62,10 @@ impl Visit<'_> {
             let (content, size) = (group.id, group.size());
             self.site.retell(room, place);
             self.site[room].changed = true;
+            let limit =
+                if i64::from(count) < roll.result { ", cut to what they can take in" } else { "" };
             let news = format!(
-                "{} joined the survivors, making {} here (rolled {})",
+                "{} joined the survivors, making {} here (rolled {}{limit})",
                 creature.group(count),
                 english::number(size),
                 roll.result
