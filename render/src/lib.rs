@@ -9,6 +9,7 @@
 //! # Ok::<(), underdelve::Error>(())
 //! ```
 
+mod card;
 mod draw;
 mod export;
 mod key;
@@ -45,6 +46,7 @@ pub fn render_with(
     match (document, options.format) {
         (_, Format::Json) => Ok(document.to_json().into_bytes()),
         (_, Format::Lua) => Ok(export::lua::write(document).into_bytes()),
+        (Document::Cat(cat), _) => card::render(cat, options).map(String::into_bytes),
         (Document::Site(site), _) => render_site(site, options, painter),
         _ => Err(refusal(format!("a {} cannot be rendered in that format", document.kind()))),
     }

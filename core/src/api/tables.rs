@@ -36,8 +36,8 @@ impl Request {
 
             Self::Region(options) => Some(&mut options.tables),
 
-            Self::Cat(_) => None,
-            Self::Mutation(_) => None,
+            Self::Cat(options) => Some(&mut options.tables),
+            Self::Mutation(options) => Some(&mut options.tables),
 
             Self::Roll(_) => None,
         }

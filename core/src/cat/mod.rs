@@ -1,30 +1,260 @@
-//! Cat companions.
+//! Magical cat companions. Each action returns its events, and changes nothing if it fails.
+//!
+//! ```
+//! use underdelve::cat::{Bond, CatKind, CatOptions, cat};
+//!
+//! let mut options = CatOptions::new(7);
+//! options.kind = Some(CatKind::Lucky);
+//! let mut cat = cat(&options)?;
+//! cat.care(6)?;
+//! assert_eq!(cat.bond, Bond::Bonded);
+//! assert_eq!(cat.benefits.map(|benefits| benefits.saves), Some(2));
+//! # Ok::<(), underdelve::Error>(())
+//! ```
 
-use crate::{Error, ErrorKind, Result, Seed};
+mod benefits;
+mod companion;
+mod days;
+mod generate;
+mod loss;
+mod powers;
+mod sheet;
+mod spells;
+#[cfg(test)]
+mod tests;
+mod words;
 
-options! {
-    /// Cat companions.
-    pub struct CatOptions {
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
+pub use benefits::Benefits;
+pub use companion::{Ancestry, CharacterClass, Companion, Sex};
+pub use generate::{CatOptions, cat};
+pub use loss::Sending;
+pub use spells::Spell;
+pub use words::Trait;
+
+use crate::dice::Dice;
+use crate::document::Format;
+use crate::error::within;
+use crate::play::clock::DAY;
+use crate::rng::{Key, Rng};
+use crate::{Creature, Error, Event, Result, Roll, Seed, Tables};
+
+const MAX_LEVEL: u32 = 100;
+const MAX_HP: u32 = 1_000_000;
+const MAX_DAY: u32 = 1_000_000;
+/// The most creatures that one cat licks in a day.
+const MAX_LICKED: usize = 1_000;
+
+named_enum! {
+    /// The nine kinds of magical cat.
+    pub enum CatKind {
+        /// Lends its companion a thief's skills.
+        Alley = "alley",
+        /// Turns into a sabre-toothed tiger.
+        Battle = "battle",
+        /// Turns into a spell-casting elf.
+        Caitshee = "caitshee",
+        /// Heals wounds, and dies in its companion's place.
+        NineLives = "nine_lives",
+        /// Lends its companion every language.
+        Chatty = "chatty",
+        /// Fights on two legs with a rapier.
+        Lionheart = "lionheart",
+        /// Betters its companion's saves and armour class.
+        Lucky = "lucky",
+        /// Gives its companion more spells.
+        Spellcat = "spellcat",
+        /// Fights at its companion's side.
+        Wild = "wild",
+    }
+}
+
+impl CatKind {
+    /// The kind as in the middle of a sentence, such as "alley cat".
+    pub fn title(self) -> String {
+        match self {
+            Self::Caitshee | Self::Spellcat => self.name().into(),
+            Self::NineLives => "cat-o'-nine-lives".into(),
+            _ => format!("{self} cat"),
+        }
+    }
+}
+
+named_enum! {
+    /// How a cat stands with its companion.
+    pub enum Bond {
+        /// It has yet to be won over.
+        Courting = "courting",
+        /// It has adopted them.
+        Bonded = "bonded",
+        /// It has left for good.
+        Gone = "gone",
+        /// It is dead.
+        Dead = "dead",
+    }
+}
+
+named_enum! {
+    /// The shape that a cat is in.
+    pub enum Form {
+        /// Its own.
+        Cat = "cat",
+        /// A battle cat's other shape.
+        Tiger = "tiger",
+        /// A caitshee's other shape.
+        Elf = "elf",
     }
 }
 
 record! {
-    /// A cat.
+    /// A magical cat and its companion. It holds its whole state, so a save never needs regenerating.
     pub struct Cat {
-        /// Its seed.
+        /// Always `"underdelve.cat"`.
+        pub(crate) format: Format,
+        /// The version of the save format.
+        pub(crate) version: u32,
+        /// The revision of the generator that made it.
+        pub revision: u32,
+        /// Its kind.
+        pub kind: CatKind,
+        /// The seed that makes it again.
         pub seed: Seed,
+        /// Its name.
+        pub name: String,
+        /// Its sex.
+        pub sex: Sex,
+        /// The colour and pattern of its fur.
+        pub coat: String,
+        /// The colour of its eyes.
+        pub eyes: String,
+        /// Its looks and habits, in a paragraph.
+        pub description: String,
+        /// What it speaks. Its companion understands it in any case.
+        pub languages: Vec<String>,
+        /// The character whom it has chosen.
+        pub companion: Companion,
+        /// The day, from 1 when the two met.
+        pub day: u32,
+        /// How it stands with its companion.
+        pub bond: Bond,
+        /// The days of care in a row that win it over.
+        pub days_to_bond: u32,
+        /// The days of care in a row that it has had towards that.
+        pub days_of_care: u32,
+        /// The shape that it is in.
+        pub form: Form,
+        /// Its hit points now.
+        pub hp: u32,
+        /// Its maximum hit points in this shape.
+        pub max_hp: u32,
+        /// Its descending armour class. The ascending one is 19 minus this.
+        pub ac: i32,
+        /// The feet that it sees in the dark.
+        pub infravision: u32,
+        /// It saves as its companion would at this level.
+        #[optional] pub save_level: Option<u32>,
+        /// What it needs on a d20 for every save, where that is fixed.
+        #[optional] pub save: Option<u32>,
+        /// Its attacks and their damage, if it has any.
+        #[optional] pub attacks: Option<String>,
+        /// The hit dice that it attacks with.
+        #[optional] pub hit_dice: Option<u32>,
+        /// The changes of shape left: today for a battle cat, and before it needs a soul for a caitshee.
+        #[optional] pub changes: Option<u32>,
+        /// The lives that a cat-o'-nine-lives has left.
+        #[optional] pub lives: Option<u32>,
+        /// Whose wounds it has licked today.
+        #[optional] pub licked: Vec<String>,
+        /// Whether a spellcat slept all last night on its companion's head.
+        #[optional] pub slept: bool,
+        /// A caitshee's spells.
+        #[optional] pub spells: Vec<Spell>,
+        /// What it can do, in words.
+        pub powers: Vec<Trait>,
+        /// What a bond with it gives, in words.
+        pub gifts: Vec<Trait>,
+        /// What its companion gains, in figures. Present only while they are bonded.
+        #[optional] pub benefits: Option<Benefits>,
+        /// The assassin that hunts a companion who betrayed it.
+        #[optional] pub sending: Option<Sending>,
+        /// The rolls that made it.
+        pub rolls: Vec<Roll>,
+        /// The changes to the built-in tables that it was made with, and plays by.
+        #[optional] pub tables: Tables,
+        /// How many actions it has had, which keys the dice of the next.
+        pub(crate) actions: u32,
     }
 }
 
 impl Cat {
     pub(crate) fn check(&self) -> Result<()> {
-        self.seed.check()
+        self.seed.check()?;
+        crate::seed::check_revision(self.revision)?;
+        self.companion.check().map_err(|error| error.at("companion"))?;
+        within("day", self.day, 1..=MAX_DAY)?;
+        within("days_to_bond", self.days_to_bond, 1..=MAX_DAY)?;
+        let most_care = self.days_to_bond - u32::from(self.bond == Bond::Courting);
+        within("days_of_care", self.days_of_care, 0..=most_care)?;
+        within("max_hp", self.max_hp, 1..=MAX_HP)?;
+        within("hp", self.hp, 0..=self.max_hp)?;
+        within("changes", self.changes.unwrap_or(0), 0..=self.kind.changes().unwrap_or(0))?;
+        within("lives", self.lives.unwrap_or(0), 0..=self.kind.lives().unwrap_or(0))?;
+        within("the number licked", self.licked.len(), 0..=MAX_LICKED)?;
+        if self.form != Form::Cat && Some(self.form) != self.kind.other_form() {
+            let (title, form) = (self.kind.title(), self.form);
+            return Err(Error::save(format!("form: no {title} can take the form {form}")));
+        }
+        Ok(())
+    }
+
+    /// Runs an action on a copy with fresh dice, and keeps the copy only if the action succeeds.
+    fn act(
+        &mut self,
+        action: impl FnOnce(&mut Self, &mut Rng) -> Result<Vec<Event>>,
+    ) -> Result<Vec<Event>> {
+        let mut draft = self.clone();
+        draft.actions = draft.actions.wrapping_add(1);
+        let events = action(&mut draft, &mut self.key().child("play").index(self.actions).rng())?;
+        draft.update_sheet()?;
+        *self = draft;
+        Ok(events)
+    }
+
+    fn key(&self) -> Key {
+        Key::new(&self.seed).child("cat")
+    }
+
+    fn event(&self, kind: &str, text: impl Into<String>) -> Event {
+        let text = crate::english::capitalised(&text.into());
+        Event { seconds: Some(i64::from(self.day - 1) * DAY), ..Event::new(kind, text) }
+    }
+
+    /// Refuses a cat that is dead or gone.
+    fn present(&self) -> Result<()> {
+        match self.bond {
+            Bond::Gone | Bond::Dead => {
+                Err(Error::action(format!("{} is {}", self.name, self.bond)))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
-/// Cat companions.
-pub fn cat(_: &CatOptions) -> Result<Cat> {
-    Err(Error::new(ErrorKind::Internal, "cat is not built yet"))
+/// Rolls the `count` of a row of `table`.
+fn amount(tables: &Tables, table: &str, rng: &mut Rng) -> Result<(u32, Roll)> {
+    let (_, row) = tables.get(table).roll(rng, 0);
+    let dice = row.count.as_ref().ok_or_else(|| Error::table("it needs a `count`").at(&row.id))?;
+    let count = dice.roll(rng).min(MAX_DAY.into());
+    Ok((count as u32, Roll::on_table(table, dice.as_str(), count)))
+}
+
+/// The dice of the first row of `table`, to be named in a rule.
+fn dice_of<'t>(tables: &'t Tables, table: &str) -> &'t str {
+    tables.get(table).first_row().count.as_ref().map_or("1", Dice::as_str)
+}
+
+/// The creature in the first row of `table`.
+fn creature_of<'t>(tables: &'t Tables, table: &str) -> Result<&'t Creature> {
+    let row = tables.get(table).first_row();
+    let creature = row.creature.as_ref().and_then(|id| tables.creatures.get(id));
+    creature.ok_or_else(|| Error::table("it needs a `creature`").at(&row.id))
 }

@@ -25,6 +25,8 @@ options! {
         pub seed: Seed,
         /// Who mutates: their `max_hp`, and any of `name`, `hp` and the six stats by their full names.
         pub character: Option<Character>,
+        /// Your own tables, creatures and odds, over the built-in ones.
+        pub tables: Tables,
         /// The revision of the generator. Pin it to keep a seed's result in later versions.
         pub revision: u32,
     }
@@ -33,7 +35,7 @@ options! {
 impl MutationOptions {
     /// The options for a seed, with no character.
     pub fn new(seed: impl Into<Seed>) -> Self {
-        Self { seed: seed.into(), character: None, revision: REVISION }
+        Self { seed: seed.into(), character: None, tables: Tables::default(), revision: REVISION }
     }
 }
 
@@ -119,12 +121,11 @@ record! {
 /// # Ok::<(), underdelve::Error>(())
 /// ```
 pub fn mutation(options: &MutationOptions) -> Result<Mutation> {
-    let MutationOptions { seed, character, revision } = options.clone();
+    let MutationOptions { seed, character, tables, revision } = options.clone();
     seed.check()?;
     check_revision(revision)?;
-    let tables = Tables::built_in();
     let mut rng = Key::new(&seed).child("mutation").rng();
-    let outcome = mutate(tables.get(TABLE), tables, character, &mut rng)?;
+    let outcome = mutate(tables.get(TABLE), &tables, character, &mut rng)?;
     let text = outcome.text();
     let Outcome { effects, character, rolls } = outcome;
     Ok(Mutation { seed, revision, text, effects, character, rolls })
