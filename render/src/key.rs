@@ -3,7 +3,7 @@
 use crate::View;
 use crate::page::{Block, Entry, Line, Page, Table, Voice};
 use crate::view::Known;
-use underdelve::site::{Content, ContentKind, Level, Room, RoomId, Wandering};
+use underdelve::site::{Content, ContentKind, Exit, Level, Room, RoomId, SiteKind, Wandering};
 use underdelve::{Event, Site};
 
 pub const HISTORY: &str = "What has happened";
@@ -20,11 +20,14 @@ pub fn page(known: &Known, frontispiece: Option<Block>, map: impl Fn(&Level) -> 
     if is_keyed {
         wandering(known, &mut blocks);
     }
+    let exits = if is_keyed { site.all_exits() } else { Vec::new() };
     for level in known.levels() {
         blocks.push(Block::Heading(level_title(level)));
         blocks.extend((!level.tiles.is_empty()).then(|| map(level)));
         let keyed = known.rooms_on(level).filter(|_| is_keyed);
-        blocks.extend(keyed.map(|room| Block::Entry(entry(known, room))));
+        blocks.extend(
+            keyed.map(|room| Block::Entry(entry(known, room, &exits[room.id.0 as usize - 1]))),
+        );
     }
     if !site.creatures.is_empty() {
         blocks.extend([Block::Heading("Creatures".into()), stat_lines(site)]);
@@ -88,15 +91,23 @@ fn wandering(known: &Known, blocks: &mut Vec<Block>) {
     }
 }
 
-fn entry(known: &Known, room: &Room) -> Entry {
-    let is_scenery = |content: &&Content| content.kind == ContentKind::Scenery;
+fn entry(known: &Known, room: &Room, exits: &[Exit]) -> Entry {
+    let is_scenery =
+        |content: &&Content| content.kind == ContentKind::Scenery && content.opens.is_none();
     let scenery = room.keyed_contents().filter(is_scenery).map(|content| content.text.as_str());
     let look: Vec<&str> = std::iter::once(room.text.as_str()).chain(scenery).collect();
     let look = look.join(" ");
-    let mut lines = Vec::from_iter((!look.trim().is_empty()).then(|| Line::plain(look.trim())));
+    let opening = match room.bounds.filter(|_| known.site.kind == SiteKind::Dungeon) {
+        Some(bounds) => Line::default()
+            .and(Voice::Aside, format!("{} × {} feet.", bounds.width * 5, bounds.height * 5))
+            .and(Voice::Plain, " "),
+        None => Line::default(),
+    };
+    let mut lines =
+        Vec::from_iter((!look.trim().is_empty()).then(|| opening.and(Voice::Plain, look.trim())));
     lines.extend(room.keyed_contents().filter(|content| !is_scenery(content)).map(content_line));
     lines.extend((!room.note.is_empty()).then(|| Line::led("Note:", &room.note)));
-    lines.extend(exits(known, room));
+    lines.extend(exit_lines(known, exits));
     let rolls = room.rolls.iter().chain(room.contents.iter().flat_map(|content| &content.rolls));
     let change = if room.changed { " (changed since the last visit)" } else { "" };
     Entry {
@@ -118,6 +129,7 @@ fn content_line(content: &Content) -> Line {
         ContentKind::Treasure => "Treasure:",
         ContentKind::Corpse => "Remains:",
         ContentKind::Exit => "Way out:",
+        _ if content.opens.is_some() => "Key:",
         _ => return Line::plain(&content.text),
     };
     let line = Line::led(lead, &content.text);
@@ -128,19 +140,41 @@ fn content_line(content: &Content) -> Line {
     line.and(Voice::Plain, " ").and(Voice::Aside, format!("(hp {})", hit_points.join(", ")))
 }
 
-fn exits(known: &Known, room: &Room) -> Option<Line> {
-    let mut line = Line::default().and(Voice::Aside, "Exits:");
-    let exits = known.site.exits(room);
-    for (index, exit) in exits.iter().enumerate() {
+/// Doors have a line each. The plain ways of a mine or cave share one.
+fn exit_lines(known: &Known, exits: &[Exit]) -> Vec<Line> {
+    let place = |line: Line, exit: &Exit| {
         let on_page = exit.to.filter(|&to| known.only.is_none_or(|id| known.site[to].level == id));
-        let note = exit.note.as_ref().map(|note| format!(" ({})", note.trim_end_matches('.')));
+        line.and(on_page.map_or(Voice::Plain, |to| Voice::Link(entry_anchor(to))), &exit.place)
+    };
+    let note = |exit: &Exit| Some(exit.note.as_ref()?.trim_end_matches('.').to_string());
+    if exits.iter().any(|exit| exit.opening.is_some()) {
+        let doorway = |shared: &[Exit]| {
+            let mut line = Line::default().and(Voice::Aside, capitalised(&shared[0].way));
+            for (index, exit) in shared.iter().enumerate() {
+                let joint = match index {
+                    0 => " to ",
+                    _ if index + 1 == shared.len() => " and ",
+                    _ => ", ",
+                };
+                let by = exit.far_door.map(|door| format!(" (by {door})"));
+                line = place(line.and(Voice::Plain, joint), exit)
+                    .and(Voice::Plain, by.unwrap_or_default());
+            }
+            line.and(Voice::Plain, note(&shared[0]).map_or(".".into(), |note| format!(": {note}.")))
+        };
+        let is_shared = |a: &Exit, b: &Exit| {
+            a.opening.is_some() && (a.opening, &a.note) == (b.opening, &b.note)
+        };
+        return exits.chunk_by(is_shared).map(doorway).collect();
+    }
+    let mut line = Line::default().and(Voice::Aside, "Exits:");
+    for (index, exit) in exits.iter().enumerate() {
+        let note = note(exit).map(|note| format!(" ({note})"));
         let stop = if index + 1 == exits.len() { "." } else { ";" };
-        line = line
-            .and(Voice::Plain, format!(" {} to ", exit.way))
-            .and(on_page.map_or(Voice::Plain, |to| Voice::Link(entry_anchor(to))), &exit.place)
+        line = place(line.and(Voice::Plain, format!(" {} to ", exit.way)), exit)
             .and(Voice::Plain, note.unwrap_or_default() + stop);
     }
-    (!exits.is_empty()).then_some(line)
+    Vec::from_iter((!exits.is_empty()).then_some(line))
 }
 
 fn stat_lines(site: &Site) -> Block {

@@ -1,7 +1,7 @@
 //! What a room holds for its kind and level: monsters and treasure, a trap, or nothing.
 
 use crate::rng::{Key, Rng};
-use crate::site::{Content, ContentKind, RoomId, RoomKind};
+use crate::site::{Content, ContentKind, RoomKind};
 use crate::stock::describe::{Describer, Setting};
 use crate::stock::{Entry, Stocker};
 use crate::tables::{Table, Tables, Writer};
@@ -17,7 +17,7 @@ pub(super) fn monster_list(level: u32) -> &'static str {
 }
 
 /// What the number of creatures on a level is multiplied by, wandering ones included.
-pub(crate) fn crowding(level: u32) -> u32 {
+pub(super) fn crowding(level: u32) -> u32 {
     level.div_ceil(MONSTER_LISTS.len() as u32)
 }
 
@@ -76,21 +76,8 @@ fn shares(kind: RoomKind) -> u32 {
     }
 }
 
-/// Rolls a room's ordinary contents afresh. Keys to doors are not among them.
-#[allow(dead_code)]
-pub(crate) fn roll_room_contents<'t>(
-    site: &Site,
-    room: RoomId,
-    key: Key,
-    tables: &'t Tables,
-) -> Result<Vec<Entry<'t>>> {
-    let (stock, kind) = (Stock::of_level(site[room].level, tables), site[room].kind);
-    let mut entries = stock.encounter(kind, key)?;
-    stock.furnish(kind, key, &mut entries).map(|()| entries)
-}
-
 /// Puts a room's entries into words, with all its treasure as one hoard. They have no cells yet.
-pub(crate) fn word_room_contents<'t>(
+pub(super) fn word_room_contents<'t>(
     site: &mut Site,
     describer: &mut Describer<'t>,
     entries: &[Entry<'t>],

@@ -56,6 +56,13 @@ impl<'t> Dresser<'t> {
         Writer::new(self.tables, rng, &[("name", name)]).phrase(words)
     }
 
+    pub fn lair_name(&mut self, creature: &Creature, rng: &mut Rng) -> Result<String> {
+        let words: Vec<String> = creature.name.split(' ').map(english::capitalised).collect();
+        let (lair, mut name) = (self.deal("dungeon.lair", rng), String::new());
+        self.write(&lair.texts, &[("name", words.join(" ").as_str())], rng, &mut name)?;
+        Ok(name)
+    }
+
     pub fn dress(
         &mut self,
         site: &mut Site,
@@ -68,12 +75,7 @@ impl<'t> Dresser<'t> {
         let (mut name, mut text) = (String::new(), String::with_capacity(160));
         let purpose = self.deal(purposes(chamber), rng);
         match holders.filter(|_| chamber.plan.kind == RoomKind::Lair) {
-            Some(creature) => {
-                let words: Vec<String> =
-                    creature.name.split(' ').map(english::capitalised).collect();
-                let lair = self.deal("dungeon.lair", rng);
-                self.write(&lair.texts, &[("name", words.join(" ").as_str())], rng, &mut name)?;
-            }
+            Some(creature) => name = self.lair_name(creature, rng)?,
             None => self.write(&purpose.titles, &[], rng, &mut name)?,
         }
         self.write(&purpose.texts, &[], rng, &mut text)?;
@@ -147,7 +149,7 @@ fn shape(
         Relief::Water => ("dungeon.water", way_in, None),
         Relief::Cliff => {
             let low = if bounds.width > bounds.height { Side::East } else { Side::South };
-            let edge = clearest(&mut lines_from(bounds, low.turned(1 + 2 * (low as i32 % 2))));
+            let edge = clearest(&mut lines_from(bounds, low.turned(1)));
             ("dungeon.cliff", low, Some((Symbol::Cliff, edge)))
         }
         Relief::Slope => {

@@ -8,13 +8,13 @@ mod doors;
 mod dressing;
 mod options;
 mod plan;
+mod reroll;
 mod territories;
 #[cfg(test)]
 mod tests;
 
-#[allow(unused_imports)]
-pub(crate) use contents::{crowding, roll_room_contents, word_room_contents};
 pub use options::DungeonOptions;
+pub(crate) use reroll::reroll_entries;
 
 use crate::rng::Key;
 use crate::site::SiteKind;

@@ -29,11 +29,13 @@ impl Site {
                 SiteKind::Mine | SiteKind::Cavern => {
                     crate::mine::reroll_entries(site, room, key, &tables)?
                 }
+                SiteKind::Dungeon => crate::dungeon::reroll_entries(site, room, key, &tables)?,
                 _ => return Err(Error::action("this site was keyed by hand, so it has no tables to reroll on; use add and remove")),
             };
             let stays = |content: &Content| {
                 content.shape.is_some()
                     || content.origin.is_some()
+                    || content.opens.is_some()
                     || content.sprung
                     || content.kind == ContentKind::Corpse
             };

@@ -13,59 +13,53 @@ pub(super) fn wall(room: &Room, at: Cell) -> Side {
     }
 }
 
-impl Site {
-    /// The name of the opening `at`, and what to know of its door and of one at the far end.
-    /// `openings` are all of the room's, and `again` says that this one has just been described.
-    pub(super) fn doorway(
-        &self,
-        room: &Room,
-        (link, at): (&Link, Cell),
-        [near, far]: [Option<&Door>; 2],
-        openings: impl Iterator<Item = Cell>,
-        again: bool,
-    ) -> (String, Option<String>) {
-        let side = wall(room, at);
-        let noun = match near {
-            _ if link.kind == LinkKind::Window => "window",
-            Some(door) if door.secret => "secret door",
-            Some(_) => "door",
-            None => "arch",
-        };
-        let here = near.filter(|_| !again).map(|door| self.door_in_words(door, side.turned(2)));
-        let there = far.filter(|door| door.at != at).map(|door| match door.lock {
-            _ if door.secret => "it ends at a secret door".into(),
-            Lock::Unlocked => "by a door at the far end".into(),
-            lock => format!("by a {lock} door at the far end"),
-        });
-        let note = [here, there]
-            .into_iter()
-            .flatten()
-            .reduce(|here, there| [here.trim_end_matches('.'), "; ", &there].concat());
-        if again {
-            return (format!("the same {noun}"), note);
-        }
-        let (mut before, mut after) = (false, false);
-        for other in openings.filter(|&other| wall(room, other) == side) {
-            (before, after) = (before || other < at, after || other > at);
-        }
-        let across = matches!(side, Side::North | Side::South);
-        let place = match (before, after) {
-            (false, false) => return (format!("{side} {noun}"), note),
-            (true, true) => "middle",
-            (false, true) => ["northern", "western"][usize::from(across)],
-            (true, false) => ["southern", "eastern"][usize::from(across)],
-        };
-        (format!("{place} {noun} in the {side} wall"), note)
+/// The name of the opening `at`, which tells it from the room's other `openings`.
+pub(super) fn doorway(
+    room: &Room,
+    (link, at): (&Link, Cell),
+    door: Option<&Door>,
+    openings: impl Iterator<Item = Cell>,
+) -> String {
+    let side = wall(room, at);
+    let noun = match door {
+        _ if link.kind == LinkKind::Window => "window",
+        Some(door) if door.secret => "secret door",
+        Some(_) => "door",
+        None => "arch",
+    };
+    let (mut before, mut after) = (false, false);
+    for other in openings.filter(|&other| wall(room, other) == side) {
+        (before, after) = (before || other < at, after || other > at);
     }
+    let across = matches!(side, Side::North | Side::South);
+    let place = match (before, after) {
+        (false, false) => return format!("{side} {noun}"),
+        (true, true) => "middle",
+        (false, true) => ["northern", "western"][usize::from(across)],
+        (true, false) => ["southern", "eastern"][usize::from(across)],
+    };
+    format!("{side} {noun} ({place})")
+}
 
+/// A door that is described in another room's entry.
+pub(super) fn far_door(door: &Door) -> &'static str {
+    match door.lock {
+        _ if door.secret => "a secret door",
+        Lock::Unlocked => "a door",
+        Lock::Locked => "a locked door",
+        Lock::Barred => "a barred door",
+    }
+}
+
+impl Site {
     /// A door as it is for someone who stands on one side of it.
-    fn door_in_words(&self, door: &Door, standing: Side) -> String {
+    pub(super) fn door_in_words(&self, door: &Door, standing: Side) -> String {
         let material = match door.material {
             Material::RottingWood => "rotting wood",
             Material::HeavyWood => "heavy wood",
             material => material.name(),
         };
-        let dc = door.dc.map(|dc| format!(", DC {dc}")).unwrap_or_default();
+        let dc = door.dc.map(|dc| format!(" (DC {dc})")).unwrap_or_default();
         let how = door.text.trim_end_matches('.');
         let mut letters = how.chars();
         let how: String =
@@ -80,6 +74,6 @@ impl Site {
             }
             (Lock::Barred, _) => format!("barred from the other side{dc}"),
         };
-        [material, ", ", &fastening, if how.is_empty() { "" } else { ": " }, &how].concat()
+        [material, ", ", &fastening, if how.is_empty() { "" } else { "; " }, &how].concat()
     }
 }

@@ -1,6 +1,6 @@
 //! The ways out of a room, as its key entry lists them.
 
-use super::doorways::wall;
+use super::doorways::{doorway, far_door, wall};
 use super::{
     Door, DoorId, Entrance, EntranceKind, Level, Link, LinkId, LinkKind, Room, RoomId, Site, Walls,
 };
@@ -15,6 +15,8 @@ pub struct Exit {
     pub link: Option<LinkId>,
     /// The door in this room's wall, if there is one.
     pub door: Option<DoorId>,
+    /// Its opening in a wall of worked stone. Exits that share one lead down the same corridor.
+    pub opening: Option<Cell>,
     /// The room that it leads to, unless it leaves the site.
     pub to: Option<RoomId>,
     /// The way itself, such as "north" or "stairs down".
@@ -23,11 +25,14 @@ pub struct Exit {
     pub place: String,
     /// Anything more to know, such as that rubble blocks it.
     pub note: Option<String>,
+    /// The door at the far end of its corridor, such as "a locked door".
+    pub far_door: Option<&'static str>,
 }
 
 impl std::fmt::Display for Exit {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{} to {}", self.way, self.place)?;
+        self.far_door.map_or(Ok(()), |door| write!(f, " by {door}"))?;
         self.note.as_ref().map_or(Ok(()), |note| write!(f, " ({note})"))
     }
 }
@@ -38,7 +43,7 @@ struct Ways<'s>(Vec<(&'s Link, [Option<&'s Door>; 2])>);
 
 impl Site {
     /// The ways out of a room. A falling floor is a trap, and is not among them. An opening that
-    /// leads to several rooms is listed for each, and described the first time.
+    /// leads to several rooms is listed for each.
     pub fn exits(&self, room: &Room) -> Vec<Exit> {
         let touching = self.links.iter().filter_map(|link| {
             let ends = [room.id, link.other_end(room.id)?];
@@ -69,10 +74,12 @@ impl Site {
         let away = |way: &str, place, note| Exit {
             link: None,
             door: None,
+            opening: None,
             to: None,
             way: way.into(),
             place,
             note,
+            far_door: None,
         };
         let mut exits: Vec<Exit> = (self.entrances.iter())
             .filter(|entrance| entrance.room == room.id)
@@ -85,21 +92,28 @@ impl Site {
             |link: &Link| link.cell_at(room.id).filter(|_| is_worked && !link.kind.is_vertical());
         // Clockwise from the north, and then the stairs.
         ways.sort_by_key(|(link, _)| {
-            opening(link).map_or((4, None), |at| (wall(room, at) as u8, Some(at)))
+            opening(link).map_or((4, None, None), |at| {
+                (wall(room, at) as u8, Some(at), link.other_end(room.id))
+            })
         });
-        for (index, &(link, doors)) in ways.iter().enumerate() {
+        for &(link, [near, far]) in &ways {
             let Some(to) = link.other_end(room.id) else { continue };
             let (way, note) = match opening(link) {
                 Some(at) => {
                     let others = ways.iter().filter_map(|(other, _)| opening(other));
-                    let again = index > 0 && opening(ways[index - 1].0) == Some(at);
-                    self.doorway(room, (link, at), doors, others, again)
+                    let standing = wall(room, at).turned(2);
+                    let note = near.map(|door| self.door_in_words(door, standing));
+                    (doorway(room, (link, at), near, others), note)
                 }
-                None => (way(link, room), doors[0].map(|door| door.text.clone())),
+                None => (way(link, room), near.map(|door| door.text.clone())),
             };
             exits.push(Exit {
                 link: Some(link.id),
-                door: doors[0].map(|door| door.id),
+                door: near.map(|door| door.id),
+                opening: opening(link),
+                far_door: far
+                    .filter(|door| opening(link).is_some_and(|at| at != door.at))
+                    .map(far_door),
                 to: Some(to),
                 way,
                 place: self[to].label.clone(),

@@ -83,7 +83,7 @@ impl<'a> Known<'a> {
         let id = level.id;
         let here: Vec<bool> = site.rooms.iter().map(|room| room.level == id).collect();
         let is_here = |room: RoomId| here[room.0 as usize - 1];
-        let mut cells: Vec<&mut Cell> = Vec::new();
+        let mut cells = Vec::from_iter(&mut level.stairs_down);
         for room in site.rooms.iter_mut().filter(|room| room.level == id) {
             cells.extend(&mut room.at);
             if let Some(bounds) = &mut room.bounds {
@@ -113,6 +113,7 @@ fn forget_the_key(site: &mut Site) {
     site.description.clear();
     site.rolls.clear();
     site.inhabitants.clear();
+    site.territories.clear();
     site.wandering.clear();
     site.history.clear();
     site.creatures.clear();
@@ -125,7 +126,7 @@ fn forget_the_key(site: &mut Site) {
         room.changed = false;
     }
     for door in &mut site.doors {
-        door.lock = Lock::Unlocked;
+        (door.lock, door.dc, door.key_room, door.bar_side) = (Lock::Unlocked, None, None, None);
         door.text.clear();
         door.rolls.clear();
     }

@@ -1,10 +1,11 @@
 //! What the rooms hold, and how the groups share a level.
 
 use super::made;
-use crate::dungeon::{generate, roll_room_contents};
-use crate::rng::Key;
+use crate::dungeon::generate;
+use crate::play::Reroll;
 use crate::site::{Content, ContentKind, Room, RoomKind};
 use crate::tables::Tables;
+use crate::testing::assert_sound;
 use crate::{DungeonOptions, Site};
 
 fn monsters(room: &Room) -> Option<&Content> {
@@ -13,13 +14,24 @@ fn monsters(room: &Room) -> Option<&Content> {
 
 #[test]
 fn a_room_holds_what_its_kind_says_when_made_and_when_rolled_again() {
-    for site in (0..50).map(|seed| made(seed, |_| {})) {
-        for room in &site.rooms {
-            let key = Key::new(&site.seed).index(room.id.0);
-            let again = roll_room_contents(&site, room.id, key, Tables::built_in()).unwrap();
-            let again = Vec::from_iter(again.iter().map(|entry| entry.kind));
+    for site in (0..10).map(|seed| made(seed, |_| {})) {
+        let mut rerolled = site.clone();
+        site.rooms.iter().for_each(|room| drop(rerolled.reroll(&Reroll::new(room.id)).unwrap()));
+        assert_sound(&rerolled, 6);
+        assert_ne!(site.totals(), rerolled.totals());
+        for (room, again) in site.rooms.iter().zip(&rerolled.rooms) {
+            let keys = |room: &Room| {
+                Vec::from_iter(room.contents.iter().filter(|key| key.opens.is_some()).cloned())
+            };
+            assert_eq!(keys(room), keys(again));
+            if room.kind == RoomKind::Lair {
+                let holders =
+                    &rerolled.creatures[monsters(again).unwrap().creature.as_ref().unwrap()];
+                assert!(again.name.to_lowercase().contains(&holders.name), "{}", again.name);
+            }
             let is_held = matches!(room.kind, RoomKind::Normal | RoomKind::Lair);
-            for kinds in [again, room.contents.iter().map(|content| content.kind).collect()] {
+            for room in [room, again] {
+                let kinds = Vec::from_iter(room.contents.iter().map(|content| content.kind));
                 assert_eq!(kinds.contains(&ContentKind::Monster), is_held);
                 assert_eq!(kinds.contains(&ContentKind::Trap), room.kind == RoomKind::Trapped);
                 assert!(is_held || !kinds.contains(&ContentKind::Treasure));
