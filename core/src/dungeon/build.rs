@@ -71,11 +71,22 @@ fn level(floor: &mut Floor, window: Rect) -> Level {
     level
 }
 
-/// A pool leaves a ledge round the walls. A room too narrow for that is flooded from wall to wall.
+/// A pool leaves a ledge round the walls, and stops short of any stairs. Where that would leave no
+/// water, the whole floor is flooded.
 fn pool(chamber: &Chamber) -> impl Iterator<Item = Cell> {
-    let bounds = chamber.bounds;
-    let has_ledge = bounds.width.min(bounds.height) > 3 && chamber.up.is_none();
-    grown(bounds, -i32::from(has_ledge)).cells()
+    let clear_of = |pool: Rect, at: Cell| {
+        let Rect { x, y, width, height } = pool;
+        let parts = [
+            Rect { width: at.x - x, ..pool },
+            Rect { height: at.y - y, ..pool },
+            Rect { x: at.x + 1, width: x + width - at.x - 1, ..pool },
+            Rect { y: at.y + 1, height: y + height - at.y - 1, ..pool },
+        ];
+        let largest = parts.into_iter().max_by_key(|part| part.width * part.height);
+        largest.filter(|_| pool.contains(at)).unwrap_or(pool)
+    };
+    let pool = chamber.up.into_iter().chain(chamber.down).fold(grown(chamber.bounds, -1), clear_of);
+    if pool.width * pool.height > 0 { pool } else { chamber.bounds }.cells()
 }
 
 impl Floor {

@@ -122,9 +122,9 @@ impl<'t> Keeper<'t> {
         let place = [
             "the ",
             door.side.name(),
-            " door of room ",
+            " door of ",
             &site[door.room].label,
-            ", towards ",
+            ", to ",
             &site[beyond].label,
         ]
         .concat();

@@ -10,11 +10,13 @@ use crate::{Cell, Creature, Rect, Result, Side, Site, Tile, english};
 
 /// The most squares that a room of the small table has.
 const SMALL_ROOM: i32 = 29;
+/// A room that is this wide needs pillars, whatever it was for.
+const WIDE_SPAN: i32 = 10;
 /// How many rolls look for a row that is less worn.
 const DEALS: u32 = 8;
 
 pub(super) struct Dresser<'t> {
-    pub tables: &'t Tables,
+    tables: &'t Tables,
     /// How often each row has been dealt.
     uses: Vec<u32>,
 }
@@ -52,6 +54,10 @@ impl<'t> Dresser<'t> {
     pub fn phrase(&mut self, table: &str, key: Key, name: &str) -> Result<String> {
         let rng = &mut key.child(table).rng();
         let row = self.deal(table, rng);
+        self.phrase_of(row, rng, name)
+    }
+
+    pub fn phrase_of(&self, row: &Row, rng: &mut Rng, name: &str) -> Result<String> {
         let Some(words) = row.texts.get(rng.index(row.texts.len())) else { return Ok(name.into()) };
         Writer::new(self.tables, rng, &[("name", name)]).phrase(words)
     }
@@ -101,8 +107,24 @@ impl<'t> Dresser<'t> {
         }
         fittings.extend(chamber.down.filter(|_| !is_open).map(|at| (Symbol::Stairs, vec![at])));
         fittings.iter().flat_map(|(_, cells)| cells).for_each(|&cell| spots.take(cell, false));
-        if let Some(symbol) = purpose.symbol {
-            fittings.push((symbol, furniture(symbol, chamber, spots, rng)));
+        let is_wide = chamber.bounds.width.min(chamber.bounds.height) >= WIDE_SPAN;
+        let is_wet = matches!(chamber.plan.relief, Some((Relief::Water, _)));
+        if purpose.symbol == Some(Symbol::Pillar) || is_wide && !is_wet {
+            if purpose.symbol != Some(Symbol::Pillar) {
+                let row = self.deal("dungeon.pillars", rng);
+                self.write(&row.texts, &[], rng, &mut text)?;
+            }
+            let is_free = |cell: &Cell| {
+                ![chamber.up, chamber.down].contains(&Some(*cell))
+                    && fittings.iter().all(|(_, cells)| !cells.contains(cell))
+            };
+            let cells: Vec<Cell> = pillars(chamber.bounds).filter(is_free).collect();
+            cells.iter().for_each(|&cell| spots.take(cell, false));
+            fittings.push((Symbol::Pillar, cells));
+        }
+        if let Some(symbol) = purpose.symbol.filter(|&symbol| symbol != Symbol::Pillar) {
+            let count = if symbol == Symbol::Coffin { 3 } else { 1 };
+            fittings.push((symbol, spots.by_wall(count, rng)));
         }
         for (symbol, cells) in fittings.into_iter().filter(|(_, cells)| !cells.is_empty()) {
             site.add_feature(symbol, floor.level, cells, false);
@@ -114,10 +136,11 @@ impl<'t> Dresser<'t> {
 
 /// The table of what a room might have been built for.
 fn purposes(chamber: &Chamber) -> &'static str {
+    let Rect { width, height, .. } = chamber.bounds;
     match chamber.plan.relief {
         Some((Relief::Water, _)) => "dungeon.wet_room",
         _ if chamber.plan.kind == RoomKind::Stairs => "dungeon.stair_room",
-        _ if chamber.bounds.width * chamber.bounds.height <= SMALL_ROOM => "dungeon.small_room",
+        _ if width * height <= SMALL_ROOM || width.min(height) < 5 => "dungeon.small_room",
         _ => "dungeon.large_room",
     }
 }
@@ -172,21 +195,21 @@ fn lines_from(bounds: Rect, side: Side) -> impl Iterator<Item = Vec<Cell>> {
     })
 }
 
-/// Pillars stand in two even rows. Anything else stands wherever there is space.
-fn furniture(symbol: Symbol, chamber: &Chamber, spots: &mut Spots, rng: &mut Rng) -> Vec<Cell> {
-    if symbol != Symbol::Pillar {
-        return spots.by_wall(if symbol == Symbol::Coffin { 3 } else { 1 }, rng);
-    }
-    let nave = grown(chamber.bounds, -1);
-    let is_pillar = |cell: &Cell| {
-        let (x, y) = ((cell.x - nave.x, nave.width), (cell.y - nave.y, nave.height));
-        let (along, across) = if nave.width >= nave.height { (x, y) } else { (y, x) };
-        let from_end = |(at, length): (i32, i32)| at.min(length - 1 - at);
-        let paired = along.1 % 2 == 0 && from_end(along) == along.1 / 2 - 1;
-        from_end(across) == 0 && from_end(along) % 2 == 0 && !paired
+/// Two rows down the length of a room, spaced alike from either end.
+fn pillars(bounds: Rect) -> impl Iterator<Item = Cell> {
+    let is_wide = bounds.width.min(bounds.height) >= WIDE_SPAN;
+    let nave = grown(bounds, if is_wide { -2 } else { -1 });
+    let (length, breadth) = (nave.width.max(nave.height), nave.width.min(nave.height));
+    let step = if length % 3 == 1 || is_wide && length > 8 { 3 } else { 2 };
+    let stands = move |along: &i32| {
+        let from_end = (*along).min(length - 1 - along);
+        let gap = length - 1 - 2 * from_end;
+        from_end % step == 0 && gap != 1
     };
-    let clear = |cell: &Cell| chamber.plan.relief.is_none() && chamber.up != Some(*cell);
-    let cells: Vec<Cell> = nave.cells().filter(is_pillar).filter(clear).collect();
-    cells.iter().for_each(|&cell| spots.take(cell, false));
-    cells
+    (0..length).filter(stands).flat_map(move |along| {
+        [0, breadth - 1].map(|across| match nave.width >= nave.height {
+            true => Cell::new(nave.x + along, nave.y + across),
+            false => Cell::new(nave.x + across, nave.y + along),
+        })
+    })
 }

@@ -5,7 +5,6 @@ use super::dressing::Dresser;
 use crate::rng::Key;
 use crate::site::{RoomKind, Territory};
 use crate::stock::{Entry, Kind};
-use crate::tables::Writer;
 use crate::{Intelligence, Result, english};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -14,7 +13,7 @@ use std::collections::BTreeMap;
 pub(super) type Encounter<'t> = Vec<Entry<'t>>;
 
 /// How many of its neighbours a group has a stance towards.
-const MAX_NEIGHBOURS: usize = 3;
+const MAX_NEIGHBOURS: usize = 2;
 
 fn kind_of<'t>(encounter: &Encounter<'t>) -> Option<Kind<'t>> {
     encounter.iter().find_map(|entry| entry.creature)
@@ -126,8 +125,6 @@ pub(super) fn describe(
     dresser: &mut Dresser<'_>,
 ) -> Result<Vec<Territory>> {
     let holdings = holdings(encounters);
-    let tables = dresser.tables;
-    let mut phrase = |table: &str, key: Key, name: &str| dresser.phrase(table, key, name);
     let number = |room: usize| encounters[room].iter().map(|entry| entry.hp.len()).sum::<usize>();
     let mut territories = Vec::with_capacity(holdings.len());
     for ((id, creature), rooms) in &holdings {
@@ -137,14 +134,16 @@ pub(super) fn describe(
         let lair = rooms.iter().copied().max_by_key(|&room| (is_lair(room), number(room)));
         let [name, want, _] = tables_for(creature.intelligence);
         territories.push(Territory {
-            name: phrase(name, key.child(id), &noun)?,
+            name: dresser.phrase(name, key.child(id), &noun)?,
             creature: (*id).into(),
             lair: floor.id(lair.unwrap_or_default()),
             rooms: rooms.iter().map(|&room| floor.id(room)).collect(),
-            want: phrase(want, key.child(id), &noun)?,
+            want: dresser.phrase(want, key.child(id), &noun)?,
             stance: String::new(),
         });
     }
+    // Both sides of a pair read one row with one stream, so that they agree on how things stand.
+    let mut dealings = BTreeMap::new();
     for (ours, neighbours) in neighbours(floor, &holdings).into_iter().enumerate() {
         let mind = |index: usize| holdings[index].0.1.intelligence;
         let thinks = |index: usize| mind(index) == Intelligence::Intelligent;
@@ -153,21 +152,20 @@ pub(super) fn describe(
         for &theirs in neighbours {
             let name = &territories[theirs].name;
             if thinks(ours) && thinks(theirs) {
-                // Both sides draw from one stream, so that they agree on how things stand.
-                let pair = key.index(ours.min(theirs) as u32).index(ours.max(theirs) as u32);
-                let facts = [("name", name.as_str())];
-                let dealings = Writer::new(tables, &mut pair.rng(), &facts)
-                    .roll_phrase("dungeon.folk.dealings");
-                stances.push(dealings?);
+                let pair = (ours.min(theirs) as u32, ours.max(theirs) as u32);
+                let key = key.index(pair.0).index(pair.1);
+                let deal = || dresser.deal("dungeon.folk.dealings", &mut key.child("row").rng());
+                let row = *dealings.entry(pair).or_insert_with(deal);
+                stances.push(dresser.phrase_of(row, &mut key.rng(), name)?);
             } else {
                 beasts.push(name);
             }
         }
         let (key, [.., stance]) = (key.index(ours as u32), tables_for(mind(ours)));
         if !beasts.is_empty() {
-            stances.push(phrase(stance, key, &english::list(beasts))?);
+            stances.push(dresser.phrase(stance, key, &english::list(beasts))?);
         } else if stances.is_empty() {
-            stances.push(phrase("dungeon.alone", key, "")?);
+            stances.push(dresser.phrase("dungeon.alone", key, "")?);
         }
         territories[ours].stance = stances.join("; ");
     }

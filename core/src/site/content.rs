@@ -242,7 +242,7 @@ named_enum! {
         Hut = "hut",
         /// A cooking fire.
         Hearth = "hearth",
-        /// The edge of a cliff across a room. Its cells run along the top of the drop.
+        /// The edge of a cliff across a room. Its cells run along the top, with the drop to the right.
         Cliff = "cliff",
         /// A sloping floor. Its cells run from the high end to the low.
         Slope = "slope",

@@ -90,15 +90,9 @@ impl Site {
     /// Who lives here, the ways in and out, the hazards and the treasure. A key prints these between
     /// `description` and `wandering`.
     pub fn overview(&self) -> Vec<Section> {
-        let sections = [
-            self.who_lives_here(),
-            self.territories_held(),
-            self.ways_in_and_out(),
-            self.hazards(),
-            self.treasure(),
-        ];
-        sections
-            .into_iter()
+        std::iter::once(self.who_lives_here())
+            .chain(self.territories_held())
+            .chain([self.ways_in_and_out(), self.hazards(), self.treasure()])
             .filter(|section| !section.text.is_empty() || !section.items.is_empty())
             .collect()
     }

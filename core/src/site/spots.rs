@@ -1,6 +1,6 @@
 //! Finds cells in a room for the things that it holds.
 
-use super::{Content, ContentKind, Level, LinkKind, Room, Shape, Site, Symbol};
+use super::{Content, ContentKind, Level, LinkKind, Room, Shape, Site, Symbol, Walls};
 use crate::rng::Rng;
 use crate::{Cell, Tile};
 
@@ -176,11 +176,14 @@ impl Spot {
         let in_the_way = around
             .iter()
             .any(|beside| beside.is_passage() || matches!(beside, Tile::Up | Tile::Down));
+        // In a square room, the number needs a block of four cells.
+        let is_by_number = |at: Cell| matches!((at.x - cell.x, at.y - cell.y), (0 | 1, 0 | 1));
         let cost = match tile {
             Tile::Up | Tile::Down => 2 * TAKEN,
             // The room's number is drawn on its `at`.
             _ if room.at == Some(cell) => 3 * AWKWARD,
             _ if in_the_way => 2 * AWKWARD,
+            _ if level.walls == Some(Walls::Worked) && room.at.is_some_and(is_by_number) => AWKWARD,
             _ => 0,
         };
         Self {

@@ -1,6 +1,6 @@
 //! The groups that share a dungeon level.
 
-use super::{ContentKind, RoomId, Section, Site};
+use super::{Content, ContentKind, Origin, Room, RoomId, Section, Site};
 use crate::english;
 
 record! {
@@ -14,34 +14,49 @@ record! {
         pub lair: RoomId,
         /// All their rooms.
         pub rooms: Vec<RoomId>,
-        /// What they want, as a phrase.
+        /// What they want, as a phrase that follows "they want".
         pub want: String,
-        /// How they stand towards their neighbours, as a phrase.
+        /// How they stand towards their neighbours, as a phrase that follows "they are".
         pub stance: String,
     }
 }
 
 impl Site {
-    /// The groups that still hold any of their rooms.
-    pub(super) fn territories_held(&self) -> Section {
-        let items = self.territories.iter().filter_map(|territory| {
-            let Territory { name, creature, lair, rooms, want, stance } = territory;
-            let is_held = |room: &&RoomId| {
-                self[**room].contents.iter().any(|content| {
-                    content.kind == ContentKind::Monster && content.creature.as_ref() == Some(creature)
-                })
-            };
-            let held: Vec<&RoomId> = rooms.iter().filter(is_held).collect();
-            held.first()?;
-            let lost = if held.contains(&lair) { "" } else { ", now lost" };
-            let others = held.iter().filter(|room| **room != lair).map(|room| &self[**room].label);
-            let others = english::list(others);
-            let also = if others.is_empty() { "" } else { "; also in " };
-            Some(format!(
-                "Level {}: {name}. Lair in room {}{lost}{also}{others}. Want: {want}. Stance: {stance}.",
-                self[*lair].level, self[*lair].label
-            ))
+    /// For each level, the groups that still hold any room on it.
+    pub(super) fn territories_held(&self) -> Vec<Section> {
+        let level = |territory: &Territory| self[territory.lair].level;
+        let levels = self.territories.chunk_by(|a, b| level(a) == level(b)).map(|groups| {
+            let items = groups.iter().filter_map(|group| self.territory_in_words(group));
+            Section::new(
+                &format!("Territories on level {}", level(&groups[0])),
+                "",
+                items.collect(),
+            )
         });
-        Section::new("Territories", "", items.collect())
+        levels.collect()
+    }
+
+    fn territory_in_words(&self, territory: &Territory) -> Option<String> {
+        let Territory { name, creature, lair, want, stance, .. } = territory;
+        let is_member = |content: &Content| {
+            content.kind == ContentKind::Monster
+                && content.creature.as_ref() == Some(creature)
+                && matches!(content.origin, None | Some(Origin::Moved))
+        };
+        let lair = &self[*lair];
+        let held = self.rooms.iter().filter(|room| room.level == lair.level);
+        let (home, others): (Vec<&Room>, Vec<&Room>) = held
+            .filter(|room| room.contents.iter().any(is_member))
+            .partition(|room| room.id == lair.id);
+        let others = english::list(others.iter().map(|room| &room.label));
+        let rooms = match (home.is_empty(), others.is_empty()) {
+            (true, true) => return None,
+            (true, false) => format!("driven from the lair in {}, and now in {others}", lair.label),
+            (false, true) => format!("lair in {}", lair.label),
+            (false, false) => format!("lair in {}; also in {others}", lair.label),
+        };
+        let is_many = name.contains(&self.creatures.get(creature)?.plural_name());
+        let (wants, is) = if is_many { ("want", "They are") } else { ("wants", "It is") };
+        Some(format!("{} ({rooms}) {wants} {want}. {is} {stance}.", english::capitalised(name)))
     }
 }

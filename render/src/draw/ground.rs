@@ -136,7 +136,7 @@ pub fn draw_liquid(
     canvas: &mut Canvas,
     cells: &[Cell],
     is_rock: impl Fn(Cell) -> bool,
-    (body, edge): (&str, &str),
+    colours: (&str, &str),
 ) {
     let under_rock = cells.iter().flat_map(|&cell| block(cell)).filter(|&cell| is_rock(cell));
     let wet: std::collections::BTreeSet<Cell> = cells.iter().copied().collect();
@@ -150,8 +150,25 @@ pub fn draw_liquid(
     };
     let flooded: Vec<Cell> =
         under_rock.filter(|&cell| !touches_dry(cell)).chain(cells.iter().copied()).collect();
-    let shores = patch(&flooded, Walls::Natural);
-    canvas.path(&Path::of_rings(&shores), filled(body, edge, 0.06));
+    fill_shores(canvas, &patch(&flooded, Walls::Natural), cells, colours);
+}
+
+/// Draws water in a mason's basin, with a kerb round it.
+pub fn draw_basin(canvas: &mut Canvas, cells: &[Cell]) {
+    let (shores, palette) = (patch(cells, Walls::Worked), canvas.palette);
+    for (colour, width) in [(palette.ink, 0.36), (palette.shade, 0.26)] {
+        canvas.path(&Path::of_rings(&shores), pen(colour, width) + " stroke-linejoin=\"miter\"");
+    }
+    fill_shores(canvas, &shores, cells, (palette.water, palette.shore));
+}
+
+fn fill_shores(
+    canvas: &mut Canvas,
+    shores: &[Outline],
+    cells: &[Cell],
+    (body, edge): (&str, &str),
+) {
+    canvas.path(&Path::of_rings(shores), filled(body, edge, 0.06));
     let shallows: Vec<_> = shores.iter().map(|shore| beside(shore, true, 0.2)).collect();
     let dashed = format!("{} stroke-dasharray=\"70 22 26 22\"", pen(edge, 0.03));
     canvas.path(&Path::of_rings(&shallows), dashed);

@@ -3,7 +3,7 @@
 use super::Panel;
 use super::geometry::{Bounds, Point};
 use super::glyph::Glyph;
-use super::ground::{Ground, draw_liquid, patch};
+use super::ground::{Ground, draw_basin, draw_liquid, patch};
 use super::labels::Labels;
 use super::svg::{Canvas, Path};
 use super::ways::{DAYLIGHT, Opening, Sign};
@@ -104,7 +104,10 @@ impl Plan<'_> {
         let cells: Vec<Cell> = area(self.level).cells().filter(is_wet).collect();
         if !cells.is_empty() {
             let colours = (on_floor.palette.water, on_floor.palette.shore);
-            draw_liquid(on_floor, &cells, |cell| self.is_rock(cell), colours);
+            match self.walls() {
+                Walls::Worked => draw_basin(on_floor, &cells),
+                _ => draw_liquid(on_floor, &cells, |cell| self.is_rock(cell), colours),
+            }
             on_floor.glyphs.insert("water");
         }
     }

@@ -1,6 +1,6 @@
 //! Draws what is on a level's floor: its features, doors and contents.
 
-use super::geometry::{Point, beside, chance, jitter};
+use super::geometry::{Point, beside, chance, headings, jitter};
 use super::glyph::{Glyph, Turn};
 use super::ground::{draw_liquid, patch};
 use super::plan::Plan;
@@ -77,6 +77,10 @@ impl Plan<'_> {
                 let colours = (palette.lava, palette.danger);
                 draw_liquid(on_floor, cells, |cell| self.is_rock(cell), colours);
             }
+            Symbol::Cliff => {
+                draw_cliff(on_floor, cells);
+                cells.iter().for_each(|&cell| self.labels.avoid(cell));
+            }
             Symbol::Rails => {
                 let is_joined = |a: &Cell, b: &Cell| a.neighbours().contains(b);
                 cells.chunk_by(is_joined).for_each(|track| draw_rails(on_floor, track));
@@ -115,6 +119,32 @@ impl Plan<'_> {
             }
         }
     }
+}
+
+/// A broken edge with its face in shadow. The drop is to the right of the way that the cells run.
+fn draw_cliff(canvas: &mut Canvas, cells: &[Cell]) {
+    let centres: Vec<Point> = cells.iter().map(|&cell| Point::centre_of(cell)).collect();
+    let (mut edge, mut foot, mut ticks) = (Vec::new(), Vec::new(), Path::default());
+    for ((&cell, centre), way) in cells.iter().zip(&centres).zip(headings(&centres, false)) {
+        for step in 0..5 {
+            let along = *centre + way * (f64::from(step) / 5.0 - 0.4);
+            let top = along + way.right() * (0.09 * chance(cell, 90 + step) - 0.3);
+            let drop = 0.62 + 0.2 * chance(cell, 95 + step);
+            ticks.line([top, top + way.right() * if step % 2 == 0 { drop } else { drop / 2.0 }]);
+            edge.push(top);
+            foot.push(top + way.right() * drop);
+        }
+    }
+    for line in [&mut edge, &mut foot] {
+        let last = line.len() - 1;
+        line[0] = line[0] + (centres[0] - centres[1]) * 0.2;
+        line[last] = line[last] + (centres[cells.len() - 1] - centres[cells.len() - 2]) * 0.2;
+    }
+    let palette = canvas.palette;
+    let face = Path::through(edge.iter().chain(foot.iter().rev()).copied());
+    canvas.path(&face, format_args!("fill=\"{}\"", palette.shade));
+    canvas.stroke(&ticks, palette.ink, 0.04);
+    canvas.stroke(&Path::through(edge), palette.ink, 0.1);
 }
 
 fn draw_rails(canvas: &mut Canvas, track: &[Cell]) {

@@ -66,7 +66,11 @@ impl Plan<'_> {
                 _ if self.can_open(cell, onward) => self.draw_opening(cell, onward),
                 _ => self.mark("daylight", cell, 0.0),
             }
-            let text = if entrance.kind == EntranceKind::Exit { "Way out" } else { "Entrance" };
+            let text = match entrance.kind {
+                EntranceKind::Exit => "Way out",
+                EntranceKind::Stairs if id > 1 => "up",
+                _ => "Entrance",
+            };
             signs.push(Sign { cell, onward, text: text.into(), to: None, is_fall: false });
         }
         signs

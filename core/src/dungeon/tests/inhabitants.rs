@@ -72,10 +72,13 @@ fn territories_only_move_encounters_and_put_like_beside_like() {
 fn the_overview_names_every_group_with_its_lair_want_and_stance() {
     for site in (0..50).map(|seed| made(seed, |_| {})) {
         let overview = site.overview();
-        let lines = &overview.iter().find(|section| section.title == "Territories").unwrap().items;
+        let levels = overview.iter().filter(|section| section.title.starts_with("Territories"));
+        let lines = Vec::from_iter(levels.flat_map(|section| &section.items));
         assert_eq!(lines.len(), site.territories.len());
         for (line, group) in lines.iter().zip(&site.territories) {
-            for part in [&group.name, &format!("room {}", group.lair), &group.want, &group.stance] {
+            for part in
+                [&group.name[1..], &format!("lair in {}", group.lair), &group.want, &group.stance]
+            {
                 assert!(!part.is_empty() && line.contains(part), "{line}");
             }
             let held = site.rooms.iter().filter(|room| {
