@@ -70,6 +70,23 @@ pub fn apply(document: &mut Document, name: &str, arguments: Arguments) -> Resul
     guard(|| api::apply(document, name, arguments))
 }
 
+/// Applies an action that may take long. It shows a progress bar in a terminal, and an error from
+/// `carry_on`, which is asked often, stops it with the document unchanged.
+pub fn apply_patiently(
+    document: &mut Document,
+    name: &str,
+    arguments: Arguments,
+    carry_on: &mut dyn FnMut() -> Result<()>,
+) -> Result<Vec<Event>> {
+    let arguments = with_files(api::actions(document.kind()), name, arguments)?;
+    let mut bar = crate::progress::Bar::new();
+    let mut watch = |done, total| {
+        bar.show(done, total);
+        carry_on()
+    };
+    guard(|| api::apply_watched(document, name, arguments, &mut watch))
+}
+
 /// Answers a question.
 pub fn ask(document: &Document, name: &str, arguments: Arguments) -> Result<Reply> {
     let arguments = with_files(api::questions(document.kind()), name, arguments)?;

@@ -7,6 +7,7 @@ pub mod catalogue;
 mod command;
 pub mod files;
 pub mod host;
+mod progress;
 pub mod shape;
 
 pub use command::main;

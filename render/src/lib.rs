@@ -19,6 +19,7 @@ mod picture;
 #[cfg(feature = "png")]
 mod png;
 mod raster;
+mod region;
 mod text_map;
 mod view;
 
@@ -46,6 +47,8 @@ pub fn render_with(
     match (document, options.format) {
         (_, Format::Json) => Ok(document.to_json().into_bytes()),
         (_, Format::Lua) => Ok(export::lua::write(document).into_bytes()),
+        (Document::Region(land), _) => region::render(land, options, painter),
+        _ if options.replay.is_some() => Err(refusal("replay: only a region has one")),
         (Document::Cat(cat), _) => card::render(cat, options).map(String::into_bytes),
         (Document::Site(site), _) => render_site(site, options, painter),
         _ => Err(refusal(format!("a {} cannot be rendered in that format", document.kind()))),
@@ -59,6 +62,7 @@ fn render_site(site: &Site, options: &RenderOptions, painter: Painter) -> Result
         || key::page(&known, None, |level| Block::Preformatted(text_map::level(&known, level)));
     let text = match options.format {
         Format::Json | Format::Lua => unreachable!("they are the same for every document"),
+        Format::Csv => return Err(refusal("a site cannot be rendered as csv")),
         Format::Uvtt => export::uvtt::only(site, options, painter)?,
         Format::Tmj => return Err(refusal("a Tiled map needs its tileset beside it; export it")),
         Format::Text => page::text::write(&typed(), options.show_dice),

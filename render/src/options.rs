@@ -17,10 +17,12 @@ pub struct RenderOptions {
     pub level: Option<u32>,
     /// The look of a drawn map.
     pub style: Style,
-    /// The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch.
+    /// The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. In a region it is the pixels across a hex, and the default is 72.
     pub cell_size: Option<u32>,
     /// Print the dice behind each entry of the key.
     pub show_dice: bool,
+    /// Make a region's web page a replay of its next so many days. The region itself does not move.
+    pub replay: Option<u32>,
 }
 
 impl RenderOptions {
@@ -37,6 +39,9 @@ impl RenderOptions {
         }
         let is_partial = self.view != View::Gm || self.level.is_some();
         let fault = match self.format {
+            format if format != Format::Html && self.replay.is_some() => {
+                "replay: it is a web page, so the format must be html"
+            }
             Format::Json if is_partial => {
                 "json is the whole save, secrets and all, so it takes no view or level"
             }
@@ -81,6 +86,8 @@ pub enum Format {
     Png,
     /// One level with its walls and doors, for a virtual tabletop.
     Uvtt,
+    /// A site's key or a region's monthly totals, for a spreadsheet.
+    Csv,
     /// The save as a plain Lua table.
     Lua,
     /// A Tiled map. It needs its tileset beside it, so only [`files`](crate::files) makes it.
@@ -96,6 +103,7 @@ const EXTENSIONS: &[(&str, Format)] = &[
     ("htm", Format::Html),
     ("svg", Format::Svg),
     ("png", Format::Png),
+    ("csv", Format::Csv),
     ("uvtt", Format::Uvtt),
     ("dd2vtt", Format::Uvtt),
     ("tmj", Format::Tmj),

@@ -4,7 +4,7 @@ use crate::draw::{CELL_SIZE, Panel, font};
 use crate::options::refusal;
 use underdelve::Result;
 
-const MOST_PIXELS: u64 = 64_000_000;
+pub const MOST_PIXELS: u64 = 64_000_000;
 
 /// An opaque drawing, with the size to paint it at.
 #[derive(Clone, Debug, PartialEq, Eq)]

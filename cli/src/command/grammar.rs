@@ -12,6 +12,7 @@ pub const OUTPUT: &str = "@output";
 pub const FORCE: &str = "@force";
 pub const FORMAT: &str = "@format";
 pub const DRY_RUN: &str = "@dry-run";
+pub const REPLAY: &str = "@replay";
 pub const STEPS: &str = "@steps";
 pub const SHELL: &str = "@shell";
 
@@ -21,6 +22,8 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("mine --seed 42 -o mine.json -o mine.md", "keep a save and a handout"),
     ("cavern --seed goblin --troglodytes", "caves with a hidden village"),
     ("edit mine.json 3 --note \"Brom fell here\"", "change the save"),
+    ("region --seed 7 --sites 3 -o land.json", "a hex map of rival villages"),
+    ("advance land.json 90 --replay run.html", "let a season pass"),
     ("undo mine.json", "take that back"),
     ("log mine.json", "list what can be taken back"),
     ("render mine.json --format md", "print a save in any format"),
@@ -115,6 +118,7 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
     options::offer(command, &calls, &catalogue.inputs)
         .arg(text_or_json())
         .args(changes.then(dry_run))
+        .args((call.name == "advance").then(replay))
 }
 
 fn general(catalogue: &Catalogue) -> [Command; 5] {
@@ -183,6 +187,10 @@ fn switch(id: &'static str, long: &'static str, help: &'static str) -> Arg {
 
 fn save() -> Arg {
     path(SAVE, "SAVE").required(true).help("The save, as written by -o NAME.json.")
+}
+
+fn replay() -> Arg {
+    path(REPLAY, "FILE").long("replay").help("Also write a web page that replays a region's run.")
 }
 
 fn dry_run() -> Arg {

@@ -1,5 +1,6 @@
 //! Runs one command line.
 
+mod advance;
 mod export;
 mod grammar;
 mod history;
@@ -128,8 +129,13 @@ impl Invocation<'_> {
         if let Some(newer) = history.as_ref().filter(|history| history.text != text) {
             document = files::parse(save, &newer.text)?;
         }
-        let events = host::apply(&mut document, call.name, arguments)?;
-        let sentences: Vec<_> = events.iter().map(|event| event.text.clone()).collect();
+        let events = match (kind, call.name) {
+            (underdelve::DocumentKind::Region, "advance") => {
+                self.advance(&mut document, arguments)?
+            }
+            _ => host::apply(&mut document, call.name, arguments)?,
+        };
+        let sentences: Vec<_> = events.iter().map(advance::sentence).collect();
         match history {
             Some(history) => history.record(&self.typed, sentences.clone(), &document.to_json())?,
             None => print::note("Dry run: the save is unchanged."),

@@ -1,7 +1,7 @@
 //! Draws maps as SVG.
 
 pub mod font;
-mod geometry;
+pub mod geometry;
 mod glyph;
 mod ground;
 mod hatch;
@@ -12,7 +12,7 @@ mod palette;
 mod plan;
 mod sheet;
 mod side;
-mod svg;
+pub mod svg;
 mod tabletop;
 mod things;
 mod ways;

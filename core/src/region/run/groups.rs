@@ -142,6 +142,7 @@ impl Run<'_> {
         let event = self
             .group_event(kind, index, deed)
             .with("village", self.ids[place].0)
+            .with("name", name.as_str())
             .with("faction", faction.0)
             .rolled([Roll::new("settling", self.rules.settle.as_str(), rolled)]);
         self.record(event);
