@@ -14,7 +14,11 @@ import underdelve as ud
 from PIL import Image
 
 SITES = {"mine": lambda: ud.mine(42, troglodytes=True), "dungeon": lambda: ud.dungeon(7, levels=2)}
-TILES = dict(zip("#.,~<>+S", "rock floor passage water up down door door".split(), strict=True))
+TILES = dict(
+    zip(
+        "#.,~<>+S", ["rock", "floor", "passage", "water", "up", "down", "door", "door"], strict=True
+    )
+)
 TURNS = 0xF0000000
 
 
@@ -127,7 +131,8 @@ def test_the_lua_table_is_the_save(site, lua, tmp_path):
           if type(a) ~= "table" then return assert(a == b, tostring(a)) end
           for key, value in pairs(a) do holds(value, b[key]) end
         end
-        local made, saved = dofile("site.lua"), require("dkjson").decode(io.open("site.json"):read("*a"))
+        local made = dofile("site.lua")
+        local saved = require("dkjson").decode(io.open("site.json"):read("*a"))
         holds(made, saved) holds(saved, made) print(made.name)
     """
     assert run(lua, "-e", compare, cwd=tmp_path) == f"{site.name}\n"

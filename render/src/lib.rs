@@ -23,7 +23,9 @@ mod region;
 mod text_map;
 mod view;
 
-pub use export::{ExportOptions, Foundry, Package, export, export_with, foundry};
+pub use export::{
+    ExportOptions, Foundry, Package, Sketch, export, export_with, foundry, notes, sketch,
+};
 pub use options::{Format, RenderOptions, Style, View};
 pub use picture::{Painter, Picture};
 

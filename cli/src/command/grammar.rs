@@ -121,7 +121,7 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
         .args((call.name == "advance").then(replay))
 }
 
-fn general(catalogue: &Catalogue) -> [Command; 5] {
+fn general(catalogue: &Catalogue) -> [Command; 6] {
     let render =
         Command::new("render").about("Print a save, or write it in other formats.").arg(save());
     let steps = Arg::new(STEPS)
@@ -136,6 +136,7 @@ fn general(catalogue: &Catalogue) -> [Command; 5] {
     [
         with_outputs(render, catalogue),
         export(catalogue),
+        super::serve::grammar(),
         Command::new("undo").about("Take back the last action on a save.").args([
             save(),
             steps,

@@ -7,6 +7,7 @@ mod history;
 mod options;
 mod output;
 mod print;
+mod serve;
 mod values;
 
 use crate::catalogue::{Call, Catalogue};
@@ -76,6 +77,7 @@ impl Invocation<'_> {
             (_, Some(call)) => self.request(call),
             ("render", _) => output::deliver(self, &files::load(self.save())?, &Record::default()),
             ("export", _) => self.export(),
+            ("serve", _) => self.serve(),
             ("undo", _) => self.undo(),
             ("log", _) => self.log(),
             ("completions", _) => self.completions(),

@@ -32,10 +32,14 @@ pub fn error(error: &Error) {
 }
 
 pub fn reply(reply: &Reply, as_json: bool) -> Result<()> {
+    lines(if as_json { vec![reply.to_json()] } else { in_words(reply) })
+}
+
+pub fn in_words(reply: &Reply) -> Vec<String> {
     match reply {
-        Reply::Roll(roll) if !as_json => lines([roll.total.to_string()]),
-        Reply::Value(value) if !as_json => lines(readable(value)),
-        _ => lines([reply.to_json()]),
+        Reply::Roll(roll) => vec![roll.total.to_string()],
+        Reply::Value(value) => readable(value),
+        _ => vec![reply.to_json()],
     }
 }
 

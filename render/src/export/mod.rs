@@ -4,11 +4,13 @@ mod foundry;
 mod journal;
 pub mod lua;
 mod scene;
+mod sketch;
 pub mod tiled;
 pub mod uvtt;
 mod walls;
 
 pub use foundry::{Foundry, foundry};
+pub use sketch::{Sketch, notes, sketch};
 
 use crate::options::refusal;
 use crate::picture::{self, Painter};

@@ -24,6 +24,15 @@ pub struct Known<'a> {
 
 impl<'a> Known<'a> {
     pub fn new(site: &'a Site, options: &RenderOptions) -> Result<Self> {
+        let mut known = Self::uncropped(site, options)?;
+        // A tabletop needs the true cells. Anyone else could tell from them what was cut away.
+        if !matches!(known.view, View::Gm | View::Vtt) {
+            (0..known.site.levels.len()).for_each(|index| known.crop(index));
+        }
+        Ok(known)
+    }
+
+    pub fn uncropped(site: &'a Site, options: &RenderOptions) -> Result<Self> {
         if let Some(id) = options.level.filter(|&id| site.level(id).is_none()) {
             let ids: Vec<_> = site.levels.iter().map(|level| level.id.to_string()).collect();
             let ids = ids.join(", ");
@@ -39,10 +48,6 @@ impl<'a> Known<'a> {
             forget_the_key(copy);
             forget_the_unseen(copy, &sight);
             known.frontier = sight.frontier;
-            // A tabletop needs the true cells. Anyone else could tell from them what was cut away.
-            if view != View::Vtt {
-                (0..known.site.levels.len()).for_each(|index| known.crop(index));
-            }
         }
         Ok(known)
     }
