@@ -29,8 +29,9 @@ impl Cell {
     }
 
     /// The four cells that share a side with this one, clockwise from north.
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
-        Side::ALL.map(|side| self.step(side))
+        [self.shifted(0, -1), self.shifted(1, 0), self.shifted(0, 1), self.shifted(-1, 0)]
     }
 
     pub(crate) fn shifted(self, dx: i32, dy: i32) -> Self {
@@ -165,17 +166,17 @@ impl Tile {
     /// The tile that a character stands for.
     #[inline]
     pub fn from_byte(byte: u8) -> Option<Self> {
-        Some(match byte {
-            b'#' => Self::Rock,
-            b'.' => Self::Floor,
-            b'~' => Self::Water,
-            b'<' => Self::Up,
-            b'>' => Self::Down,
-            b',' => Self::Passage,
-            b'+' => Self::Door,
-            b'S' => Self::SecretDoor,
-            _ => return None,
-        })
+        const BY_BYTE: [Option<Tile>; 256] = {
+            use Tile::*;
+            let tiles = [Rock, Floor, Water, Up, Down, Passage, Door, SecretDoor];
+            let (mut table, mut index) = ([None; 256], 0);
+            while index < tiles.len() {
+                table[tiles[index] as usize] = Some(tiles[index]);
+                index += 1;
+            }
+            table
+        };
+        BY_BYTE[usize::from(byte)]
     }
 
     /// The tile's character.

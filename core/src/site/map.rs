@@ -88,19 +88,27 @@ impl Level {
     /// The cells of a room on this level, nearest its `at` first.
     pub fn room_cells(&self, room: &Room) -> Vec<Cell> {
         let (Some(at), Some(bounds)) = (room.at, room.bounds) else { return Vec::new() };
-        let index = |cell: Cell| ((cell.y - bounds.y) * bounds.width + cell.x - bounds.x) as usize;
-        let mut seen = vec![false; (bounds.width * bounds.height) as usize];
-        let mut cells = Vec::with_capacity(seen.len());
-        seen[index(at)] = true;
+        // The room tiles not yet reached, with an empty border so that a step needs no range check.
+        let (width, stride) = (bounds.width as usize, bounds.width as usize + 2);
+        let mut waiting = vec![false; stride * (bounds.height as usize + 2)];
+        let rows = self.tiles.iter().skip(bounds.y as usize).take(bounds.height as usize);
+        for (marks, row) in waiting[stride..].chunks_exact_mut(stride).zip(rows) {
+            let tiles = row.as_bytes().get(bounds.x as usize..).unwrap_or_default();
+            for (mark, &byte) in marks[1..=width].iter_mut().zip(tiles) {
+                *mark = Tile::from_byte(byte).is_some_and(Tile::is_room);
+            }
+        }
+        let index = |cell: Cell| {
+            (cell.y - bounds.y + 1) as usize * stride + (cell.x - bounds.x + 1) as usize
+        };
+        let mut cells = Vec::with_capacity(width * bounds.height as usize);
+        waiting[index(at)] = false;
         cells.push(at);
         let mut next = 0;
         while let Some(&cell) = cells.get(next) {
             next += 1;
             for beside in cell.neighbours() {
-                if bounds.contains(beside)
-                    && !std::mem::replace(&mut seen[index(beside)], true)
-                    && self.tile(beside).is_room()
-                {
+                if std::mem::take(&mut waiting[index(beside)]) {
                     cells.push(beside);
                 }
             }

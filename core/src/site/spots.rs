@@ -171,13 +171,19 @@ impl Spots {
 }
 
 impl Spot {
+    #[inline]
     fn new(level: &Level, room: &Room, cell: Cell) -> Self {
-        let (tile, around) = (level.tile(cell), cell.neighbours().map(|beside| level.tile(beside)));
-        let in_the_way = around
-            .iter()
-            .any(|beside| beside.is_passage() || matches!(beside, Tile::Up | Tile::Down));
         // In a square room, the number needs a block of four cells.
         let is_by_number = |at: Cell| matches!((at.x - cell.x, at.y - cell.y), (0 | 1, 0 | 1));
+        let tile = level.tile(cell);
+        let (mut by_wall, mut in_the_way) = (false, false);
+        for beside in cell.neighbours() {
+            match level.tile(beside) {
+                Tile::Floor | Tile::Water => {}
+                Tile::Rock => by_wall = true,
+                _ => in_the_way = true,
+            }
+        }
         let cost = match tile {
             Tile::Up | Tile::Down => 2 * TAKEN,
             // The room's number is drawn on its `at`.
@@ -186,13 +192,7 @@ impl Spot {
             _ if level.walls == Some(Walls::Worked) && room.at.is_some_and(is_by_number) => AWKWARD,
             _ => 0,
         };
-        Self {
-            cell,
-            cost,
-            by_wall: around.contains(&Tile::Rock),
-            water: tile == Tile::Water,
-            stood_on: false,
-        }
+        Self { cell, cost, by_wall, water: tile == Tile::Water, stood_on: false }
     }
 
     fn misfit(&self, wish: Wish) -> i32 {

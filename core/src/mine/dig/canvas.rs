@@ -31,7 +31,7 @@ impl Placed {
     }
 
     /// Its cells in one row of the canvas.
-    pub fn row(&self, y: i32) -> u128 {
+    fn row(&self, y: i32) -> u128 {
         self.footprint
             .rows()
             .get((y - self.corner.y) as usize)
@@ -60,7 +60,6 @@ pub fn set_bits(mut row: u64) -> impl Iterator<Item = i32> {
     })
 }
 
-#[derive(Clone)]
 pub struct Canvas {
     /// Every cell dug so far.
     pub open: [u128; SIZE as usize],

@@ -66,7 +66,7 @@ pub fn grow(plan: &Plan<'_>, index: usize, rng: &mut Rng) -> Option<Grown> {
     let mut before = Vec::with_capacity(steps.len());
     let mut setbacks = 0_u32;
     while let Some(step) = steps.get(before.len()) {
-        before.push((grown.canvas.clone(), grown.passages.len()));
+        before.push(grown.passages.len());
         if grown.take(step, plan, rng).is_some() {
             continue;
         }
@@ -79,9 +79,8 @@ pub fn grow(plan: &Plan<'_>, index: usize, rng: &mut Rng) -> Option<Grown> {
         steps[kept..before.len()]
             .iter()
             .for_each(|step| grown.rooms[step.room - floor.rooms.start] = None);
-        let (canvas, passages) = before.drain(kept..).next()?;
-        grown.canvas = canvas;
-        grown.passages.truncate(passages);
+        grown.passages.truncate(before.drain(kept..).next()?);
+        grown.dig_afresh();
     }
     Some(grown)
 }
@@ -165,6 +164,14 @@ impl Grown {
         let outwards = std::iter::successors(Some(hub.centre()), |cell| Some(cell.step(side)));
         self.adit = outwards.skip_while(|&cell| hub.contains(cell)).take(length as usize).collect();
         self.adit.iter().for_each(|&cell| self.canvas.dig_cell(cell));
+    }
+
+    /// Setbacks are rare, so this costs less than keeping a copy of the canvas at each step.
+    fn dig_afresh(&mut self) {
+        self.canvas = Canvas::new();
+        self.rooms.iter().flatten().for_each(|room| self.canvas.dig_room(room));
+        let passages = self.passages.iter().flat_map(|(_, path)| path);
+        passages.chain(&self.adit).for_each(|&cell| self.canvas.dig_cell(cell));
     }
 
     fn add_room(&mut self, place: usize, room: Placed) {
