@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use underdelve::api::{self, Arguments, Operation, Reply};
-use underdelve::{Document, Error, ErrorKind, Event, Result, Tables};
+use underdelve::{Document, Error, ErrorKind, Event, Result, Source, Tables};
 use underdelve_render::{File, Format, RenderOptions};
 
 /// How deeply a binding follows lists and tables in an argument, which stops at a cycle.
@@ -121,10 +121,22 @@ fn with_files(operations: &[Operation], name: &str, mut arguments: Arguments) ->
     Ok(arguments)
 }
 
+/// Reads a path. One that names no file may be `ID=FILE#HEADING`, whose marks the core reads.
+fn source(typed: &str) -> Result<Source> {
+    if Path::new(typed).exists() {
+        return files::source(Path::new(typed));
+    }
+    let (id, path, heading) = Tables::parts_of_name(typed);
+    let Source { name, text, .. } = files::source(Path::new(path))?;
+    let id = id.map(|id| format!("{id}=")).unwrap_or_default();
+    let heading = heading.map(|heading| format!("#{heading}")).unwrap_or_default();
+    Ok(Source::new([id, name, heading].concat(), text))
+}
+
 fn read_in_place(value: &mut Value) -> Result<()> {
     match value {
         Value::String(path) if !path.contains(['\n', '\r']) => {
-            *value = serde_json::json!(files::source(Path::new(path))?);
+            *value = serde_json::json!(source(path)?);
         }
         Value::Array(items) => items.iter_mut().try_for_each(read_in_place)?,
         _ => {}

@@ -65,6 +65,6 @@ pub use region::{Region, RegionOptions, region};
 pub use seed::{REVISION, Seed};
 pub use site::Site;
 pub use source::Source;
-pub use tables::Tables;
+pub use tables::{TableOptions, TableResult, TableRolls, TableSummary, Tables, table};
 pub use temple::{TempleOptions, temple};
 pub use treasure::{Treasure, TreasureOptions, treasure};

@@ -3,6 +3,7 @@
 mod corpus;
 mod lua;
 mod python;
+mod saves;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -15,8 +16,9 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Files = Vec<(PathBuf, String)>;
 
 const USAGE: &str =
-    "usage: cargo xtask generate [--check]   the C header, and the Python and Lua declarations
-       cargo xtask corpus [--check]     what each case in tests/corpus expects";
+    "usage: cargo xtask generate [--check]   the C header, the JSON Schemas and the declarations for hosts
+       cargo xtask corpus [--check]     what each case in tests/corpus expects
+       cargo xtask saves [--check]      this version's saved files in tests/saves";
 
 const NOTICE: &str = "Written by `cargo xtask generate` from the core's schemas. Do not edit.";
 
@@ -44,6 +46,7 @@ fn run(task: &str, check: bool) -> Result<()> {
     let files = match task {
         "generate" => generated()?,
         "corpus" => corpus::filled()?,
+        "saves" => saves::fixtures()?,
         _ => return Err(USAGE.into()),
     };
     let mut stale = Vec::new();
@@ -54,6 +57,7 @@ fn run(task: &str, check: bool) -> Result<()> {
         if check {
             stale.push(path.display().to_string());
         } else {
+            path.parent().map(|folder| std::fs::create_dir_all(root().join(folder))).transpose()?;
             std::fs::write(root().join(&path), text)?;
             println!("wrote {}", path.display());
         }
@@ -71,6 +75,7 @@ fn generated() -> Result<Files> {
         ("bindings-python/python/underdelve/records.py".into(), python::records(&catalogue)),
         ("bindings-lua/types/underdelve.lua".into(), lua::annotations(&catalogue)),
     ];
+    files.extend(saves::schemas()?);
     let config = root().join("include/cbindgen.toml");
     if config.exists() {
         let mut header = Vec::new();

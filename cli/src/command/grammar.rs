@@ -29,6 +29,8 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("render mine.json --format md", "print a save in any format"),
     ("export mine.json foundry -o scenes", "scenes, a journal and roll tables"),
     ("roll \"2d4 x 1,000\"", "print the total"),
+    ("table loot.md --times 5", "roll on a table of your own"),
+    ("tables show mine.trap", "print a built-in table, to copy and edit"),
     ("completions bash", "print a script for your shell to source"),
 ];
 
@@ -121,7 +123,7 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
         .args((call.name == "advance").then(replay))
 }
 
-fn general(catalogue: &Catalogue) -> [Command; 6] {
+fn general(catalogue: &Catalogue) -> [Command; 7] {
     let render =
         Command::new("render").about("Print a save, or write it in other formats.").arg(save());
     let steps = Arg::new(STEPS)
@@ -137,6 +139,7 @@ fn general(catalogue: &Catalogue) -> [Command; 6] {
         with_outputs(render, catalogue),
         export(catalogue),
         super::serve::grammar(),
+        super::tables::command(),
         Command::new("undo").about("Take back the last action on a save.").args([
             save(),
             steps,

@@ -8,6 +8,7 @@ mod options;
 mod output;
 mod print;
 mod serve;
+mod tables;
 mod values;
 
 use crate::catalogue::{Call, Catalogue};
@@ -78,6 +79,7 @@ impl Invocation<'_> {
             ("render", _) => output::deliver(self, &files::load(self.save())?, &Record::default()),
             ("export", _) => self.export(),
             ("serve", _) => self.serve(),
+            ("tables", _) => tables::run(self.matches),
             ("undo", _) => self.undo(),
             ("log", _) => self.log(),
             ("completions", _) => self.completions(),
@@ -105,7 +107,12 @@ impl Invocation<'_> {
         let arguments = options::read(self.matches, call, &[], &self.catalogue.inputs)?;
         match host::run(call.name, arguments)? {
             Reply::Document(document) => output::deliver(self, &document, &call.options),
-            reply => print::reply(&reply, self.wants_json()),
+            reply => {
+                if call.name == "table" && !self.wants_json() {
+                    tables::mention_others(&reply);
+                }
+                print::reply(&reply, self.wants_json())
+            }
         }
     }
 

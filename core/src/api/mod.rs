@@ -31,6 +31,7 @@ operations! {
         Spawn(crate::SpawnOptions) = "spawn", ["corpses", "seed"], seeded -> crate::play::Spawning;
         Dungeon(crate::DungeonOptions) = "dungeon", ["seed"], seeded -> crate::Site;
         Treasure(crate::TreasureOptions) = "treasure", ["level", "seed"], seeded -> crate::Treasure;
+        Table(crate::TableOptions) = "table", ["table", "seed"], seeded -> crate::TableRolls;
         Roll(RollOptions) = "roll", ["dice", "seed"], seeded -> DiceRoll;
     }
 }
@@ -114,6 +115,7 @@ pub fn run(name: &str, arguments: Arguments, entropy: impl FnOnce() -> u64) -> R
         Request::Spawn(options) => Reply::value(crate::spawn(&options)?),
         Request::Dungeon(options) => Reply::document(crate::dungeon(&options)?),
         Request::Treasure(options) => Reply::value(crate::treasure(&options)?),
+        Request::Table(options) => Reply::value(crate::table(&options)?),
         Request::Roll(options) => Reply::Roll(crate::roll(&options.dice, options.seed)?),
     })
 }

@@ -19,6 +19,9 @@ impl Request {
         let mut request = Self::from_call(name, arguments, entropy)?;
         if let Some(tables) = request.tables() {
             *tables = loaded.map_or_else(|| Tables::from_value(given.unwrap_or_default()), Ok)?;
+            if name != "table" {
+                tables.check_effect()?;
+            }
         }
         Ok(request)
     }
@@ -39,6 +42,7 @@ impl Request {
             Self::Cat(options) => Some(&mut options.tables),
             Self::Mutation(options) => Some(&mut options.tables),
 
+            Self::Table(options) => Some(&mut options.tables),
             Self::Roll(_) => None,
         }
     }

@@ -46,7 +46,27 @@ struct Pool {
     drop_highest: u32,
 }
 
+/// The most dice in an expression of a table, which one site may roll very often.
+const FEW_DICE: u32 = 100;
+
 impl Dice {
+    /// Reads an expression of a table.
+    pub fn few(typed: &str) -> Result<Self> {
+        let dice: Self = typed.parse()?;
+        if dice.count() > FEW_DICE {
+            let typed = crate::error::quoted(typed);
+            return Err(Error::table(format!(
+                "dice {typed}: a table can roll {FEW_DICE} dice at once"
+            )));
+        }
+        Ok(dice)
+    }
+
+    /// How many dice it rolls, before any explode.
+    pub fn count(&self) -> u32 {
+        self.term.count()
+    }
+
     #[inline]
     pub fn roll(&self, rng: &mut Rng) -> i64 {
         self.term.roll(rng, &mut |_| ())
@@ -97,6 +117,16 @@ impl Operator {
 }
 
 impl Term {
+    fn count(&self) -> u32 {
+        match self {
+            Self::Number(_) => 0,
+            Self::Pool(pool) => pool.count,
+            Self::Chain(first, rest) => {
+                first.count() + rest.iter().map(|(_, term)| term.count()).sum::<u32>()
+            }
+        }
+    }
+
     fn roll(&self, rng: &mut Rng, shown: &mut impl FnMut(u32)) -> i64 {
         match self {
             Self::Number(number) => *number,

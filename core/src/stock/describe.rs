@@ -7,6 +7,9 @@ use crate::site::{Content, ContentKind, Item, RoomId, Site, Strain};
 use crate::tables::{Facts, Row, Tables, Template, Writer};
 use crate::{Coin, Error, Result, Roll, english};
 
+/// Bounds a whole site made from tables whose every roll is large. It is roughly in bytes.
+const MAX_SPENT: usize = 32 << 20;
+
 /// Writes a site's entries. It takes a row's descriptions in turn, so that they repeat late.
 pub(crate) struct Describer<'t> {
     tables: &'t Tables,
@@ -14,6 +17,7 @@ pub(crate) struct Describer<'t> {
     key: Key,
     texts_used: Vec<u16>,
     titles_used: Vec<u16>,
+    spent: usize,
 }
 
 /// Where an entry is.
@@ -33,7 +37,20 @@ impl<'t> Describer<'t> {
             key,
             texts_used: vec![0; tables.row_count()],
             titles_used: vec![0; tables.row_count()],
+            spent: 0,
         }
+    }
+
+    /// Counts output or work, and refuses to go on past the limit.
+    pub fn spend(&mut self, amount: usize) -> Result<()> {
+        self.spent = self.spent.saturating_add(amount);
+        if self.spent > MAX_SPENT {
+            let most = MAX_SPENT >> 20;
+            return Err(Error::table(format!(
+                "the tables give too much; the entries of one call can come to {most} MiB"
+            )));
+        }
+        Ok(())
     }
 
     /// The entry as a room holds it, with a new id and no cells yet.
@@ -106,6 +123,11 @@ impl<'t> Describer<'t> {
             text.push(' ');
             text.push_str(&writer.roll("cavern.speech")?);
         }
+        let names = content.items.iter().map(|item| item.name.len()).sum::<usize>();
+        let parts = 1 + content.items.len() + content.rolls.len();
+        self.spend(
+            text.len() + names + 4 * writer.steps() as usize + 12 * content.hp.len() + 50 * parts,
+        )?;
         content.text = text;
         Ok(content)
     }

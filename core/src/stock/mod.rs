@@ -13,6 +13,7 @@ use residents::Resident;
 
 /// Bounds the work and the result of one roll on tables whose references multiply.
 const MAX_STEPS: u32 = 10_000;
+const MAX_ENTRIES: usize = 500;
 const MAX_DEPTH: u32 = 200;
 const MAX_GROUP: u32 = 2_000;
 
@@ -71,6 +72,7 @@ struct Walk<'t, 'w> {
     stocker: Stocker<'t>,
     rng: &'w mut Rng,
     entries: &'w mut Vec<Entry<'t>>,
+    most_entries: usize,
     /// The rolls that led to the present table.
     trail: Vec<Rolled<'t>>,
     steps: u32,
@@ -86,7 +88,21 @@ impl<'t> Stocker<'t> {
         rng: &mut Rng,
         entries: &mut Vec<Entry<'t>>,
     ) -> Result<()> {
-        Walk { stocker: self, rng, entries, trail: Vec::new(), steps: 0 }.table(table, multiply, 0)
+        self.roll_counting(table, multiply, rng, entries).map(drop)
+    }
+
+    /// Rolls as [`Self::roll`] does, and says how many steps it took.
+    pub fn roll_counting(
+        self,
+        table: &'t Table,
+        multiply: u32,
+        rng: &mut Rng,
+        entries: &mut Vec<Entry<'t>>,
+    ) -> Result<u32> {
+        let most_entries = entries.len() + MAX_ENTRIES;
+        let mut walk =
+            Walk { stocker: self, rng, entries, most_entries, trail: Vec::new(), steps: 0 };
+        walk.table(table, multiply, 0).map(|()| walk.steps)
     }
 
     fn listed(self, id: &'t str) -> Kind<'t> {
@@ -97,9 +113,9 @@ impl<'t> Stocker<'t> {
 impl<'t> Walk<'t, '_> {
     fn table(&mut self, table: &'t Table, multiply: u32, depth: u32) -> Result<()> {
         self.steps += 1;
-        if self.steps > MAX_STEPS || depth > MAX_DEPTH {
+        if self.steps > MAX_STEPS || self.entries.len() > self.most_entries || depth > MAX_DEPTH {
             return Err(Error::table(format!(
-                "table {:?}: one roll gives too much; it can lead to {MAX_STEPS} rolls, creatures and pieces, {MAX_DEPTH} tables deep",
+                "table {:?}: one roll gives too much; it can lead to {MAX_ENTRIES} entries and {MAX_STEPS} rolls, creatures and pieces, {MAX_DEPTH} tables deep",
                 table.id
             )));
         }

@@ -7,7 +7,7 @@ use crate::site::{Inhabitant, Slot, Strain};
 use crate::tables::{Row, Table, Tables};
 use crate::{Creature, Error, Intelligence, Order, Result, Roll};
 
-const SLOTS: [(Slot, &str); 6] = [
+pub(crate) const SLOTS: [(Slot, &str); 6] = [
     (Slot::Lesser1, "cavern.lesser"),
     (Slot::Lesser2, "cavern.lesser"),
     (Slot::Lesser3, "cavern.lesser"),

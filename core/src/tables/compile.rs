@@ -1,12 +1,13 @@
 //! Turns written tables into checked ones.
 
-use super::loose::RowOrText;
+use super::loose::{RowOrText, TableSpecs};
 use super::ranged::Claim;
-use super::spec::{Pack, TableSpec};
+use super::spec::{Bestiary, Pack, TableSpec};
 use super::{Compiled, Ranged, Row, Table, TableRef};
-use crate::error::{quoted, unknown, within};
+use crate::dice::Dice;
+use crate::error::{one_line, quoted, unknown, within};
 use crate::{Creature, Error, ErrorKind, Result};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The ids that a row may refer to.
 pub(super) struct Names<'a> {
@@ -31,38 +32,119 @@ impl Names<'_> {
 }
 
 pub(super) fn compile(pack: Pack) -> Result<Compiled> {
-    let Pack { tables: specs, creatures, odds, .. } = pack;
+    let Pack { tables: specs, creatures, odds, bestiary, .. } = pack;
     for (rule, &faces) in &odds {
         within(rule.name(), faces, 0..=6)
             .map_err(|error| error.with_kind(ErrorKind::Table).at("odds"))?;
     }
     for (id, creature) in &creatures {
-        check_creature(creature).map_err(|error| {
+        check_creature(id, creature).map_err(|error| {
             error.with_kind(ErrorKind::Table).at(format!("creature {}", quoted(id)))
         })?;
     }
+    check_creatures_are_known(&specs, &creatures, bestiary)?;
     let ids: Vec<String> = specs.keys().cloned().collect();
     let places: Vec<String> = specs.iter().map(|(id, spec)| spec.place(id)).collect();
     let place = |index: usize| &places[index];
+    let numbers: Vec<Vec<u32>> = specs.values().map(|spec| spec.origin.numbers.clone()).collect();
     let names = Names { tables: &ids, creatures: &creatures };
     let mut row_count = 0;
     let mut tables = Vec::with_capacity(ids.len());
-    for (index, (id, spec)) in specs.into_iter().enumerate() {
+    for (index, (id, spec)) in specs.0.into_iter().enumerate() {
         let ranged = compile_rows(&id, spec, &mut row_count, &names);
         let ranged = ranged.map_err(|error| error.with_kind(ErrorKind::Table).at(place(index)))?;
         tables.push(Table { id, ranged, way_out: 0 });
     }
-    if let Some(index) = find_ways_out(&mut tables) {
-        let fault = "row 1 and every other row lead to a roll that never ends; at least one row must give a result";
-        return Err(Error::table(fault).at(place(index)));
+    let first_serials: Vec<usize> =
+        tables.iter().filter_map(|table| table.rows().map(|row| row.serial).min()).collect();
+    let row_place = |index: usize, row: &Row| {
+        let at = row.serial - first_serials[index];
+        format!(
+            "{}: row {}",
+            place(index),
+            numbers[index].get(at).copied().unwrap_or(at as u32 + 1)
+        )
+    };
+    let ends = find_ways_out(&mut tables);
+    if let Some(cycle) = endless_cycle(&tables, &ends) {
+        let path: Vec<String> = cycle
+            .iter()
+            .take(8)
+            .chain(&cycle[..1])
+            .map(|&index| quoted(&tables[index].id))
+            .collect();
+        let fault = format!(
+            "the roll never ends, going from {}; one of these tables needs a row that gives a result",
+            path.join(" to ")
+        );
+        return Err(Error::table(fault).at(row_place(cycle[0], tables[cycle[0]].first_row())));
+    }
+    let kinds = crate::stock::residents::SLOTS.iter().filter_map(|(_, id)| names.table(id).ok());
+    let prey = tables.iter().flat_map(Table::rows).filter_map(|row| row.prey);
+    if let Some((index, row)) = row_without_creature(&tables, kinds.chain(prey).collect()) {
+        let fault = "this table is rolled for a kind of creature, so the row must name one that the bestiary has";
+        return Err(Error::table(fault).at(row_place(index, row)));
     }
     Ok(Compiled { tables, creatures, odds, row_count })
 }
 
-fn check_creature(creature: &Creature) -> Result<()> {
-    crate::error::one_line("name", &creature.name, 200)?;
+fn check_creature(id: &str, creature: &Creature) -> Result<()> {
+    one_line("id", id, 200)?;
+    one_line("name", &creature.name, 200)?;
+    creature.plural.iter().try_for_each(|plural| one_line("plural", plural, 200))?;
+    one_line("attacks", &creature.attacks, 500)?;
+    within("the length of special", creature.special.as_ref().map_or(0, String::len), 0..=5_000)?;
     within("hp", creature.hp.unwrap_or(1), 1..=100_000)?;
     within("morale", creature.morale, 2..=12)
+}
+
+/// With a new bestiary many tables can be at fault, so they are all named at once.
+fn check_creatures_are_known(
+    specs: &TableSpecs,
+    creatures: &BTreeMap<String, Creature>,
+    bestiary: Bestiary,
+) -> Result<()> {
+    let dangling =
+        specs.iter().filter(|_| bestiary == Bestiary::Replace).filter_map(|(id, spec)| {
+            let named = spec.rows.iter().filter_map(|row| row.0.creature.as_deref());
+            let missing: BTreeSet<_> = named.filter(|id| !creatures.contains_key(*id)).collect();
+            let missing: Vec<_> = missing.into_iter().take(24).map(quoted).collect();
+            (!missing.is_empty()).then(|| format!("\n  {}: {}", spec.place(id), missing.join(", ")))
+        });
+    match dangling.take(50).collect::<String>() {
+        none if none.is_empty() => Ok(()),
+        list => Err(Error::table(format!(
+            "the bestiary is replaced, but these tables name creatures that it does not have; replace the tables or add the creatures:{list}"
+        ))),
+    }
+}
+
+fn row_without_creature(tables: &[Table], mut waiting: Vec<TableRef>) -> Option<(usize, &Row)> {
+    let mut seen = vec![false; tables.len()];
+    while let Some(TableRef(index)) = waiting.pop() {
+        if std::mem::replace(&mut seen[index], true) {
+            continue;
+        }
+        for row in
+            tables[index].rows().filter(|row| row.creature.is_none() && row.inhabitant.is_none())
+        {
+            let Some(&next) = row.tables.first() else { return Some((index, row)) };
+            waiting.push(next);
+        }
+    }
+    None
+}
+
+/// Tables that lead round to each other by their first rows, and never to an end.
+fn endless_cycle(tables: &[Table], ends: &[bool]) -> Option<Vec<usize>> {
+    let (mut path, mut steps) = (Vec::new(), BTreeMap::new());
+    let mut index = ends.iter().position(|ends| !ends)?;
+    while !steps.contains_key(&index) {
+        steps.insert(index, path.len());
+        path.push(index);
+        index = tables[index].first_row().references().into_iter().find(|next| !ends[next.0])?.0;
+    }
+    Some(path.split_off(steps[&index]))
 }
 
 fn compile_rows(
@@ -71,21 +153,23 @@ fn compile_rows(
     row_count: &mut usize,
     names: &Names<'_>,
 ) -> Result<Ranged<Row>> {
+    one_line("id", table, 200)?;
     let mut rows = Vec::with_capacity(spec.rows.len());
     let numbers: Vec<u32> = (0..spec.rows.len()).map(|index| spec.number(index)).collect();
     for ((place, number), RowOrText(mut spec)) in (1_u32..).zip(numbers).zip(spec.rows) {
         let claim = Claim { number, roll: spec.roll.take(), weight: spec.weight };
+        spec.id.iter().try_for_each(|id| one_line(&format!("row {number}: id"), id, 200))?;
         let id = [table, ".", &spec.id.take().unwrap_or_else(|| place.to_string())].concat();
         let row = Row::new(spec, id, *row_count, names);
         rows.push((claim, row.map_err(|error| error.at(format!("row {number}")))?));
         *row_count += 1;
     }
-    Ranged::new(spec.dice.map(|dice| dice.0.parse()).transpose()?, rows)
+    Ranged::new(spec.dice.map(|dice| Dice::few(&dice.0)).transpose()?, rows)
 }
 
 /// Gives each table a row that leads to an end, working outwards from the rows that refer to
-/// nothing. Returns a table that has none.
-fn find_ways_out(tables: &mut [Table]) -> Option<usize> {
+/// nothing. Returns whether each table has one.
+fn find_ways_out(tables: &mut [Table]) -> Vec<bool> {
     // For each row: its table, its place there, and how many of its references may not end.
     let mut rows = Vec::new();
     let mut waiting_on = vec![Vec::new(); tables.len()];
@@ -114,5 +198,5 @@ fn find_ways_out(tables: &mut [Table]) -> Option<usize> {
             }
         }
     }
-    ends.iter().position(|ends| !ends)
+    ends
 }

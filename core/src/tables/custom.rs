@@ -1,7 +1,7 @@
 //! The set of tables that a generator or a document plays by.
 
 use super::read::{self, Given};
-use super::spec::{Pack, VERSION};
+use super::spec::{Pack, VERSION, check_row_count};
 use super::{Compiled, built_in, compile};
 use crate::{Result, Source};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -31,6 +31,9 @@ struct Custom {
 
 impl Tables {
     /// Reads files over the built-in tables. A later file wins over an earlier one.
+    ///
+    /// A file is TOML, Markdown, CSV, TSV, a plain list or a Foundry roll table. One whose name is
+    /// `ID=FILE` or `ID=FILE#HEADING` stands in for the table `ID`.
     pub fn load(files: impl IntoIterator<Item = Source>) -> Result<Self> {
         Self::new(read::all(files.into_iter().map(Given::from))?)
     }
@@ -41,12 +44,36 @@ impl Tables {
         Self::new(read::all(Given::list(value)?)?)
     }
 
+    /// Splits `ID=FILE#HEADING`, in which the id and the heading may each be left out.
+    pub fn parts_of_name(name: &str) -> (Option<&str>, &str, Option<&str>) {
+        let is_id = |id: &str| {
+            id.contains('.')
+                && id.chars().all(|letter| letter.is_alphanumeric() || "._".contains(letter))
+        };
+        let (id, name) = match name.split_once('=') {
+            Some((id, file)) if is_id(id) => (Some(id), file),
+            _ => (None, name),
+        };
+        // In "loot #2.md" the mark is part of the name.
+        match name.rsplit_once('#').filter(|(file, _)| {
+            file.rsplit(['/', '\\']).next().is_some_and(|name| name.contains('.'))
+        }) {
+            Some((file, heading)) => (id, file, Some(heading)),
+            None => (id, name, None),
+        }
+    }
+
     pub(super) fn new(mut changes: Pack) -> Result<Self> {
         if changes == Pack::default() {
             return Ok(Self(None));
         }
-        let compiled = compile::compile(changes.clone().over(built_in::pack())?)?;
+        changes.interpret(built_in::pack());
         changes.version = Some(VERSION);
+        // A save must be able to carry them.
+        check_row_count(changes.tables.values().map(|table| table.rows.len()).sum())?;
+        read::check_size(crate::document::to_json(&changes).len())?;
+        let compiled = compile::compile(changes.clone().over(built_in::pack())?)?;
+        compiled.check_spelling(&changes)?;
         changes.tables.values_mut().for_each(|table| table.origin = Default::default());
         Ok(Self(Some(Arc::new(Custom { changes, compiled }))))
     }

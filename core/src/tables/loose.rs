@@ -1,9 +1,10 @@
 //! The values that a table file can write in more than one way.
 
-use super::spec::RowSpec;
+use super::spec::{RowSpec, TableSpec, check_row_count};
 use crate::dice::Dice;
 use serde::de::{self, Deserializer, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// Text that may be written as a bare number, as in `roll = 4` or `hd = 2`.
@@ -17,6 +18,33 @@ pub(super) struct Texts(pub Vec<String>);
 /// A row, or a string that stands for a row with only that text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct RowOrText(pub RowSpec);
+
+/// Tables by id. Their rows are counted as they are read, since a row takes far more memory than
+/// its text does.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(transparent)]
+pub(super) struct TableSpecs(pub BTreeMap<String, TableSpec>);
+
+impl std::ops::Deref for TableSpecs {
+    type Target = BTreeMap<String, TableSpec>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for TableSpecs {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+struct Rows(Vec<RowOrText>);
+
+pub(super) fn counted_rows<'de, D: Deserializer<'de>>(rows: D) -> Result<Vec<RowOrText>, D::Error> {
+    Rows::deserialize(rows).map(|rows| rows.0)
+}
 
 /// Implements `Deserialize` by a visitor, whose errors say more than an untagged enum's.
 macro_rules! deserialize_by_visitor {
@@ -67,6 +95,32 @@ deserialize_by_visitor! {
     }
     fn visit_map<A: de::MapAccess<'de>>(self, fields: A) -> Result<RowOrText, A::Error> {
         RowSpec::deserialize(de::value::MapAccessDeserializer::new(fields)).map(RowOrText)
+    }
+}
+
+deserialize_by_visitor! {
+    Rows, "a list of rows",
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Rows, A::Error> {
+        let mut rows = Vec::new();
+        while let Some(row) = items.next_element()? {
+            rows.push(row);
+            check_row_count(rows.len()).map_err(de::Error::custom)?;
+        }
+        rows.shrink_to_fit();
+        Ok(Rows(rows))
+    }
+}
+
+deserialize_by_visitor! {
+    TableSpecs, "tables by their ids",
+    fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<TableSpecs, A::Error> {
+        let (mut tables, mut rows) = (BTreeMap::new(), 0);
+        while let Some((id, table)) = entries.next_entry::<String, TableSpec>()? {
+            rows += table.rows.len().max(1);
+            check_row_count(rows).map_err(de::Error::custom)?;
+            tables.insert(id, table);
+        }
+        Ok(TableSpecs(tables))
     }
 }
 

@@ -1,21 +1,29 @@
 //! Random tables and creatures, loaded from TOML and checked once.
 
 mod built_in;
+mod catalogue;
 mod compile;
 mod custom;
 mod loose;
 mod overlay;
+mod plain;
 mod ranged;
 mod read;
+mod review;
+mod roll;
 mod row;
 mod spec;
+mod stand_in;
 mod template;
 #[cfg(test)]
 mod tests;
 
+pub use catalogue::TableSummary;
 pub use custom::Tables;
 pub(crate) use loose::Scalar;
 pub(crate) use ranged::Ranged;
+pub(crate) use read::check_size;
+pub use roll::{TableOptions, TableResult, TableRolls, table};
 pub(crate) use row::Row;
 pub(crate) use template::{Facts, Template, Writer};
 
@@ -92,6 +100,10 @@ impl Compiled {
     /// A table that the rules name. Users can replace such a table, but not remove it.
     pub(crate) fn get(&self, id: &str) -> &Table {
         self.find(id).unwrap_or_else(|| panic!("{id} is a built-in table"))
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Table> {
+        self.tables.iter()
     }
 
     /// The row with an id.

@@ -13,7 +13,7 @@ impl Pack {
         self.bestiary = self.bestiary.max(later.bestiary);
         self.creatures.extend(later.creatures);
         self.odds.extend(later.odds);
-        for (id, table) in later.tables {
+        for (id, table) in later.tables.0 {
             let place = table.place(&id);
             match self.tables.get_mut(&id).filter(|_| table.extend) {
                 Some(earlier) => earlier.extend_with(table).map_err(|error| error.at(place))?,
@@ -29,7 +29,7 @@ impl Pack {
         if self.bestiary == Bestiary::Replace {
             whole.creatures.clear();
         }
-        for (id, table) in &mut self.tables {
+        for (id, table) in self.tables.iter_mut() {
             match whole.tables.get(id) {
                 Some(old) => table.fold_like(old),
                 None if table.extend => {

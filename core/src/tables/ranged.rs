@@ -117,9 +117,10 @@ fn check_cover<R>(dice: &Dice, bands: &[(u32, Band<R>)]) -> Result<()> {
         if band.low < next {
             let (other, earlier) = &bands[index - 1];
             return refuse(format!(
-                "row {number}: \"{}\" overlaps row {other} (\"{}\")",
+                "row {number}: \"{}\" overlaps row {other} (\"{}\") at {}",
                 range(),
-                span(earlier.low, earlier.high)
+                span(earlier.low, earlier.high),
+                span(band.low, band.high.min(earlier.high))
             ));
         }
         if band.low > next {
@@ -131,13 +132,14 @@ fn check_cover<R>(dice: &Dice, bands: &[(u32, Band<R>)]) -> Result<()> {
         next = band.high + 1;
     }
     if next <= dice.max() {
-        refuse(format!("no row covers {}", span(next, dice.max())))
+        let last = bands.last().map_or(0, |(number, _)| *number);
+        refuse(format!("row {last} is the last, and no row covers {}", span(next, dice.max())))
     } else {
         Ok(())
     }
 }
 
-fn span(low: i64, high: i64) -> String {
+pub(super) fn span(low: i64, high: i64) -> String {
     if low == high { low.to_string() } else { format!("{low}-{high}") }
 }
 

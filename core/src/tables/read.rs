@@ -1,12 +1,16 @@
 //! Reads the files and values that a user gives as tables.
 
-use super::spec::Pack;
+use super::Tables;
+use super::loose::TableSpecs;
+use super::plain::{self, Named};
+use super::spec::{Pack, check_row_count};
 use crate::api::from_value;
+use crate::error::unknown;
 use crate::{Error, ErrorKind, Result, Source};
 use serde_json::Value;
 
-/// The bytes of all the files of one set.
-pub(super) const MAX_BYTES: usize = 4 << 20;
+/// The bytes of all the files of one set, and of that set in a save.
+pub(crate) const MAX_BYTES: usize = 4 << 20;
 const MAX_FILES: usize = 1_000;
 
 /// One item of the `tables` option.
@@ -34,9 +38,12 @@ impl Given {
     }
 
     fn new(value: Value) -> Result<Self> {
+        if is_foundry(&value) {
+            let name = value["name"].as_str().unwrap_or_default();
+            return Ok(Self::File(Source::new(format!("{name}.json"), value.to_string())));
+        }
         if value.is_object() && value.get("text").is_none() {
-            let pack = from_value::<Pack>(value).map_err(|error| error.with_kind(ErrorKind::Table));
-            return pack?.named("").map(Self::Fields);
+            return fields(value)?.named("").map(Self::Fields);
         }
         from_value(value).map(Self::File).map_err(|error| error.at("tables"))
     }
@@ -44,20 +51,148 @@ impl Given {
 
 /// The changes that all the items make together.
 pub(super) fn all(items: impl IntoIterator<Item = Given>) -> Result<Pack> {
-    let (mut changes, mut bytes) = (Pack::default(), 0);
+    let (mut changes, mut bytes, mut rows) = (Pack::default(), 0, 0);
     for (count, item) in (1..).zip(items) {
         if let Given::File(source) = &item {
             bytes += source.text.len();
         }
-        if bytes > MAX_BYTES || count > MAX_FILES {
-            return Err(Error::table(format!(
-                "the tables are too large; they can have {MAX_FILES} files and {MAX_BYTES} bytes in all"
-            )));
+        if count > MAX_FILES {
+            return Err(Error::table(format!("the tables can have at most {MAX_FILES} files")));
         }
-        changes.overlay(match item {
-            Given::File(source) => Pack::from_toml(&source.name, &source.text)?,
+        check_size(bytes)?;
+        let pack = match item {
+            Given::File(source) => file(&source)?.0,
             Given::Fields(pack) => pack,
-        })?;
+        };
+        rows += pack.tables.values().map(|table| table.rows.len()).sum::<usize>();
+        check_row_count(rows)?;
+        changes.overlay(pack)?;
     }
     Ok(changes)
+}
+
+pub(crate) fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MAX_BYTES {
+        return Err(Error::table(format!(
+            "the tables are over the limit of {MAX_BYTES} bytes in all"
+        )));
+    }
+    Ok(())
+}
+
+/// A file's tables, and their ids in the order of the file.
+///
+/// The name `ID=FILE` makes its table stand in for the table `ID`, and `FILE#NAME` picks that
+/// table from several.
+pub(super) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
+    check_size(source.text.len()).map_err(|error| error.at(&source.name))?;
+    let (target, name, pick) = Tables::parts_of_name(&source.name);
+    let source = Source::new(name, source.text.trim_start_matches('\u{feff}'));
+    let (mut pack, mut ids) = by_format(&source)?;
+    if let Some(pick) = pick {
+        let picked = find(pick, &ids).map_err(|error| error.at(name))?;
+        ids[..=picked].rotate_right(1);
+    }
+    if let (Some(target), Some(first)) = (target, &ids.first().cloned()) {
+        if pick.is_none() && ids.iter().any(|id| !id.starts_with(first)) {
+            let shown = crate::english::list(ids.iter().take(24));
+            return Err(Error::table(format!(
+                "it has the tables {shown}; pick one, as in {target}={name}#{first}"
+            ))
+            .at(name));
+        }
+        let table = pack.tables[first].clone();
+        // The rest of a page is wanted only if its tables can refer to each other.
+        if table.origin.is_plain && !source.text.contains("{@") {
+            pack.tables.clear();
+            ids.clear();
+        }
+        pack.tables.insert(target.into(), table);
+        ids.insert(0, target.into());
+    }
+    Ok((pack, ids))
+}
+
+/// The place of the table that a user means by its id or its heading.
+pub(super) fn find(name: &str, ids: &[String]) -> Result<usize> {
+    let place = |wanted: &str| ids.iter().position(|id| id == wanted);
+    let dotted = name.split('.').map(plain::id_of).collect::<Vec<_>>().join(".");
+    place(name)
+        .or_else(|| place(&plain::id_of(name)))
+        .or_else(|| place(&dotted))
+        .ok_or_else(|| Error::table(unknown("table", name, ids.iter().map(String::as_str))))
+}
+
+pub(super) fn extension(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default()
+}
+
+fn by_format(source: &Source) -> Result<(Pack, Vec<String>)> {
+    let Source { name, text } = source;
+    let opening: String = text.chars().filter(|letter| !letter.is_whitespace()).take(3).collect();
+    let is_json = opening.starts_with("{\"") || opening == "[{\"" || opening == "{}";
+    let pack = match extension(name).as_str() {
+        "md" | "csv" | "tsv" => return plain::from_text(source).map(in_order),
+        "toml" => Pack::from_toml(name, text)?,
+        extension if is_json || extension == "json" => {
+            let values = json(text).map_err(|error| error.at(name))?;
+            if values.iter().any(is_foundry) {
+                return plain::from_foundry(name, values).map(in_order);
+            }
+            let value = <[Value; 1]>::try_from(values).map_or_else(Value::Array, |[only]| only);
+            fields(value).map_err(|error| error.at(name))?.named(name)?
+        }
+        _ if text.lines().any(is_toml) => Pack::from_toml(name, text)?,
+        _ => return plain::from_text(source).map(in_order),
+    };
+    let headers = text.lines().filter_map(super::catalogue::table_header).map(String::from);
+    let mut ids: Vec<String> = headers.filter(|id| pack.tables.contains_key(id)).take(1).collect();
+    let first = ids.first().cloned();
+    ids.extend(pack.tables.keys().filter(|id| Some(*id) != first.as_ref()).cloned());
+    Ok((pack, ids))
+}
+
+fn in_order(tables: Named) -> (Pack, Vec<String>) {
+    let ids = tables.iter().map(|(id, _)| id.clone()).collect();
+    (Pack { tables: TableSpecs(tables.into_iter().collect()), ..Pack::default() }, ids)
+}
+
+/// One value, a list of them, or one a line as in a Foundry compendium.
+fn json(text: &str) -> Result<Vec<Value>> {
+    let values = serde_json::Deserializer::from_str(text)
+        .into_iter()
+        .collect::<serde_json::Result<Vec<Value>>>();
+    let values = values.map_err(|fault| Error::table(format!("the JSON is damaged: {fault}")))?;
+    let spread = |value| match value {
+        Value::Array(items) => items,
+        one => vec![one],
+    };
+    Ok(values.into_iter().flat_map(spread).collect())
+}
+
+fn fields(value: Value) -> Result<Pack> {
+    let known = ["version", "bestiary", "odds", "tables", "creatures"];
+    let Some(names) = value.as_object().filter(|_| value.get("format").is_none()) else {
+        return Err(Error::table("it is neither a Foundry roll table nor a set of tables"));
+    };
+    if let Some(name) = names.keys().find(|name| !known.contains(&name.as_str())) {
+        return Err(Error::table(unknown("field", name, known)));
+    }
+    from_value(value).map_err(|error| error.with_kind(ErrorKind::Table))
+}
+
+fn is_foundry(value: &Value) -> bool {
+    value.get("results").is_some()
+}
+
+/// Whether a line could only be from one of our TOML files.
+fn is_toml(line: &str) -> bool {
+    let line = line.trim_start().trim_start_matches('[');
+    ["tables", "creatures", "odds", "bestiary"]
+        .iter()
+        .filter_map(|part| line.strip_prefix(part))
+        .any(|rest| {
+            rest.trim_start().starts_with(['=', ']'])
+                || (rest.starts_with('.') && rest.contains(['=', ']']))
+        })
 }

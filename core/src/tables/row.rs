@@ -74,6 +74,10 @@ impl Row {
         let all = |field, texts: Texts| {
             texts.0.iter().map(|text| template(field, text)).collect::<Result<_>>()
         };
+        if let Some(Scalar(damage)) = spec.damage.as_ref().filter(|damage| !damage.0.contains('{'))
+        {
+            Dice::few(damage).map_err(|error| error.at("damage"))?;
+        }
         let is_coins = spec.item.is_none() && spec.coin.is_some() && spec.value.is_none();
         let multiply = spec.multiply.unwrap_or(1);
         crate::error::within("multiply", multiply, 1..=100)?;
@@ -163,7 +167,7 @@ fn kind_of(spec: &RowSpec) -> Result<Option<ContentKind>> {
 
 fn dice(field: &str, typed: Option<Scalar>, least: i64, most: i64) -> Result<Option<Dice>> {
     let Some(Scalar(typed)) = typed else { return Ok(None) };
-    let dice: Dice = typed.parse().map_err(|error: Error| error.at(field))?;
+    let dice = Dice::few(&typed).map_err(|error| error.at(field))?;
     if dice.min() < least || dice.max() > most {
         let (typed, min, max) = (quoted(&typed), dice.min(), dice.max());
         return Err(Error::table(format!(

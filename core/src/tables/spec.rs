@@ -1,7 +1,7 @@
 //! Tables as they are written in a file or a save, before any check.
 
 use super::Odds;
-use super::loose::{RowOrText, Scalar, Texts};
+use super::loose::{RowOrText, Scalar, TableSpecs, Texts};
 use crate::macros::is_default;
 use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
 use crate::{Coin, Creature, Error, Result};
@@ -10,6 +10,18 @@ use std::collections::BTreeMap;
 
 /// The version of the table ids and of the fields of a row.
 pub(super) const VERSION: u32 = 1;
+
+/// The rows of all a user's tables together.
+const MAX_ROWS: usize = 50_000;
+
+pub(super) fn check_row_count(rows: usize) -> Result<()> {
+    if rows > MAX_ROWS {
+        return Err(Error::table(format!(
+            "the tables are over the limit of {MAX_ROWS} rows in all"
+        )));
+    }
+    Ok(())
+}
 
 record! {
     /// Tables, creatures and odds that replace or extend the built-in ones.
@@ -23,7 +35,7 @@ record! {
         /// On how many faces of a d6, from 0 to 6, each rule succeeds.
         #[optional] pub(super) odds: BTreeMap<Odds, u32>,
         /// Its tables, by id.
-        #[optional] pub(super) tables: BTreeMap<String, TableSpec>,
+        #[optional] pub(super) tables: TableSpecs,
         /// Its creatures, by id.
         #[optional] pub(super) creatures: BTreeMap<String, Creature>,
     }
@@ -53,6 +65,7 @@ pub(super) struct TableSpec {
     #[serde(default, skip_serializing_if = "is_default")]
     pub extend: bool,
     /// Its rows. A string is a row with only that text.
+    #[serde(deserialize_with = "super::loose::counted_rows")]
     pub rows: Vec<RowOrText>,
     #[serde(skip)]
     pub origin: Origin,
@@ -64,6 +77,8 @@ pub(super) struct Origin {
     pub file: String,
     /// What the file's reader would call each row, where that is not its place in the table.
     pub numbers: Vec<u32>,
+    /// Whether its rows are only words, from a file that cannot say more.
+    pub is_plain: bool,
 }
 
 impl TableSpec {

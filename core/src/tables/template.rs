@@ -13,10 +13,11 @@ use crate::error::{quoted, unknown};
 use crate::rng::Rng;
 use crate::{Error, Result, english};
 
+const MAX_WRITTEN: usize = 10_000;
 const MAX_NESTING: u32 = 8;
 /// Bounds one text whose references multiply.
-const MAX_STEPS: u32 = 20_000;
-const MAX_BYTES: usize = 100_000;
+const MAX_STEPS: u32 = 10_000;
+const MAX_BYTES: usize = 20_000;
 const MAX_DEPTH: u32 = 200;
 
 /// The facts that a template can name. Whoever writes it supplies those that apply.
@@ -39,6 +40,13 @@ const FACTS: &[&str] = &[
     "feet",
     "side",
 ];
+
+/// Whether what stands between braces is a fact, dice or a table.
+pub(super) fn is_placeholder(inner: &str) -> bool {
+    let is_dice =
+        inner.contains(['d', 'D']) && !inner.starts_with([' ', '[']) && Dice::few(inner).is_ok();
+    is_dice || FACTS.contains(&inner) || inner.starts_with('@')
+}
 
 /// Answers `{fact}` by appending to the text.
 pub(crate) trait Facts {
@@ -72,6 +80,12 @@ enum Part {
 
 impl Template {
     pub(super) fn parse(text: &str, names: &Names<'_>) -> Result<Self> {
+        if text.len() > MAX_WRITTEN {
+            return Err(Error::table(format!(
+                "{} is over the limit of {MAX_WRITTEN} bytes",
+                quoted(text)
+            )));
+        }
         Self::parse_nested(text, names, 0)
     }
 
@@ -150,9 +164,9 @@ impl Part {
         if let Some(id) = only.strip_prefix('@') {
             return names.table(id).map(Self::Table);
         }
-        let after_die = only.trim_start_matches(['d', 'D', '(']);
+        let after_die = only.trim_start_matches(['d', 'D', '(', '-']);
         if after_die.starts_with(|first: char| first.is_ascii_digit() || first == '%') {
-            return only.parse().map(Self::Roll);
+            return Dice::few(only).map(Self::Roll);
         }
         match only.split_once('/') {
             Some((one, many)) => Ok(Self::Agree(one.into(), many.into())),
@@ -172,6 +186,11 @@ pub(crate) struct Writer<'a> {
 impl<'a> Writer<'a> {
     pub fn new(tables: &'a Tables, rng: &'a mut Rng, facts: &'a dyn Facts) -> Self {
         Self { tables, rng, facts, steps: 0 }
+    }
+
+    /// The parts and dice of all that it has written.
+    pub fn steps(&self) -> u32 {
+        self.steps
     }
 
     /// A phrase, in the letter case that it was written in.
@@ -224,6 +243,7 @@ impl<'a> Writer<'a> {
         capitals: bool,
         depth: u32,
     ) -> Result<()> {
+        self.steps += self.tables[table].ranged.dice.count();
         self.step(out, depth)?;
         let (_, row) = self.tables[table].roll(self.rng, depth);
         self.write_row(row, out, capitals, depth)
@@ -242,7 +262,10 @@ impl<'a> Writer<'a> {
             match part {
                 Part::Text(text) => out.push_str(text),
                 Part::Fact(fact) => self.facts.write(fact, out),
-                Part::Roll(dice) => out.push_str(&english::thousands(dice.roll(self.rng))),
+                Part::Roll(dice) => {
+                    self.steps += dice.count();
+                    out.push_str(&english::thousands(dice.roll(self.rng)));
+                }
                 Part::Table(table) => self.write_table(*table, out, false, depth + 1)?,
                 Part::Agree(one, many) => {
                     out.push_str(if self.facts.is_plural() { many } else { one })

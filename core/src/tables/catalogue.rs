@@ -1,0 +1,131 @@
+//! The built-in tables as a user finds and copies them.
+
+use super::spec::VERSION;
+use super::{BUILT_IN, Table, Tables, built_in};
+use crate::error::unknown;
+use crate::{Error, Result, english};
+
+record! {
+    /// A built-in table, in brief.
+    pub struct TableSummary {
+        /// Its id.
+        pub id: String,
+        /// Its dice.
+        pub dice: String,
+        /// How many rows it has.
+        pub rows: u32,
+        /// What it is for, or else what its first rows hold.
+        pub about: String,
+    }
+}
+
+/// A table, a creature or the odds, as its file has it, with the comment above it.
+struct Section {
+    id: &'static str,
+    comment: Vec<&'static str>,
+    lines: Vec<&'static str>,
+}
+
+impl Tables {
+    /// Every built-in table, in order of id.
+    pub fn list() -> Vec<TableSummary> {
+        let sections = sections();
+        let summary = |table: &Table| {
+            let comment = sections.iter().find(|section| section.id == table.id).map(|section| {
+                let lines = section.comment.iter().map(|line| line.trim_start_matches(['#', ' ']));
+                lines.collect::<Vec<_>>().join(" ")
+            });
+            TableSummary {
+                id: table.id.clone(),
+                dice: table.ranged.dice.to_string(),
+                rows: table.ranged.bands.len() as u32,
+                about: comment
+                    .filter(|comment| !comment.is_empty())
+                    .unwrap_or_else(|| sample(&table.id)),
+            }
+        };
+        built_in::compiled().all().map(summary).collect()
+    }
+
+    /// The TOML of a built-in table or creature, or of `odds`. The first part of an id, such as
+    /// `mine`, gives every table that begins so.
+    pub fn show(name: &str) -> Result<String> {
+        let sections = sections();
+        let is_exact = sections.iter().any(|section| section.id == name);
+        let wanted = |section: &&Section| match section.id.strip_prefix(name) {
+            Some(rest) => rest.is_empty() || (!is_exact && rest.starts_with('.')),
+            None => false,
+        };
+        let text = |section: &Section| {
+            [&section.comment[..], &section.lines].concat().join("\n").trim_end().to_owned() + "\n"
+        };
+        let shown: Vec<String> = sections.iter().filter(wanted).map(text).collect();
+        if shown.is_empty() {
+            return Err(Error::table(unknown(
+                "table or creature",
+                name,
+                sections.iter().map(|section| section.id),
+            )));
+        }
+        Ok(shown.join("\n"))
+    }
+
+    /// All the built-in tables, creatures and odds as one TOML file.
+    pub fn export() -> String {
+        let files: Vec<&str> = BUILT_IN.iter().map(|(_, text)| *text).collect();
+        format!("version = {VERSION}\n\n{}", files.join("\n"))
+    }
+}
+
+/// The id in a line such as `[tables."mine.trap"]` or `[[tables.loot.rows]]`.
+pub(super) fn table_header(line: &str) -> Option<&str> {
+    header(line, "tables.")
+}
+
+fn header<'a>(line: &'a str, part: &str) -> Option<&'a str> {
+    let key = line.strip_prefix('[')?.trim_start_matches('[').strip_prefix(part)?;
+    match key.strip_prefix(['"', '\'']) {
+        Some(quoted) => quoted.split(['"', '\'']).next(),
+        None => key.split(['.', ']']).next(),
+    }
+}
+
+fn sections() -> Vec<Section> {
+    let (mut sections, mut comment) = (Vec::<Section>::new(), Vec::new());
+    for line in BUILT_IN.iter().flat_map(|(_, text)| text.lines().chain([""])) {
+        if line.starts_with('#') {
+            comment.push(line);
+            continue;
+        }
+        let id = table_header(line)
+            .or(header(line, "creatures."))
+            .or((line == "[odds]").then_some("odds"));
+        let comment = std::mem::take(&mut comment);
+        match (id, sections.last_mut()) {
+            (Some(id), last) if last.as_ref().is_none_or(|last| last.id != id) => {
+                sections.push(Section { id, comment, lines: vec![line] });
+            }
+            (_, Some(last)) if !line.is_empty() => {
+                last.lines.extend(comment.into_iter().chain([line]))
+            }
+            (_, Some(last)) => last.lines.push(line),
+            (_, None) => {}
+        }
+    }
+    sections
+}
+
+fn sample(id: &str) -> String {
+    let rows = built_in::pack().tables[id].rows.iter().map(|row| &row.0);
+    let labels = rows.filter_map(|row| {
+        let named = [&row.id, &row.creature, &row.item].into_iter().flatten().next();
+        let label = named.or(row.table.0.first()).or(row.title.0.first()).or(row.text.0.first());
+        label
+            .cloned()
+            .or(row.inhabitant.map(|slot| slot.to_string()))
+            .or(row.coin.map(|coin| coin.to_string()))
+    });
+    let mut labels: Vec<String> = labels.take(8).collect();
+    labels.dedup();
+    english::list(labels)
+}

@@ -1,0 +1,54 @@
+//! The JSON Schemas of saves, and the saved files that later releases must open.
+
+use crate::{Files, Result};
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use serde_json::{Value, json};
+use underdelve::api::{self, Reply};
+use underdelve::{Cat, Region, Site, Tables};
+use underdelve_cli::host;
+
+pub fn schemas() -> Result<Files> {
+    let written = || SchemaSettings::draft2020_12().for_serialize();
+    Ok(vec![
+        schema::<Site>("site", written())?,
+        schema::<Region>("region", written())?,
+        schema::<Cat>("cat", written())?,
+        schema::<Tables>("tables", SchemaSettings::draft2020_12())?,
+    ])
+}
+
+fn schema<T: JsonSchema>(
+    name: &str,
+    settings: SchemaSettings,
+) -> Result<(std::path::PathBuf, String)> {
+    let mut schema = settings.into_generator().into_root_schema_for::<T>().to_value();
+    if let Some(format) = schema.pointer_mut("/properties/format") {
+        *format = json!({"description": "What the document holds.", "const": format!("underdelve.{name}")});
+    }
+    Ok((format!("schemas/{name}.json").into(), serde_json::to_string_pretty(&schema)? + "\n"))
+}
+
+/// Each release has a folder of its own, so this never touches an earlier one's files.
+pub fn fixtures() -> Result<Files> {
+    let recipes: serde_json::Map<String, Value> =
+        serde_json::from_str(include_str!("../../tests/saves/recipes.json"))?;
+    let fixture = |(name, steps): (&String, &Value)| {
+        let mut calls =
+            steps.as_array().into_iter().flatten().map(|step| api::parse_call(&step.to_string()));
+        let (request, arguments) = calls.next().ok_or("a recipe needs a request")??;
+        let Reply::Document(mut document) = host::run(&request, arguments)? else {
+            return Err(format!("{request} makes no document").into());
+        };
+        for call in calls {
+            let (action, arguments) = call?;
+            host::apply(&mut document, &action, arguments)
+                .map_err(|error| error.at(format!("{name}: {action}")))?;
+        }
+        Ok((
+            format!("tests/saves/{}/{name}.json", env!("CARGO_PKG_VERSION")).into(),
+            document.to_json(),
+        ))
+    };
+    recipes.iter().map(fixture).collect()
+}
