@@ -38,7 +38,13 @@ impl Handle {
         args: &Bound<'py, PyTuple>,
         kwargs: &Bound<'py, PyDict>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let reply = host::call(&mut self.0, name, values::arguments(args, kwargs)?);
+        let arguments = values::arguments(args, kwargs)?;
+        let mut interruption = None;
+        let reply = host::call_patiently(&mut self.0, name, arguments, &mut || {
+            interruption = args.py().check_signals().err();
+            interruption.as_ref().map_or(Ok(()), |_| Err(host::refusal("interrupted")))
+        });
+        interruption.map_or(Ok(()), Err)?;
         to_python(args.py(), reply.map_err(raised)?)
     }
 

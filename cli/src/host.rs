@@ -72,7 +72,7 @@ pub fn apply(document: &mut Document, name: &str, arguments: Arguments) -> Resul
 
 /// Applies an action that may take long. It shows a progress bar in a terminal, and an error from
 /// `carry_on`, which is asked often, stops it with the document unchanged.
-pub fn apply_patiently(
+pub(crate) fn apply_patiently(
     document: &mut Document,
     name: &str,
     arguments: Arguments,
@@ -95,10 +95,21 @@ pub fn ask(document: &Document, name: &str, arguments: Arguments) -> Result<Repl
 
 /// Applies an action or answers a question, whichever `name` is. An action's reply is its events.
 pub fn call(document: &mut Document, name: &str, arguments: Arguments) -> Result<Reply> {
+    call_patiently(document, name, arguments, &mut || Ok(()))
+}
+
+/// Like [`call`], but an error from `carry_on` stops a long action with the document unchanged.
+pub fn call_patiently(
+    document: &mut Document,
+    name: &str,
+    arguments: Arguments,
+    carry_on: &mut dyn FnMut() -> Result<()>,
+) -> Result<Reply> {
     if api::questions(document.kind()).iter().any(|question| question.name == name) {
         return ask(document, name, arguments);
     }
-    apply(document, name, arguments).map(|events| Reply::Value(serde_json::json!(events)))
+    apply_patiently(document, name, arguments, carry_on)
+        .map(|events| Reply::Value(serde_json::json!(events)))
 }
 
 /// Loads tables from what the `tables` option takes, reading the files that it names.

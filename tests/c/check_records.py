@@ -8,7 +8,7 @@ from library import constant, get, lib, options, rebuilt
 
 SPELLINGS = {"copper": "cp", "silver": "sp", "gold": "gp", "platinum": "pp", "none": None}
 SPELLINGS |= {f"monster{stars}": "monster" + "*" * stars for stars in (1, 2, 3)}
-COUNTED = {"hp_count": "hp"}
+COUNTED = {"hp_count": "hp", "farmland_count": "farmland"}
 
 
 def plain(kind, value):
@@ -87,6 +87,30 @@ class Records(unittest.TestCase):
             get("ud_restock", site, 60)
             get("ud_apply", site, "add", options({"room": 3, "corpse": corpse}))
             self.check_site(site)
+
+    def test_a_region_reads_as_it_saves(self):
+        land = get("ud_region", "7", options({"sites": 3}))
+        lib.ud_events_free(get("ud_advance", land, 200, None))
+        saved = json.loads(get("ud_to_json", land))
+        self.same(get("ud_region_info", land), saved, day=200)
+        for index, one in enumerate(saved["factions"]):
+            self.same(get("ud_region_faction", land, index), one, fallen="fell" in one)
+        for index, one in enumerate(saved["relations"]):
+            low, high = one["factions"]
+            self.same(get("ud_region_relation", land, index), one, faction=low, other=high)
+        for index, one in enumerate(saved["villages"]):
+            self.same(get("ud_region_village", land, index), one)
+            for at, farm in enumerate(one.get("farmland", [])):
+                self.assertEqual(plain("ud_hex", get("ud_region_farmland", land, index, at)), farm)
+        for index, one in enumerate(saved["groups"]):
+            self.same(get("ud_region_group", land, index), one)
+        for index, one in enumerate(saved["sites"]):
+            self.same(get("ud_region_site", land, index), one["site"] | one)
+            copy = get("ud_region_copy_site", land, index)
+            self.assertEqual(json.loads(get("ud_to_json", copy)), one["site"])
+        row = [plain("ud_terrain", get("ud_region_terrain", land, x, 9)) for x in range(21)]
+        self.assertIsNone(row[0])
+        self.assertEqual([it == "water" for it in row[1:]], [it == "~" for it in saved["hexes"][8]])
 
     def test_paths_reach_the_whole_save(self):
         site = get("ud_mine", "42", None)

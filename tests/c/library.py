@@ -121,6 +121,8 @@ def event(events, index):
         "kind": record.kind.decode(),
         "text": record.text.decode(),
         "seconds": None if record.seconds == -1 else record.seconds,
+        "day": None if record.day == -1 else record.day,
+        "hex": [record.hex.column, record.hex.row] if record.has_hex else None,
         "room": record.room or None,
         "content": record.content or None,
         "details": {n: rebuilt("ud_events_detail", events, index, path=f"{n}.") for n in names}

@@ -3,6 +3,7 @@
 use super::boundary::{fill, guard, nth, required, text};
 use super::error::{ud_error, ud_status};
 use super::lender::Lender;
+use super::region_records::ud_hex;
 use super::value::{Tree, ud_field, ud_type};
 use crate::Event;
 use std::ffi::c_char;
@@ -38,6 +39,11 @@ pub struct ud_event {
     pub detail_count: usize,
     /// The number of rolls behind it, from "rolls.0".
     pub roll_count: usize,
+    /// The day when it happened in a region, or -1.
+    pub day: i64,
+    /// The hex where it happened, if `has_hex`.
+    pub hex: ud_hex,
+    pub has_hex: bool,
 }
 
 /// The number of events: 0 if `events` is NULL.
@@ -72,6 +78,9 @@ pub unsafe extern "C" fn ud_events_get(
             content: event.content.map_or(0, |id| id.0),
             detail_count: event.details.len(),
             roll_count: event.rolls.len(),
+            day: event.day.map_or(-1, i64::from),
+            hex: event.hex.map(ud_hex::from).unwrap_or_default(),
+            has_hex: event.hex.is_some(),
         };
         unsafe { fill(out, record) }
     })

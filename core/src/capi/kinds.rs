@@ -329,5 +329,9 @@ fn every_variant_in_the_schema_has_a_constant() {
         Order => ud_order,
         Intelligence => ud_intelligence,
         Symbol => ud_symbol,
+        crate::region::Terrain => super::region_records::ud_terrain,
+        crate::region::Standing => super::region_records::ud_standing,
+        crate::region::VillageKind => super::region_records::ud_village_kind,
+        crate::region::Purpose => super::region_records::ud_purpose,
     }
 }

@@ -22,6 +22,8 @@ mod site;
 
 mod contents;
 
+mod region;
+
 mod events;
 
 mod value;
@@ -29,3 +31,4 @@ mod value;
 mod kinds;
 mod lender;
 mod records;
+mod region_records;

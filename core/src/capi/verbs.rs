@@ -14,7 +14,7 @@ unsafe fn seed_or_null(seed: *const c_char) -> Outcome<Value> {
     Ok(if seed.is_null() { Value::Null } else { unsafe { text("seed", seed) }?.into() })
 }
 
-unsafe fn seeded(
+pub(super) unsafe fn seeded(
     name: &str,
     seed: *const c_char,
     options: Option<&ud_options>,

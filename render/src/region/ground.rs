@@ -152,7 +152,7 @@ fn numbers(land: &Region) -> String {
     if land.width * land.height <= MOST_NUMBERED {
         let style = format!("fill=\"{FAINT_INK}\" fill-opacity=\".75\"");
         for (hex, _) in land.all_hexes() {
-            out += &pen::text(&hex.to_string(), centre(hex) + point(0.0, -0.7), 0.21, &style);
+            out += &pen::text(&hex.to_string(), centre(hex) + point(0.0, -0.68), 0.22, &style);
         }
         return out;
     }

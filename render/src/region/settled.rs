@@ -17,6 +17,10 @@ const ROUND_A_VILLAGE: [(f64, f64); 5] =
 const IN_THE_OPEN: [(f64, f64); 5] =
     [(0.0, -0.12), (0.52, -0.02), (-0.52, -0.02), (0.26, 0.44), (-0.26, 0.44)];
 
+/// Beside and below a village, whose name runs across the top of the hex.
+const UNDER_A_NAME: [(f64, f64); 5] =
+    [(0.0, 0.42), (0.52, 0.36), (-0.52, 0.36), (0.3, -0.1), (-0.3, -0.1)];
+
 /// The order in which pieces are laid down.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
@@ -152,7 +156,7 @@ fn borders(land: &Region) -> impl Iterator<Item = String> {
     }
     let mut realms: BTreeMap<FactionId, Vec<Hex>> = BTreeMap::new();
     holders.iter().for_each(|(&hex, &faction)| realms.entry(faction).or_default().push(hex));
-    let wash = if is_detailed(land) { ".1" } else { ".45" };
+    let wash = if is_detailed(land) { ".06" } else { ".45" };
     realms.into_iter().map(move |(faction, hexes)| {
         let rings = outline(hexes.into_iter(), |hex| holders.get(&hex) == Some(&faction));
         let inset = |by: f64| {
@@ -193,10 +197,19 @@ pub fn tokens(land: &Region) -> Vec<Token> {
         .groups
         .iter()
         .map(|it| (it.hex, it.faction, mark(it), tip(it, it.faction, it.infantry, it.cavalry)));
-    let built = cleared(land, true);
+    let named: BTreeSet<Hex> =
+        land.villages.iter().map(|it| it.hex).chain(land.sites.iter().map(|it| it.hex)).collect();
     let mut standing: BTreeMap<Hex, usize> = BTreeMap::new();
     let tokens = homes.chain(groups).map(|(hex, faction, mark, tip)| {
-        let spots = if built.contains(&hex) { ROUND_A_VILLAGE } else { IN_THE_OPEN };
+        let [_, north_east, .., north_west] = hex.neighbours();
+        let spots = match (
+            named.contains(&hex),
+            named.contains(&north_east) || named.contains(&north_west),
+        ) {
+            (true, _) => ROUND_A_VILLAGE,
+            (_, true) => UNDER_A_NAME,
+            _ => IN_THE_OPEN,
+        };
         let before = standing.entry(hex).or_default();
         let (x, y) = spots[*before % spots.len()];
         *before += 1;

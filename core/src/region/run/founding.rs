@@ -79,7 +79,11 @@ impl Run<'_> {
     ) -> Result<usize> {
         self.land.last_village += 1;
         let (id, founded) = (VillageId(self.land.last_village), self.land.day);
-        let name = self.claim_name(name, &["names.village", "names.village_again"], id.0)?;
+        let tables: &[&str] = match kind {
+            VillageKind::Lair => &["names.lair"],
+            _ => &["names.village", "names.village_again"],
+        };
+        let name = self.claim_name(name, tables, id.0)?;
         let farmland = Vec::new();
         self.land.villages.push(Village {
             id,

@@ -38,8 +38,8 @@ enum Party {
     Village(usize),
 }
 
-/// The standing that a roll gives, with the total that was rolled.
-pub(in crate::region) fn treat(modifier: i32, rng: &mut Rng) -> (Standing, i64) {
+/// The standing that a roll gives, the modifier for the next, and the total that was rolled.
+pub(in crate::region) fn treat(modifier: i32, rng: &mut Rng) -> (Standing, i32, i64) {
     let table = &rules().diplomacy;
     let total = table.dice.roll(rng) + i64::from(modifier);
     let standing = match total {
@@ -48,7 +48,7 @@ pub(in crate::region) fn treat(modifier: i32, rng: &mut Rng) -> (Standing, i64) 
         _ if total <= table.friendly_up_to => Standing::Friendly,
         _ => Standing::Alliance,
     };
-    (standing, total)
+    (standing, if standing.is_settled() { 0 } else { modifier + standing.modifier() }, total)
 }
 
 pub(in crate::region) fn hits(chits: u32, rng: &mut Rng) -> u32 {
@@ -137,16 +137,16 @@ impl Run<'_> {
 
     fn parley(&mut self, index: usize, other: Party, modifier: i32, rng: &mut Rng) -> Standing {
         let (ours, (theirs, hex, _)) = (self.land.groups[index].faction, self.facts(other));
-        let (standing, roll) = match self.land[ours].menace || self.land[theirs].menace {
-            true => (Standing::War, None),
+        let (standing, modifier, roll) = match self.land[ours].menace || self.land[theirs].menace {
+            true => (Standing::War, 0, None),
             false => {
-                let (standing, total) = treat(modifier, rng);
+                let (standing, next, total) = treat(modifier, rng);
                 let dice = self.rules.diplomacy.dice.as_str();
                 let dice = if modifier == 0 { dice.into() } else { format!("{dice}{modifier:+}") };
-                (standing, Some(Roll::new("relations", dice, total)))
+                (standing, next, Some(Roll::new("relations", dice, total)))
             }
         };
-        let modifier = if standing.is_settled() { 0 } else { modifier + standing.modifier() };
+
         self.land.set_relation(ours, theirs, standing, modifier);
         let (one, two) = (&self.land[ours].name, &self.land[theirs].name);
         let outcome = match standing {
