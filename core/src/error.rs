@@ -110,7 +110,10 @@ pub(crate) fn unknown<'a>(
     const MOST_LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
     let typed: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
-    let nearest = known.iter().map(|choice| (strsim::osa_distance(&typed, choice), choice)).min();
+    let nearest = known
+        .iter()
+        .map(|choice| (strsim::osa_distance(&typed, &choice.to_lowercase()), choice))
+        .min();
     let advice = match nearest {
         Some((distance, choice)) if distance <= choice.len() / 3 => {
             format!("; did you mean {choice:?}?")

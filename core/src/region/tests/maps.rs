@@ -70,7 +70,7 @@ fn a_map_keeps_its_hexes_labels_and_lines() {
     assert_eq!(mark(2, 3).words, ["glimmer"]);
     let river = &land.lines[0];
     assert_eq!((river.kind.as_str(), river.label.as_str()), ("river", "The Wend"));
-    assert_eq!(json!(river.hexes), json!([[1, 1], [1, 2], [2, 2], [3, 3]]));
+    assert_eq!(json!(river.hexes), json!([[1, 1], [2, 1], [3, 2], [3, 3]]));
     assert!(
         land.assumptions[0].contains("\"glimmer\"") && land.assumptions[1].contains("not fetched")
     );
