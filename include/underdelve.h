@@ -511,6 +511,94 @@ typedef uint32_t ud_intelligence;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What covers a hex.
+enum ud_terrain
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    UD_TERRAIN_NONE = 0,
+    UD_TERRAIN_WATER = 1,
+    UD_TERRAIN_PLAIN = 2,
+    UD_TERRAIN_FOREST = 3,
+    UD_TERRAIN_HILLS = 4,
+    UD_TERRAIN_WOODED_HILLS = 5,
+    UD_TERRAIN_MOUNTAINS = 6,
+    UD_TERRAIN_SWAMP = 7,
+    UD_TERRAIN_DESERT = 8,
+    UD_TERRAIN_TUNDRA = 9,
+    UD_TERRAIN_JUNGLE = 10,
+    UD_TERRAIN_OTHER = 255,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ud_terrain ud_terrain;
+#else
+typedef uint32_t ud_terrain;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How two factions stand.
+enum ud_standing
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    UD_STANDING_WAR = 1,
+    UD_STANDING_HOSTILE = 2,
+    UD_STANDING_FRIENDLY = 3,
+    UD_STANDING_ALLIANCE = 4,
+    UD_STANDING_OTHER = 255,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ud_standing ud_standing;
+#else
+typedef uint32_t ud_standing;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How a settlement is drawn.
+enum ud_village_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    UD_VILLAGE_KIND_VILLAGE = 1,
+    UD_VILLAGE_KIND_TOWN = 2,
+    UD_VILLAGE_KIND_CITY = 3,
+    UD_VILLAGE_KIND_KEEP = 4,
+    UD_VILLAGE_KIND_LAIR = 5,
+    UD_VILLAGE_KIND_OTHER = 255,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ud_village_kind ud_village_kind;
+#else
+typedef uint32_t ud_village_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a group set out to do.
+enum ud_purpose
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    UD_PURPOSE_PATROL = 1,
+    UD_PURPOSE_HUNTERS = 2,
+    UD_PURPOSE_SETTLERS = 3,
+    UD_PURPOSE_INVESTIGATORS = 4,
+    UD_PURPOSE_OTHER = 255,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ud_purpose ud_purpose;
+#else
+typedef uint32_t ud_purpose;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // A site, or any other document that can be acted on and saved.
 typedef struct ud_document ud_document;
 
@@ -775,6 +863,107 @@ typedef struct {
     bool large;
 } ud_creature;
 
+// A flat-topped hex. Even columns sit half a hex lower.
+typedef struct {
+    int32_t column;
+    int32_t row;
+} ud_hex;
+
+// A region as a whole, and how many records of each sort it has.
+typedef struct {
+    size_t struct_size;
+    const char *name;
+    // The seed that makes it again.
+    const char *seed;
+    size_t faction_count;
+    size_t relation_count;
+    size_t village_count;
+    size_t group_count;
+    size_t site_count;
+    // The hex at the top left.
+    ud_hex origin;
+    uint32_t width;
+    uint32_t height;
+    // The days that have passed since it was made.
+    uint32_t day;
+    // The revision of the generator that made it.
+    uint32_t revision;
+} ud_countryside;
+
+// A people, whose villages share their friends and enemies.
+typedef struct {
+    size_t struct_size;
+    // As it stands within a sentence, such as "the Amber League".
+    const char *name;
+    uint32_t id;
+    // The fights that it has had in all.
+    uint32_t fights;
+    // The chits that it has lost in them.
+    uint32_t slain;
+    // Whether it came up from below, and makes war on all whom it meets.
+    bool menace;
+    // Whether it has nobody left.
+    bool fallen;
+} ud_faction;
+
+// How two factions that have met stand with each other.
+typedef struct {
+    size_t struct_size;
+    // The lower of their ids.
+    uint32_t faction;
+    uint32_t other;
+    ud_standing standing;
+    // What is added to their next roll.
+    int32_t modifier;
+    // The day when it was last rolled or set.
+    uint32_t since;
+} ud_relation;
+
+// A settlement, with the chits that are at home.
+typedef struct {
+    size_t struct_size;
+    const char *name;
+    size_t farmland_count;
+    uint32_t id;
+    ud_village_kind kind;
+    uint32_t faction;
+    ud_hex hex;
+    uint32_t infantry;
+    uint32_t cavalry;
+    // The day when it was founded.
+    uint32_t founded;
+} ud_village;
+
+// Chits in the field.
+typedef struct {
+    size_t struct_size;
+    // The name of the village that it set out from.
+    const char *origin;
+    uint32_t id;
+    uint32_t faction;
+    ud_hex hex;
+    uint32_t infantry;
+    uint32_t cavalry;
+    ud_purpose purpose;
+    // The id of the village that it belongs to, or 0.
+    uint32_t home;
+    // The day when it set out.
+    uint32_t since;
+    // Whether it is on its way home.
+    bool returning;
+} ud_group;
+
+// A site's place in a region.
+typedef struct {
+    size_t struct_size;
+    const char *name;
+    uint32_t id;
+    ud_site_kind kind;
+    ud_hex hex;
+    // The id of the faction that its troglodytes came out as, or 0.
+    uint32_t faction;
+} ud_placed_site;
+
 // Something that happened, or a roll that came to nothing.
 typedef struct {
     size_t struct_size;
@@ -792,6 +981,11 @@ typedef struct {
     size_t detail_count;
     // The number of rolls behind it, from "rolls.0".
     size_t roll_count;
+    // The day when it happened in a region, or -1.
+    int64_t day;
+    // The hex where it happened, if `has_hex`.
+    ud_hex hex;
+    bool has_hex;
 } ud_event;
 
 #ifdef __cplusplus
@@ -1180,6 +1374,106 @@ ud_status ud_site_find_creature(const ud_document *document,
                                 const char *id,
                                 ud_creature *out,
                                 ud_error *error);
+
+// Generates a hex countryside of rival villages. Options include "width", "height", "villages",
+// "sites", "preset" and "map". A NULL seed draws one at random.
+//
+// Ownership: free `*out` with `ud_document_free`.
+// Threads: reads `options`.
+ud_status ud_region(const char *seed,
+                    const ud_options *options,
+                    ud_document **out,
+                    ud_error *error);
+
+// Lets days pass in a region. The option "report" is "news", "changes" or "all".
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`, reads `options`.
+ud_status ud_advance(ud_document *document,
+                     uint32_t days,
+                     const ud_options *options,
+                     ud_events **out,
+                     ud_error *error);
+
+// Copies a region's name and counts. Like every `ud_region_` call, it refuses other documents.
+//
+// Ownership: `document` lends the strings until its next action or its free.
+// Threads: reads `document`.
+ud_status ud_region_info(const ud_document *document, ud_countryside *out, ud_error *error);
+
+// The terrain of a hex: `UD_TERRAIN_NONE` off the map.
+//
+// Ownership: none.
+// Threads: reads `document`.
+ud_status ud_region_terrain(const ud_document *document,
+                            int32_t column,
+                            int32_t row,
+                            ud_terrain *out,
+                            ud_error *error);
+
+// Copies the faction at `index`, which is its id less 1.
+//
+// Ownership: `document` lends the strings until its next action or its free.
+// Threads: reads `document`.
+ud_status ud_region_faction(const ud_document *document,
+                            size_t index,
+                            ud_faction *out,
+                            ud_error *error);
+
+// Copies the relation at `index`. Factions that have not met have none.
+//
+// Ownership: none.
+// Threads: reads `document`.
+ud_status ud_region_relation(const ud_document *document,
+                             size_t index,
+                             ud_relation *out,
+                             ud_error *error);
+
+// Copies the village at `index`.
+//
+// Ownership: `document` lends the strings until its next action or its free.
+// Threads: reads `document`.
+ud_status ud_region_village(const ud_document *document,
+                            size_t index,
+                            ud_village *out,
+                            ud_error *error);
+
+// Copies the hex of farmland at `index` of the village at `village_index`.
+//
+// Ownership: none.
+// Threads: reads `document`.
+ud_status ud_region_farmland(const ud_document *document,
+                             size_t village_index,
+                             size_t index,
+                             ud_hex *out,
+                             ud_error *error);
+
+// Copies the group at `index`.
+//
+// Ownership: `document` lends the strings until its next action or its free.
+// Threads: reads `document`.
+ud_status ud_region_group(const ud_document *document,
+                          size_t index,
+                          ud_group *out,
+                          ud_error *error);
+
+// Copies the name and place of the site at `index`. Act on it with `ud_apply` and "play".
+//
+// Ownership: `document` lends the strings until its next action or its free.
+// Threads: reads `document`.
+ud_status ud_region_site(const ud_document *document,
+                         size_t index,
+                         ud_placed_site *out,
+                         ud_error *error);
+
+// Copies out the whole site at `index`, for the `ud_site_` calls to read.
+//
+// Ownership: free `*out` with `ud_document_free`. It does not depend on `document`.
+// Threads: reads `document`.
+ud_status ud_region_copy_site(const ud_document *document,
+                              size_t index,
+                              ud_document **out,
+                              ud_error *error);
 
 // The number of events: 0 if `events` is NULL.
 //

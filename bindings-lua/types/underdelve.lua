@@ -49,15 +49,16 @@ function Document:write(path, options) end
 
 ---The options of `render`.
 ---@class underdelve.options.Document.render
----@field format? "text"|"md"|"json"|"html"|"svg"|"png"|"uvtt"|"lua" # The kind of file.
----@field cell_size? integer # The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch.
+---@field format? "text"|"md"|"json"|"html"|"svg"|"png"|"uvtt"|"csv"|"lua" # The kind of file.
+---@field cell_size? integer # The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. In a region it is the pixels across a hex, and the default is 72.
 ---@field level? integer # Show only this level, counted from 1 at the top.
+---@field replay? integer # Make a region's web page a replay of its next so many days. The region itself does not move.
 ---@field show_dice? boolean # Print the dice behind each entry of the key.
 ---@field style? "ink"|"blue" # The look of a drawn map.
 ---@field view? "gm"|"player"|"explored"|"vtt" # Whom it is for. Only the gm view holds secrets.
 
 ---Render a document as one file.
----@param format? "text"|"md"|"json"|"html"|"svg"|"png"|"uvtt"|"lua" # The kind of file.
+---@param format? "text"|"md"|"json"|"html"|"svg"|"png"|"uvtt"|"csv"|"lua" # The kind of file.
 ---@param options? underdelve.options.Document.render
 ---@return string
 ---@overload fun(self: underdelve.Document, options: underdelve.options.Document.render): string
@@ -78,6 +79,43 @@ function Document:render(format, options) end
 ---@return table<string, string>
 ---@overload fun(self: underdelve.Document, options: underdelve.options.Document.export): table<string, string>
 function Document:export(format, options) end
+
+---A character who mutates. Give back the one that a mutation returns, to mutate them again.
+---@class underdelve.input.Character
+---@field charisma? integer # Their charisma.
+---@field constitution? integer # Their constitution.
+---@field dead? boolean # Whether a mutation killed them. Only a wish or a resurrection brings them back.
+---@field dexterity? integer # Their dexterity.
+---@field hp? integer # Their present hit points.
+---@field intelligence? integer # Their intelligence.
+---@field max_hp integer # Their maximum hit points.
+---@field mutations? underdelve.input.MutationEffect[] # The mutations that they bear, oldest first, which a negation undoes.
+---@field name? string # Their name.
+---@field spells? string[] # The spells that they cast at will.
+---@field strength? integer # Their strength.
+---@field tentacles? integer # How many tentacles they have.
+---@field wisdom? integer # Their wisdom.
+
+---The character whom a cat chooses.
+---@class underdelve.input.Companion
+---@field ancestry? "human"|"elf"|"half_elf"|"fey"|"dwarf"|"halfling"|"other" # Their ancestry.
+---@field banned? boolean # Whether they betrayed a cat. No other will have them, and all felines attack them.
+---@field character_class? "fighter"|"thief"|"cleric"|"druid"|"magic_user"|"caster"|"other" # Their class.
+---@field has_cat? boolean # Whether a cat is bonded to them. They can have only one.
+---@field hp_lost? integer # The hit points that losing cats has cost them for good.
+---@field level integer # Their level. It is 0 once a Sending has drained them to death.
+---@field max_hp? integer # Their maximum hit points, with what cats have given and cost.
+---@field name? string # Their name.
+---@field sex? "female"|"male" # Their sex, which sways that of an alley cat or a caitshee.
+
+---One result of the table.
+---@class underdelve.input.MutationEffect
+---@field amount? integer # The change in hit points, stat or tentacles. A loss is negative.
+---@field kind "gain_hp"|"lose_hp"|"gain_stat"|"lose_stat"|"spell"|"negation"|"tentacles"|"other" # What it does.
+---@field negated? boolean # Whether a negation later in the same roll undid it.
+---@field spell? string # The spell that is gained.
+---@field stat? "strength"|"intelligence"|"wisdom"|"dexterity"|"constitution"|"charisma" # The stat that changes.
+---@field text string # What happens, in words.
 
 ---A body, or several of one kind.
 ---@class underdelve.input.NewCorpse
@@ -113,6 +151,73 @@ function Document:export(format, options) end
 ---@field raise_on? integer # The highest d6 roll that continues the run to a higher order, from 0 to 5. Usually 1.
 ---@field shrine_bonus? integer # How much better both rolls are in a shrine. Usually 1.
 ---@field spawn_on? integer # The highest d6 roll on which a corpse breeds, from 0 to 6. Usually 3.
+
+---A recent fight that cost lives.
+---@class underdelve.Battle
+---@field day integer # The day.
+---@field factions [integer, integer] # The attacker and the defender.
+---@field hex [integer, integer] # The place.
+---@field slain integer # The chits lost on both sides.
+
+---What a companion gains. A bonus means "better by so much", whichever way a game counts.
+---@class underdelve.Benefits
+---@field ac integer # The bonus to armour class.
+---@field all_languages boolean # Whether they speak and understand every language.
+---@field climb_walls? integer # Their percentage chance to climb walls.
+---@field extra_spells integer # The extra spells that they memorise today, at each spell level that they can cast.
+---@field falling_damage_percent integer # The percentage of falling damage that they take, rounded down.
+---@field hear_noise? integer # On how many faces of a d6 they hear noise, if they are no thief.
+---@field hearing integer # The faces of a d6 added to a thief's chance to hear noise.
+---@field hide_in_shadows? integer # Their percentage chance to hide in shadows, if they are no thief.
+---@field hp integer # The hit points gained.
+---@field infravision integer # The feet of infravision gained, or added to what they have.
+---@field move_silently? integer # Their percentage chance to move silently, if they are no thief.
+---@field reaction integer # The bonus to reaction rolls.
+---@field saves integer # The bonus to every saving throw.
+---@field saves_against_fear integer # The bonus to saving throws against fear.
+---@field shared_senses boolean # Whether they can use the cat's senses and cast touch spells through it, at any distance.
+---@field stealth integer # The percentage added to a thief's chance to move silently and to hide in shadows.
+---@field to_hit_together integer # The bonus to hit a foe that the cat is also fighting.
+
+---One faction's totals on one day.
+---@class underdelve.Census
+---@field cavalry integer # Its cavalry chits, at home and away.
+---@field day integer # The day.
+---@field faction integer # The faction.
+---@field farmland integer # Its hexes of farmland.
+---@field fights integer # The fights that it has had so far.
+---@field groups integer # Its groups in the field.
+---@field infantry integer # Its infantry chits, at home and away.
+---@field slain integer # The chits that it has lost in them so far.
+---@field villages integer # Its villages.
+
+---A character who mutates. Give back the one that a mutation returns, to mutate them again.
+---@class underdelve.Character
+---@field charisma? integer # Their charisma.
+---@field constitution? integer # Their constitution.
+---@field dead? boolean # Whether a mutation killed them. Only a wish or a resurrection brings them back.
+---@field dexterity? integer # Their dexterity.
+---@field hp? integer # Their present hit points.
+---@field intelligence? integer # Their intelligence.
+---@field max_hp integer # Their maximum hit points.
+---@field mutations? underdelve.MutationEffect[] # The mutations that they bear, oldest first, which a negation undoes.
+---@field name? string # Their name.
+---@field spells? string[] # The spells that they cast at will.
+---@field strength? integer # Their strength.
+---@field tentacles? integer # How many tentacles they have.
+---@field wisdom? integer # Their wisdom.
+
+---The character whom a cat chooses.
+---@class underdelve.Companion
+---@field ancestry? "human"|"elf"|"half_elf"|"fey"|"dwarf"|"halfling"|"other" # Their ancestry.
+---@field banned? boolean # Whether they betrayed a cat. No other will have them, and all felines attack them.
+---@field character_class? "fighter"|"thief"|"cleric"|"druid"|"magic_user"|"caster"|"other" # Their class.
+---@field has_cat? boolean # Whether a cat is bonded to them. They can have only one.
+---@field hp_lost? integer # The hit points that losing cats has cost them for good.
+---@field level integer # Their level. It is 0 once a Sending has drained them to death.
+---@field max_hp? integer # Their maximum hit points, with what cats have given and cost.
+---@field name? string # Their name.
+---@field sex? "female"|"male" # Their sex, which sways that of an alley cat or a caitshee.
 
 ---One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out.
 ---@class underdelve.Content
@@ -206,12 +311,23 @@ function Document:export(format, options) end
 ---Something that happened, or a roll that came to nothing.
 ---@class underdelve.Event
 ---@field content? integer # The entry that it made or changed.
+---@field day? integer # The day when it happened, in a region.
 ---@field details? table<string, any> # Its figures and ids by name, such as `count` or `damage`. Each kind has its own.
+---@field hex? [integer, integer] # The hex where it happened.
 ---@field kind string # What sort of thing happened, such as `"trap"` or `"moved_in"`. Later versions add kinds.
 ---@field rolls? underdelve.Roll[] # The dice behind it.
 ---@field room? integer # The room where it happened.
 ---@field seconds? integer # When it happened, in a site's or a cat's game time.
 ---@field text string # What happened, in a sentence.
+
+---A people. Its villages share their friends and enemies.
+---@class underdelve.Faction
+---@field fell? integer # The day when it lost its last village and group.
+---@field fights? integer # The fights that it has had in all.
+---@field id integer # Its id.
+---@field menace? boolean # Whether it came up from below, and makes war on all whom it meets.
+---@field name string # Its name as it stands within a sentence, such as "the Amber League".
+---@field slain? integer # The chits that it has lost in them.
 
 ---Something laid over the tiles, such as rails or rubble.
 ---@class underdelve.Feature
@@ -221,6 +337,34 @@ function Document:export(format, options) end
 ---@field id integer # Its id.
 ---@field kind "props"|"timbers"|"cracks"|"barrow"|"lantern"|"hollow"|"ladder"|"rubble"|"rails"|"ore"|"gems"|"fossil"|"stalagmites"|"low_roof"|"waterfall"|"puddle"|"hut"|"hearth"|"cliff"|"slope"|"pit"|"lava"|"platform"|"window"|"statue"|"altar"|"pillar"|"coffin"|"bones"|"tree"|"painting"|"winch"|"eggs"|"tools"|"candle"|"stairs"|"slime_pit" # What it is.
 ---@field level integer # The id of its level.
+
+---Chits in the field.
+---@class underdelve.Group
+---@field cavalry integer # Its cavalry chits.
+---@field faction integer # Whose it is.
+---@field hex [integer, integer] # Where it is.
+---@field home? integer # The village that it belongs to, unless it is homeless.
+---@field id integer # Its id.
+---@field infantry integer # Its infantry chits.
+---@field origin string # The name of the village that it set out from.
+---@field purpose "patrol"|"hunters"|"settlers"|"investigators" # What it set out to do.
+---@field returning? boolean # Whether it is on its way home.
+---@field route? [integer, integer][] # The hexes that it has yet to walk, from its goal back to its next step.
+---@field since integer # The day when it set out.
+---@field until? integer # The day when it turns for home.
+
+---The monthly totals as columns of equal length, ready for a data frame.
+---@class underdelve.History
+---@field cavalry integer[] # Its cavalry chits.
+---@field day integer[] # The day.
+---@field faction integer[] # The faction's id.
+---@field farmland integer[] # Its hexes of farmland.
+---@field fights integer[] # The fights that it has had so far.
+---@field groups integer[] # Its groups in the field.
+---@field infantry integer[] # Its infantry chits.
+---@field name string[] # Its name.
+---@field slain integer[] # The chits that it has lost in them so far.
+---@field villages integer[] # Its villages.
 
 ---One of the six kinds that a cavern complex rolls for itself.
 ---@class underdelve.Inhabitant
@@ -238,6 +382,12 @@ function Document:export(format, options) end
 ---@field count integer # How many there are.
 ---@field name string # Its name in the singular.
 ---@field value_cp? integer # Their total worth in copper. An item with no listed price has none.
+
+---What an imported map says of a hex beyond its terrain.
+---@class underdelve.Landmark
+---@field hex [integer, integer] # The hex.
+---@field label? string # Its label.
+---@field words? string[] # Its words in the file, known or not.
 
 ---What play keeps track of between actions.
 ---@class underdelve.Ledger
@@ -257,6 +407,12 @@ function Document:export(format, options) end
 ---@field walls? "natural"|"dug"|"worked" # How its walls were made.
 ---@field width? integer # The number of columns. A level with no map has none.
 
+---A river, road or other line across the map. It has no bearing on the rules.
+---@class underdelve.Line
+---@field hexes [integer, integer][] # The hexes that it runs through, which may lie off the map. A generated river starts at its source.
+---@field kind string # What it is, such as `"river"`, `"road"`, `"trail"` or a map's own word.
+---@field label? string # Its label.
+
 ---A way between two rooms. One between levels runs from the upper room to the lower.
 ---@class underdelve.Link
 ---@field blocked? boolean # Whether rubble has closed it.
@@ -274,9 +430,33 @@ function Document:export(format, options) end
 ---@field hp integer[] # Each one's hit points.
 ---@field name? string # The name of the character who has risen as this.
 
----A mutation.
+---One use of the mutation table, which may give several results.
 ---@class underdelve.Mutation
----@field seed string # Its seed.
+---@field character? underdelve.Character # The character afterwards, if one was given.
+---@field effects underdelve.MutationEffect[] # The results, in the order in which they apply.
+---@field revision integer # The revision of the generator that made it.
+---@field rolls underdelve.Roll[] # The dice behind it.
+---@field seed string # The seed that rolls it again.
+---@field text string # All that happens, in words.
+
+---One result of the table.
+---@class underdelve.MutationEffect
+---@field amount? integer # The change in hit points, stat or tentacles. A loss is negative.
+---@field kind "gain_hp"|"lose_hp"|"gain_stat"|"lose_stat"|"spell"|"negation"|"tentacles"|"other" # What it does.
+---@field negated? boolean # Whether a negation later in the same roll undid it.
+---@field spell? string # The spell that is gained.
+---@field stat? "strength"|"intelligence"|"wisdom"|"dexterity"|"constitution"|"charisma" # The stat that changes.
+---@field text string # What happens, in words.
+
+---What is near a hex today. Each list has the nearest or the newest first.
+---@class underdelve.Nearby
+---@field groups underdelve.Sighting[] # The groups that a party would meet.
+---@field hex [integer, integer] # The hex.
+---@field news underdelve.Event[] # What people there would tell of the last 30 days.
+---@field sites underdelve.Sighting[] # The sites.
+---@field terrain "water"|"plain"|"forest"|"hills"|"wooded_hills"|"mountains"|"swamp"|"desert"|"tundra"|"jungle" # Its terrain.
+---@field text string # All of it, to read out.
+---@field villages underdelve.Sighting[] # The villages.
 
 ---What became of one corpse or pile.
 ---@class underdelve.PileResult
@@ -289,10 +469,26 @@ function Document:export(format, options) end
 ---@field rolls underdelve.Roll[] # The dice behind it.
 ---@field text string # The result in a sentence.
 
+---A site and its place in the countryside.
+---@class underdelve.PlacedSite
+---@field emerged? integer # The day when they last came out.
+---@field faction? integer # The faction that its troglodytes came out as.
+---@field hex [integer, integer] # Where it opens.
+---@field id integer # Its id.
+---@field midnight integer # The time on the site's own clock at which the region's present day began.
+---@field site underdelve.Site # The whole site.
+
 ---The bounds on a site's growth.
 ---@class underdelve.Population
 ---@field ceilings table<string, integer> # For each kind, the number at which recruits stop.
 ---@field hit_dice integer # The hit dice that it was first stocked with.
+
+---How two factions that have met stand with each other.
+---@class underdelve.Relation
+---@field factions [integer, integer] # Their ids, the lower first.
+---@field modifier? integer # What is added to their next roll.
+---@field since integer # The day when it was last rolled or set.
+---@field standing "war"|"hostile"|"friendly"|"alliance" # How they stand.
 
 ---A passed roll for breeding, which every corpse in one pile shares.
 ---@class underdelve.Rising
@@ -331,10 +527,30 @@ function Document:export(format, options) end
 ---@field shrine? boolean # Whether it is a shrine of the underworld, where corpses breed more readily.
 ---@field text? string # What the room itself is like, apart from what it holds.
 
+---Where a village once stood.
+---@class underdelve.Ruin
+---@field day integer # The day when it fell.
+---@field hex [integer, integer] # Its hex.
+---@field name string # The village's name.
+
+---The assassin that the King of the Cats sends after a betrayer.
+---@class underdelve.Sending
+---@field day integer # The day on which it finds them.
+---@field fights_as underdelve.Creature # What it fights as, though it is the size of a cat.
+---@field hp integer # Its hit points.
+
 ---How a site restocks and how its corpses breed.
 ---@class underdelve.Settings
 ---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that its size implies.
 ---@field spawn? underdelve.SpawnRules # How corpses breed.
+
+---A group, village or site within reach.
+---@class underdelve.Sighting
+---@field distance integer # How many hexes away.
+---@field faction? integer # Whose it is.
+---@field hex [integer, integer] # Where it is.
+---@field id integer # Its id.
+---@field text string # Where and what it is, in a sentence.
 
 ---Changes to the rules by which corpses breed. What is absent has its usual value.
 ---@class underdelve.SpawnRules
@@ -354,14 +570,20 @@ function Document:export(format, options) end
 ---@field seed string # The seed that rolls this again.
 ---@field text string # The whole result, one line a pile.
 
+---A spell that a caitshee casts in elven form.
+---@class underdelve.Spell
+---@field druid boolean # Whether it is a druid's, and not a magic-user's.
+---@field level integer # Its spell level.
+---@field name string # Its name.
+
 ---The creatures of one kind on one level.
 ---@class underdelve.Territory
 ---@field creature string # Their id in the site's `creatures`.
 ---@field lair integer # Their chief room.
 ---@field name string # What they are called, such as "the Split Tooth goblins".
 ---@field rooms integer[] # All their rooms.
----@field stance string # How they stand towards their neighbours, as a phrase.
----@field want string # What they want, as a phrase.
+---@field stance string # How they stand towards their neighbours, as a phrase that follows "they are".
+---@field want string # What they want, as a phrase that follows "they want".
 
 ---What a site holds in all.
 ---@class underdelve.Totals
@@ -371,6 +593,11 @@ function Document:export(format, options) end
 ---@field loose_cp integer # The worth in copper of the treasure that can be picked up.
 ---@field monsters integer # The number of living monsters.
 ---@field unpriced integer # The number of pieces of treasure that have no listed price.
+
+---A rule of a cat, in words.
+---@class underdelve.Trait
+---@field name string # What it is called.
+---@field text string # What it does.
 
 ---One roll of treasure, which may come to nothing.
 ---@class underdelve.Treasure
@@ -382,6 +609,18 @@ function Document:export(format, options) end
 ---@field text string # What it is, in a sentence.
 ---@field unpriced integer # The number of pieces that have no listed price.
 ---@field value_cp integer # The total worth of those that have a price, in copper.
+
+---A settlement.
+---@class underdelve.Village
+---@field cavalry integer # The cavalry chits at home.
+---@field faction integer # Whose it is.
+---@field farmland? [integer, integer][] # The neighbouring hexes that it farms.
+---@field founded integer # The day when it was founded.
+---@field hex [integer, integer] # Where it stands.
+---@field id integer # Its id.
+---@field infantry integer # The infantry chits at home.
+---@field kind "village"|"town"|"city"|"keep"|"lair" # How it is drawn.
+---@field name string # Its name.
 
 ---A wandering monster table, as the key prints it.
 ---@class underdelve.Wandering
@@ -708,15 +947,386 @@ function Site:room_at(level, x, y, options) end
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.totals): underdelve.Totals
 function Site:totals(options) end
 
----A region.
+---A countryside of rival settlements. It holds its whole state, and that of its sites.
 ---@class underdelve.Region: underdelve.Document
----@field seed string # Its seed.
+---@field assumptions? string[] # What an import had to assume, one sentence each.
+---@field battles? underdelve.Battle[] # The fights of the last 30 days that cost lives.
+---@field chronicle underdelve.Event[] # The events that matter, oldest first.
+---@field day integer # The days that have passed since it was made.
+---@field factions underdelve.Faction[] # Every faction that there has been, in order of id.
+---@field format "underdelve.site"|"underdelve.region"|"underdelve.cat" # Always `"underdelve.region"`.
+---@field groups underdelve.Group[] # The groups in the field, in order of id.
+---@field height integer # The number of rows.
+---@field hexes string[] # The terrain, as one string for each row and one letter for each hex. A space is off the map.
+---@field landmarks? underdelve.Landmark[] # The words and labels of an imported map, in order of hex.
+---@field last_group integer # The last id given to a group.
+---@field last_site integer # The last id given to a site.
+---@field last_village integer # The last id given to a village, so that none is reused.
+---@field lines? underdelve.Line[] # Its rivers, roads and other lines.
+---@field months underdelve.Census[] # Each faction's totals at the start and on every 30th day.
+---@field name string # Its name.
+---@field options table<string, any> # The options that it was made with, where they differ from the defaults.
+---@field origin [integer, integer] # The hex at the top left.
+---@field preset "standard"|"literal"|"long_campaign" # The rules that it lives by.
+---@field relations underdelve.Relation[] # How the factions that have met stand with each other.
+---@field revision integer # The revision of the generator that made it.
+---@field ruins? underdelve.Ruin[] # Where villages once stood.
+---@field seed string # The seed that makes it again.
+---@field sites underdelve.PlacedSite[] # Its mines, caverns, dungeons and temples, in order of id.
+---@field spacing integer # The fewest hexes from a new colony to any village.
+---@field tables? underdelve.Tables|string|table # The changes to the built-in tables that it was made with.
+---@field version integer # The version of the save format.
+---@field villages underdelve.Village[] # Its villages, in order of id.
+---@field width integer # The number of columns.
 local Region = {}
 
----A cat.
+---The options of `advance`.
+---@class underdelve.options.Region.advance
+---@field days? integer # The number of days, from 1 to 36,500.
+---@field report? "news"|"changes"|"all" # Which events to give back. The command line prints only the news unless told otherwise.
+
+---Let days pass in the countryside, and in the sites below it.
+---@param days? integer # The number of days, from 1 to 36,500.
+---@param options? underdelve.options.Region.advance
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.advance): underdelve.Event[]
+function Region:advance(days, options) end
+
+---The options of `play`.
+---@class underdelve.options.Region.play
+---@field site? integer|string # The site's id or name.
+---@field action? string # Any action on a site, such as enter, clear, wait or restock.
+---@field options? table<string, any> # That action's options by name, such as room=3,party=5.
+
+---Play an action in one of the region's sites. Each midnight there is a day in the region.
+---@param site integer|string # The site's id or name.
+---@param action string # Any action on a site, such as enter, clear, wait or restock.
+---@param options? table<string, any> # That action's options by name, such as room=3,party=5.
+---@param options? underdelve.options.Region.play
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.play): underdelve.Event[]
+function Region:play(site, action, options, options) end
+
+---The options of `place_village`.
+---@class underdelve.options.Region.place_village
+---@field hex? string|integer[] # A land hex with no village or site, such as 0304.
+---@field name? string # Its name, in place of a seeded one.
+---@field cavalry? integer # Its cavalry chits, up to 1,000. The default is 2.
+---@field faction? integer|string # Its faction's id or name. With none, or with a new name, it starts a faction.
+---@field infantry? integer # Its infantry chits, up to 1,000. The default is 6.
+
+---Put a village on the map.
+---@param hex string|integer[] # A land hex with no village or site, such as 0304.
+---@param name? string # Its name, in place of a seeded one.
+---@param options? underdelve.options.Region.place_village
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.place_village): underdelve.Event[]
+function Region:place_village(hex, name, options) end
+
+---The options of `edit_village`.
+---@class underdelve.options.Region.edit_village
+---@field village? integer|string # The village's id or name.
+---@field cavalry? integer # Its cavalry chits at home, up to 1,000.
+---@field faction? integer|string # The id or name of the faction that it and its groups join. A new name starts a faction.
+---@field infantry? integer # Its infantry chits at home, up to 1,000.
+---@field name? string # Its new name.
+
+---Change a village's name, faction or chits.
+---@param village integer|string # The village's id or name.
+---@param options? underdelve.options.Region.edit_village
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.edit_village): underdelve.Event[]
+function Region:edit_village(village, options) end
+
+---The options of `remove_village`.
+---@class underdelve.options.Region.remove_village
+---@field village? integer|string # The village's id or name.
+
+---Take a village and its farmland off the map. Its groups look for another home.
+---@param village integer|string # The village's id or name.
+---@param options? underdelve.options.Region.remove_village
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.remove_village): underdelve.Event[]
+function Region:remove_village(village, options) end
+
+---The options of `edit_faction`.
+---@class underdelve.options.Region.edit_faction
+---@field faction? integer|string # The faction's id or name.
+---@field name? string # Its new name, as it should stand within a sentence.
+
+---Rename a faction.
+---@param faction integer|string # The faction's id or name.
+---@param name string # Its new name, as it should stand within a sentence.
+---@param options? underdelve.options.Region.edit_faction
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.edit_faction): underdelve.Event[]
+function Region:edit_faction(faction, name, options) end
+
+---The options of `relate`.
+---@class underdelve.options.Region.relate
+---@field faction? integer|string # One faction's id or name.
+---@field other? integer|string # The other's.
+---@field standing? "war"|"hostile"|"friendly"|"alliance" # How they stand. With none, they are strangers again.
+
+---Set how two factions stand.
+---@param faction integer|string # One faction's id or name.
+---@param other integer|string # The other's.
+---@param standing? "war"|"hostile"|"friendly"|"alliance" # How they stand. With none, they are strangers again.
+---@param options? underdelve.options.Region.relate
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.relate): underdelve.Event[]
+function Region:relate(faction, other, standing, options) end
+
+---The options of `place_site`.
+---@class underdelve.options.Region.place_site
+---@field hex? string|integer[] # A land hex with no village or site, such as 0304.
+---@field kind? "mine"|"cavern"|"temple"|"imported"|"dungeon" # The kind of site to generate: a mine, cavern, dungeon or temple.
+---@field source? string|{name: string, text: string} # The save of a site, in place of a generated one.
+
+---Put a site on the map: a saved one of your own, or a new one.
+---@param hex string|integer[] # A land hex with no village or site, such as 0304.
+---@param kind? "mine"|"cavern"|"temple"|"imported"|"dungeon" # The kind of site to generate: a mine, cavern, dungeon or temple.
+---@param options? underdelve.options.Region.place_site
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.place_site): underdelve.Event[]
+function Region:place_site(hex, kind, options) end
+
+---The options of `remove_site`.
+---@class underdelve.options.Region.remove_site
+---@field site? integer|string # The site's id or name.
+
+---Take a site off the map.
+---@param site integer|string # The site's id or name.
+---@param options? underdelve.options.Region.remove_site
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.remove_site): underdelve.Event[]
+function Region:remove_site(site, options) end
+
+---The options of `near`.
+---@class underdelve.options.Region.near
+---@field hex? string|integer[] # The hex, such as 0304.
+---@field radius? integer # How many hexes to look out, from 0 to 20.
+
+---Say what is near a hex today: groups, villages, sites and recent news.
+---@param hex string|integer[] # The hex, such as 0304.
+---@param radius? integer # How many hexes to look out, from 0 to 20.
+---@param options? underdelve.options.Region.near
+---@return underdelve.Nearby
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.near): underdelve.Nearby
+function Region:near(hex, radius, options) end
+
+---The options of `terrain`.
+---@class underdelve.options.Region.terrain
+---@field hex? string|integer[] # The hex, such as 0304.
+
+---The terrain of a hex.
+---@param hex string|integer[] # The hex, such as 0304.
+---@param options? underdelve.options.Region.terrain
+---@return "water"|"plain"|"forest"|"hills"|"wooded_hills"|"mountains"|"swamp"|"desert"|"tundra"|"jungle"
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.terrain): "water"|"plain"|"forest"|"hills"|"wooded_hills"|"mountains"|"swamp"|"desert"|"tundra"|"jungle"
+function Region:terrain(hex, options) end
+
+---The options of `history`.
+---@class underdelve.options.Region.history
+
+---Each faction's totals on every 30th day, as columns.
+---@param options? underdelve.options.Region.history
+---@return underdelve.History
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.history): underdelve.History
+function Region:history(options) end
+
+---The options of `site`.
+---@class underdelve.options.Region.site
+---@field site? integer|string # The site's id or name.
+
+---A copy of one of the region's sites, as a save of its own.
+---@param site integer|string # The site's id or name.
+---@param options? underdelve.options.Region.site
+---@return underdelve.Site
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.site): underdelve.Site
+function Region:site(site, options) end
+
+---A magical cat and its companion. It holds its whole state, so a save never needs regenerating.
 ---@class underdelve.Cat: underdelve.Document
----@field seed string # Its seed.
+---@field ac integer # Its descending armour class. The ascending one is 19 minus this.
+---@field actions integer # How many actions it has had, which keys the dice of the next.
+---@field attacks? string # Its attacks and their damage, if it has any.
+---@field benefits? underdelve.Benefits # What its companion gains, in figures. Present only while they are bonded.
+---@field bond "courting"|"bonded"|"gone"|"dead" # How it stands with its companion.
+---@field changes? integer # The changes of shape left: today for a battle cat, and before it needs a soul for a caitshee.
+---@field coat string # The colour and pattern of its fur.
+---@field companion underdelve.Companion # The character whom it has chosen.
+---@field day integer # The day, from 1 when the two met.
+---@field days_of_care integer # The days of care in a row that it has had towards that.
+---@field days_to_bond integer # The days of care in a row that win it over.
+---@field description string # Its looks and habits, in a paragraph.
+---@field eyes string # The colour of its eyes.
+---@field form "cat"|"tiger"|"elf" # The shape that it is in.
+---@field format "underdelve.site"|"underdelve.region"|"underdelve.cat" # Always `"underdelve.cat"`.
+---@field gifts underdelve.Trait[] # What a bond with it gives, in words.
+---@field hit_dice? integer # The hit dice that it attacks with.
+---@field hp integer # Its hit points now.
+---@field infravision integer # The feet that it sees in the dark.
+---@field kind "alley"|"battle"|"caitshee"|"nine_lives"|"chatty"|"lionheart"|"lucky"|"spellcat"|"wild" # Its kind.
+---@field languages string[] # What it speaks. Its companion understands it in any case.
+---@field licked? string[] # Whose wounds it has licked today.
+---@field lives? integer # The lives that a cat-o'-nine-lives has left.
+---@field max_hp integer # Its maximum hit points in this shape.
+---@field name string # Its name.
+---@field powers underdelve.Trait[] # What it can do, in words.
+---@field revision integer # The revision of the generator that made it.
+---@field rolls underdelve.Roll[] # The rolls that made it.
+---@field save? integer # What it needs on a d20 for every save, where that is fixed.
+---@field save_level? integer # It saves as its companion would at this level.
+---@field seed string # The seed that makes it again.
+---@field sending? underdelve.Sending # The assassin that hunts a companion who betrayed it.
+---@field sex "female"|"male" # Its sex.
+---@field slept? boolean # Whether a spellcat slept all last night on its companion's head.
+---@field spells? underdelve.Spell[] # A caitshee's spells.
+---@field tables? underdelve.Tables|string|table # The changes to the built-in tables that it was made with, and plays by.
+---@field version integer # The version of the save format.
 local Cat = {}
+
+---The options of `care`.
+---@class underdelve.options.Cat.care
+---@field days? integer # Days.
+
+---Spend days feeding, guarding and playing with the cat. Enough in a row make the bond.
+---@param days? integer # Days.
+---@param options? underdelve.options.Cat.care
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.care): underdelve.Event[]
+function Cat:care(days, options) end
+
+---The options of `wait`.
+---@class underdelve.options.Cat.wait
+---@field days? integer # Days.
+
+---Let days pass. Daily powers come back, and a cat not yet won forgets the care that it had.
+---@param options? underdelve.options.Cat.wait
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.wait): underdelve.Event[]
+function Cat:wait(options) end
+
+---The options of `set_level`.
+---@class underdelve.options.Cat.set_level
+---@field level? integer # The level, from 1 to 100.
+---@field max_hp? integer # The companion's new maximum hit points, with the one that the cat gives.
+
+---Record the companion's new level. The cat's hit points, saves and spells follow it.
+---@param level integer # The level, from 1 to 100.
+---@param options? underdelve.options.Cat.set_level
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.set_level): underdelve.Event[]
+function Cat:set_level(level, options) end
+
+---The options of `hurt`.
+---@class underdelve.options.Cat.hurt
+---@field damage? integer # The hit points lost.
+
+---Take hit points from the cat. At 0 it dies.
+---@param damage integer # The hit points lost.
+---@param options? underdelve.options.Cat.hurt
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.hurt): underdelve.Event[]
+function Cat:hurt(damage, options) end
+
+---The options of `heal`.
+---@class underdelve.options.Cat.heal
+---@field hp? integer # The hit points regained. The default is all of them.
+
+---Give hit points back to the cat.
+---@param hp? integer # The hit points regained. The default is all of them.
+---@param options? underdelve.options.Cat.heal
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.heal): underdelve.Event[]
+function Cat:heal(hp, options) end
+
+---The options of `transform`.
+---@class underdelve.options.Cat.transform
+
+---Change a battle cat or a caitshee into its other shape, or back.
+---@param options? underdelve.options.Cat.transform
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.transform): underdelve.Event[]
+function Cat:transform(options) end
+
+---The options of `steal_soul`.
+---@class underdelve.options.Cat.steal_soul
+
+---Have a caitshee pass over an unburied human corpse. That restores its changes of shape.
+---@param options? underdelve.options.Cat.steal_soul
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.steal_soul): underdelve.Event[]
+function Cat:steal_soul(options) end
+
+---The options of `lick`.
+---@class underdelve.options.Cat.lick
+---@field who? string # Their name. The default is the companion.
+
+---Have a cat-o'-nine-lives lick someone's wounds. It works once a day for each of them.
+---@param who? string # Their name. The default is the companion.
+---@param options? underdelve.options.Cat.lick
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.lick): underdelve.Event[]
+function Cat:lick(who, options) end
+
+---The options of `revive`.
+---@class underdelve.options.Cat.revive
+
+---Spend a life of a cat-o'-nine-lives on its companion, who is at 0 hit points.
+---@param options? underdelve.options.Cat.revive
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.revive): underdelve.Event[]
+function Cat:revive(options) end
+
+---The options of `sleep`.
+---@class underdelve.options.Cat.sleep
+
+---Pass a night with a spellcat on its companion's head, for extra spells the next day.
+---@param options? underdelve.options.Cat.sleep
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.sleep): underdelve.Event[]
+function Cat:sleep(options) end
+
+---The options of `die`.
+---@class underdelve.options.Cat.die
+
+---Record the cat's death. It costs the companion hit points, but another cat may come.
+---@param options? underdelve.options.Cat.die
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.die): underdelve.Event[]
+function Cat:die(options) end
+
+---The options of `drive_away`.
+---@class underdelve.options.Cat.drive_away
+
+---Send the cat away for good. It costs the companion hit points, but another cat may come.
+---@param options? underdelve.options.Cat.drive_away
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.drive_away): underdelve.Event[]
+function Cat:drive_away(options) end
+
+---The options of `betray`.
+---@class underdelve.options.Cat.betray
+---@field killed? boolean # Have it killed.
+
+---Be rid of the cat by cruelty, so as to get another. None will come, and a Sending may.
+---@param options? underdelve.options.Cat.betray
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.betray): underdelve.Event[]
+function Cat:betray(options) end
+
+---The options of `sending_attack`.
+---@class underdelve.options.Cat.sending_attack
+---@field save? integer # What they need on a d20 to save against death.
+
+---Have the Sending come upon the sleeping betrayer. It drains a level for each failed save.
+---@param save integer # What they need on a d20 to save against death.
+---@param options? underdelve.options.Cat.sending_attack
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Cat, options: underdelve.options.Cat.sending_attack): underdelve.Event[]
+function Cat:sending_attack(save, options) end
 
 ---The options of `mine`.
 ---@class underdelve.options.ud.mine
@@ -786,8 +1396,18 @@ function ud.temple(seed, options) end
 ---The options of `region`.
 ---@class underdelve.options.ud.region
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field height? integer # The number of rows, from 3 to 500. The default is 20.
+---@field map? string|{name: string, text: string} # Your own map in Text Mapper's format, in place of a generated one.
+---@field name? string # A name for the region, in place of a seeded one.
+---@field preset? "standard"|"literal"|"long_campaign" # The rules that the villages live by.
+---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field sites? integer # The mines, dungeons, caverns and temples to add, up to 100.
+---@field spacing? integer # The fewest hexes from a new village to any other, from 1 to 10, in place of the preset's.
+---@field tables? underdelve.Tables|string|table # Your own tables, for its names and its sites.
+---@field villages? integer # The villages to add, each a faction of its own. The default is one for every 66 hexes, or none if the map has its own.
+---@field width? integer # The number of columns, from 3 to 500. The default is 20.
 
----A hex countryside.
+---Generate a hex countryside of rival villages, or settle your own map.
 ---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@param options? underdelve.options.ud.region
 ---@return underdelve.Region
@@ -797,8 +1417,18 @@ function ud.region(seed, options) end
 ---The options of `cat`.
 ---@class underdelve.options.ud.cat
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field ancestry? "human"|"elf"|"half_elf"|"fey"|"dwarf"|"halfling"|"other" # The character's ancestry, which sways the kind.
+---@field bonded? boolean # Start with the bond already made.
+---@field character_class? "fighter"|"thief"|"cleric"|"druid"|"magic_user"|"caster"|"other" # The character's class, which sways the kind.
+---@field companion? underdelve.input.Companion # The whole character, such as the `companion` of an earlier cat. The options above override it.
+---@field kind? "alley"|"battle"|"caitshee"|"nine_lives"|"chatty"|"lionheart"|"lucky"|"spellcat"|"wild" # Its kind, in place of one that suits the character.
+---@field level? integer # The character's level, from 1 to 100. The default is 1.
+---@field max_hp? integer # The character's maximum hit points, for the cat to keep track of.
+---@field name? string # A name for the cat, in place of a seeded one.
+---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
----Cat companions.
+---Make a magical cat, which comes to a character and can be won as a companion.
 ---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@param options? underdelve.options.ud.cat
 ---@return underdelve.Cat
@@ -808,8 +1438,11 @@ function ud.cat(seed, options) end
 ---The options of `mutation`.
 ---@class underdelve.options.ud.mutation
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field character? underdelve.input.Character # Who mutates: their `max_hp`, and any of `name`, `hp` and the six stats by their full names.
+---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
----Mutations.
+---Roll a mutation, and apply it to a character if one is given.
 ---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@param options? underdelve.options.ud.mutation
 ---@return underdelve.Mutation

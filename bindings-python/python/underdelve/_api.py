@@ -36,10 +36,11 @@ class Document(_forward.Saved):
     @_typing.overload
     def render(
         self,
-        format: _typing.Literal["text", "md", "json", "html", "svg", "uvtt", "lua"] = "text",
+        format: _typing.Literal["text", "md", "json", "html", "svg", "uvtt", "csv", "lua"] = "text",
         *,
         cell_size: int | None = None,
         level: int | None = None,
+        replay: int | None = None,
         show_dice: bool = False,
         style: _typing.Literal["ink", "blue"] = "ink",
         view: _typing.Literal["gm", "player", "explored", "vtt"] = "gm",
@@ -52,6 +53,7 @@ class Document(_forward.Saved):
         *,
         cell_size: int | None = None,
         level: int | None = None,
+        replay: int | None = None,
         show_dice: bool = False,
         style: _typing.Literal["ink", "blue"] = "ink",
         view: _typing.Literal["gm", "player", "explored", "vtt"] = "gm",
@@ -60,10 +62,11 @@ class Document(_forward.Saved):
     @_forward.render
     def render(
         self,
-        format: _typing.Literal["text", "md", "json", "html", "svg", "png", "uvtt", "lua"] = "text",
+        format: _typing.Literal["text", "md", "json", "html", "svg", "png", "uvtt", "csv", "lua"] = "text",
         *,
         cell_size: int | None = None,
         level: int | None = None,
+        replay: int | None = None,
         show_dice: bool = False,
         style: _typing.Literal["ink", "blue"] = "ink",
         view: _typing.Literal["gm", "player", "explored", "vtt"] = "gm",
@@ -73,8 +76,11 @@ class Document(_forward.Saved):
         Args:
             format: The kind of file.
             cell_size: The pixels across a five-foot square, from 4 to 600. The default is 24,
-                and 96 prints as an inch.
+                and 96 prints as an inch. In a region it is the pixels across a hex, and the
+                default is 72.
             level: Show only this level, counted from 1 at the top.
+            replay: Make a region's web page a replay of its next so many days. The region
+                itself does not move.
             show_dice: Print the dice behind each entry of the key.
             style: The look of a drawn map.
             view: Whom it is for. Only the gm view holds secrets.
@@ -111,18 +117,22 @@ class Document(_forward.Saved):
         *,
         cell_size: int | None = None,
         level: int | None = None,
+        replay: int | None = None,
         show_dice: bool = False,
         style: _typing.Literal["ink", "blue"] = "ink",
         view: _typing.Literal["gm", "player", "explored", "vtt"] = "gm",
-        format: _typing.Literal["text", "md", "json", "html", "svg", "png", "uvtt", "lua"] | None = None,
+        format: _typing.Literal["text", "md", "json", "html", "svg", "png", "uvtt", "csv", "lua"] | None = None,
     ) -> list[_pathlib.Path]:
         """Write a file in the format of its extension, with any that belong beside it, and
         return their paths.
 
         Args:
             cell_size: The pixels across a five-foot square, from 4 to 600. The default is 24,
-                and 96 prints as an inch.
+                and 96 prints as an inch. In a region it is the pixels across a hex, and the
+                default is 72.
             level: Show only this level, counted from 1 at the top.
+            replay: Make a region's web page a replay of its next so many days. The region
+                itself does not move.
             show_dice: Print the dice behind each entry of the key.
             style: The look of a drawn map.
             view: Whom it is for. Only the gm view holds secrets.
@@ -609,21 +619,662 @@ class Site(Document, kind="site"):
 
 
 class Region(Document, kind="region"):
-    """A region."""
+    """A countryside of rival settlements. It holds its whole state, and that of its sites."""
+
+    @property
+    @_forward.field
+    def assumptions(self) -> list[str]:
+        """What an import had to assume, one sentence each."""
+
+    @property
+    @_forward.field
+    def battles(self) -> list[records.Battle]:
+        """The fights of the last 30 days that cost lives."""
+
+    @property
+    @_forward.field
+    def chronicle(self) -> list[records.Event]:
+        """The events that matter, oldest first."""
+
+    @property
+    @_forward.field
+    def day(self) -> int:
+        """The days that have passed since it was made."""
+
+    @property
+    @_forward.field
+    def factions(self) -> list[records.Faction]:
+        """Every faction that there has been, in order of id."""
+
+    @property
+    @_forward.field
+    def format(self) -> _typing.Literal["underdelve.site", "underdelve.region", "underdelve.cat"]:
+        """Always `"underdelve.region"`."""
+
+    @property
+    @_forward.field
+    def groups(self) -> list[records.Group]:
+        """The groups in the field, in order of id."""
+
+    @property
+    @_forward.field
+    def height(self) -> int:
+        """The number of rows."""
+
+    @property
+    @_forward.field
+    def hexes(self) -> list[str]:
+        """The terrain, as one string for each row and one letter for each hex. A space is off
+        the map.
+        """
+
+    @property
+    @_forward.field
+    def landmarks(self) -> list[records.Landmark]:
+        """The words and labels of an imported map, in order of hex."""
+
+    @property
+    @_forward.field
+    def last_group(self) -> int:
+        """The last id given to a group."""
+
+    @property
+    @_forward.field
+    def last_site(self) -> int:
+        """The last id given to a site."""
+
+    @property
+    @_forward.field
+    def last_village(self) -> int:
+        """The last id given to a village, so that none is reused."""
+
+    @property
+    @_forward.field
+    def lines(self) -> list[records.Line]:
+        """Its rivers, roads and other lines."""
+
+    @property
+    @_forward.field
+    def months(self) -> list[records.Census]:
+        """Each faction's totals at the start and on every 30th day."""
+
+    @property
+    @_forward.field
+    def name(self) -> str:
+        """Its name."""
+
+    @property
+    @_forward.field
+    def options(self) -> dict[str, _typing.Any]:
+        """The options that it was made with, where they differ from the defaults."""
+
+    @property
+    @_forward.field
+    def origin(self) -> tuple[int, int]:
+        """The hex at the top left."""
+
+    @property
+    @_forward.field
+    def preset(self) -> _typing.Literal["standard", "literal", "long_campaign"]:
+        """The rules that it lives by."""
+
+    @property
+    @_forward.field
+    def relations(self) -> list[records.Relation]:
+        """How the factions that have met stand with each other."""
+
+    @property
+    @_forward.field
+    def revision(self) -> int:
+        """The revision of the generator that made it."""
+
+    @property
+    @_forward.field
+    def ruins(self) -> list[records.Ruin]:
+        """Where villages once stood."""
 
     @property
     @_forward.field
     def seed(self) -> str:
-        """Its seed."""
+        """The seed that makes it again."""
+
+    @property
+    @_forward.field
+    def sites(self) -> list[records.PlacedSite]:
+        """Its mines, caverns, dungeons and temples, in order of id."""
+
+    @property
+    @_forward.field
+    def spacing(self) -> int:
+        """The fewest hexes from a new colony to any village."""
+
+    @property
+    @_forward.field
+    def tables(self) -> dict[str, _typing.Any] | None:
+        """The changes to the built-in tables that it was made with."""
+
+    @property
+    @_forward.field
+    def version(self) -> int:
+        """The version of the save format."""
+
+    @property
+    @_forward.field
+    def villages(self) -> list[records.Village]:
+        """Its villages, in order of id."""
+
+    @property
+    @_forward.field
+    def width(self) -> int:
+        """The number of columns."""
+
+    @_forward.action
+    def advance(
+        self,
+        days: int = 1,
+        *,
+        report: _typing.Literal["news", "changes", "all"] = "changes",
+    ) -> list[records.Event]:
+        """Let days pass in the countryside, and in the sites below it.
+
+        Args:
+            days: The number of days, from 1 to 36,500.
+            report: Which events to give back. The command line prints only the news unless
+                told otherwise.
+        """
+
+    @_forward.action
+    def play(
+        self,
+        site: int | str,
+        action: str,
+        options: _abc.Mapping[str, _typing.Any] | None = None,
+    ) -> list[records.Event]:
+        """Play an action in one of the region's sites. Each midnight there is a day in the
+        region.
+
+        Args:
+            site: The site's id or name.
+            action: Any action on a site, such as enter, clear, wait or restock.
+            options: That action's options by name, such as room=3,party=5.
+        """
+
+    @_forward.action
+    def place_village(
+        self,
+        hex: str | _abc.Iterable[int],
+        name: str | None = None,
+        *,
+        cavalry: int | None = None,
+        faction: int | str | None = None,
+        infantry: int | None = None,
+    ) -> list[records.Event]:
+        """Put a village on the map.
+
+        Args:
+            hex: A land hex with no village or site, such as 0304.
+            name: Its name, in place of a seeded one.
+            cavalry: Its cavalry chits, up to 1,000. The default is 2.
+            faction: Its faction's id or name. With none, or with a new name, it starts a
+                faction.
+            infantry: Its infantry chits, up to 1,000. The default is 6.
+        """
+
+    @_forward.action
+    def edit_village(
+        self,
+        village: int | str,
+        *,
+        cavalry: int | None = None,
+        faction: int | str | None = None,
+        infantry: int | None = None,
+        name: str | None = None,
+    ) -> list[records.Event]:
+        """Change a village's name, faction or chits.
+
+        Args:
+            village: The village's id or name.
+            cavalry: Its cavalry chits at home, up to 1,000.
+            faction: The id or name of the faction that it and its groups join. A new name
+                starts a faction.
+            infantry: Its infantry chits at home, up to 1,000.
+            name: Its new name.
+        """
+
+    @_forward.action
+    def remove_village(
+        self,
+        village: int | str,
+    ) -> list[records.Event]:
+        """Take a village and its farmland off the map. Its groups look for another home.
+
+        Args:
+            village: The village's id or name.
+        """
+
+    @_forward.action
+    def edit_faction(
+        self,
+        faction: int | str,
+        name: str,
+    ) -> list[records.Event]:
+        """Rename a faction.
+
+        Args:
+            faction: The faction's id or name.
+            name: Its new name, as it should stand within a sentence.
+        """
+
+    @_forward.action
+    def relate(
+        self,
+        faction: int | str,
+        other: int | str,
+        standing: _typing.Literal["war", "hostile", "friendly", "alliance"] | None = None,
+    ) -> list[records.Event]:
+        """Set how two factions stand.
+
+        Args:
+            faction: One faction's id or name.
+            other: The other's.
+            standing: How they stand. With none, they are strangers again.
+        """
+
+    @_forward.action
+    def place_site(
+        self,
+        hex: str | _abc.Iterable[int],
+        kind: _typing.Literal["mine", "cavern", "temple", "imported", "dungeon"] | None = None,
+        *,
+        source: str | _os.PathLike[str] | _abc.Mapping[str, str] | None = None,
+    ) -> list[records.Event]:
+        """Put a site on the map: a saved one of your own, or a new one.
+
+        Args:
+            hex: A land hex with no village or site, such as 0304.
+            kind: The kind of site to generate: a mine, cavern, dungeon or temple.
+            source: The save of a site, in place of a generated one.
+        """
+
+    @_forward.action
+    def remove_site(
+        self,
+        site: int | str,
+    ) -> list[records.Event]:
+        """Take a site off the map.
+
+        Args:
+            site: The site's id or name.
+        """
+
+    @_forward.question
+    def near(
+        self,
+        hex: str | _abc.Iterable[int],
+        radius: int = 2,
+    ) -> records.Nearby:
+        """Say what is near a hex today: groups, villages, sites and recent news.
+
+        Args:
+            hex: The hex, such as 0304.
+            radius: How many hexes to look out, from 0 to 20.
+        """
+
+    @_forward.question
+    def terrain(
+        self,
+        hex: str | _abc.Iterable[int],
+    ) -> _typing.Literal["water", "plain", "forest", "hills", "wooded_hills", "mountains", "swamp", "desert", "tundra", "jungle"]:
+        """The terrain of a hex.
+
+        Args:
+            hex: The hex, such as 0304.
+        """
+
+    @_forward.question
+    def history(
+        self,
+    ) -> records.History:
+        """Each faction's totals on every 30th day, as columns."""
+
+    @_forward.question
+    def site(
+        self,
+        site: int | str,
+    ) -> Site:
+        """A copy of one of the region's sites, as a save of its own.
+
+        Args:
+            site: The site's id or name.
+        """
 
 
 class Cat(Document, kind="cat"):
-    """A cat."""
+    """A magical cat and its companion. It holds its whole state, so a save never needs
+    regenerating.
+    """
+
+    @property
+    @_forward.field
+    def ac(self) -> int:
+        """Its descending armour class. The ascending one is 19 minus this."""
+
+    @property
+    @_forward.field
+    def actions(self) -> int:
+        """How many actions it has had, which keys the dice of the next."""
+
+    @property
+    @_forward.field
+    def attacks(self) -> str | None:
+        """Its attacks and their damage, if it has any."""
+
+    @property
+    @_forward.field
+    def benefits(self) -> records.Benefits | None:
+        """What its companion gains, in figures. Present only while they are bonded."""
+
+    @property
+    @_forward.field
+    def bond(self) -> _typing.Literal["courting", "bonded", "gone", "dead"]:
+        """How it stands with its companion."""
+
+    @property
+    @_forward.field
+    def changes(self) -> int | None:
+        """The changes of shape left: today for a battle cat, and before it needs a soul for a
+        caitshee.
+        """
+
+    @property
+    @_forward.field
+    def coat(self) -> str:
+        """The colour and pattern of its fur."""
+
+    @property
+    @_forward.field
+    def companion(self) -> records.Companion:
+        """The character whom it has chosen."""
+
+    @property
+    @_forward.field
+    def day(self) -> int:
+        """The day, from 1 when the two met."""
+
+    @property
+    @_forward.field
+    def days_of_care(self) -> int:
+        """The days of care in a row that it has had towards that."""
+
+    @property
+    @_forward.field
+    def days_to_bond(self) -> int:
+        """The days of care in a row that win it over."""
+
+    @property
+    @_forward.field
+    def description(self) -> str:
+        """Its looks and habits, in a paragraph."""
+
+    @property
+    @_forward.field
+    def eyes(self) -> str:
+        """The colour of its eyes."""
+
+    @property
+    @_forward.field
+    def form(self) -> _typing.Literal["cat", "tiger", "elf"]:
+        """The shape that it is in."""
+
+    @property
+    @_forward.field
+    def format(self) -> _typing.Literal["underdelve.site", "underdelve.region", "underdelve.cat"]:
+        """Always `"underdelve.cat"`."""
+
+    @property
+    @_forward.field
+    def gifts(self) -> list[records.Trait]:
+        """What a bond with it gives, in words."""
+
+    @property
+    @_forward.field
+    def hit_dice(self) -> int | None:
+        """The hit dice that it attacks with."""
+
+    @property
+    @_forward.field
+    def hp(self) -> int:
+        """Its hit points now."""
+
+    @property
+    @_forward.field
+    def infravision(self) -> int:
+        """The feet that it sees in the dark."""
+
+    @property
+    @_forward.field
+    def kind(self) -> _typing.Literal["alley", "battle", "caitshee", "nine_lives", "chatty", "lionheart", "lucky", "spellcat", "wild"]:
+        """Its kind."""
+
+    @property
+    @_forward.field
+    def languages(self) -> list[str]:
+        """What it speaks. Its companion understands it in any case."""
+
+    @property
+    @_forward.field
+    def licked(self) -> list[str]:
+        """Whose wounds it has licked today."""
+
+    @property
+    @_forward.field
+    def lives(self) -> int | None:
+        """The lives that a cat-o'-nine-lives has left."""
+
+    @property
+    @_forward.field
+    def max_hp(self) -> int:
+        """Its maximum hit points in this shape."""
+
+    @property
+    @_forward.field
+    def name(self) -> str:
+        """Its name."""
+
+    @property
+    @_forward.field
+    def powers(self) -> list[records.Trait]:
+        """What it can do, in words."""
+
+    @property
+    @_forward.field
+    def revision(self) -> int:
+        """The revision of the generator that made it."""
+
+    @property
+    @_forward.field
+    def rolls(self) -> list[records.Roll]:
+        """The rolls that made it."""
+
+    @property
+    @_forward.field
+    def save(self) -> int | None:
+        """What it needs on a d20 for every save, where that is fixed."""
+
+    @property
+    @_forward.field
+    def save_level(self) -> int | None:
+        """It saves as its companion would at this level."""
 
     @property
     @_forward.field
     def seed(self) -> str:
-        """Its seed."""
+        """The seed that makes it again."""
+
+    @property
+    @_forward.field
+    def sending(self) -> records.Sending | None:
+        """The assassin that hunts a companion who betrayed it."""
+
+    @property
+    @_forward.field
+    def sex(self) -> _typing.Literal["female", "male"]:
+        """Its sex."""
+
+    @property
+    @_forward.field
+    def slept(self) -> bool:
+        """Whether a spellcat slept all last night on its companion's head."""
+
+    @property
+    @_forward.field
+    def spells(self) -> list[records.Spell]:
+        """A caitshee's spells."""
+
+    @property
+    @_forward.field
+    def tables(self) -> dict[str, _typing.Any] | None:
+        """The changes to the built-in tables that it was made with, and plays by."""
+
+    @property
+    @_forward.field
+    def version(self) -> int:
+        """The version of the save format."""
+
+    @_forward.action
+    def care(
+        self,
+        days: int = 1,
+    ) -> list[records.Event]:
+        """Spend days feeding, guarding and playing with the cat. Enough in a row make the bond.
+
+        Args:
+            days: Days.
+        """
+
+    @_forward.action
+    def wait(
+        self,
+        *,
+        days: int = 1,
+    ) -> list[records.Event]:
+        """Let days pass. Daily powers come back, and a cat not yet won forgets the care that it
+        had.
+
+        Args:
+            days: Days.
+        """
+
+    @_forward.action
+    def set_level(
+        self,
+        level: int,
+        *,
+        max_hp: int | None = None,
+    ) -> list[records.Event]:
+        """Record the companion's new level. The cat's hit points, saves and spells follow it.
+
+        Args:
+            level: The level, from 1 to 100.
+            max_hp: The companion's new maximum hit points, with the one that the cat gives.
+        """
+
+    @_forward.action
+    def hurt(
+        self,
+        damage: int,
+    ) -> list[records.Event]:
+        """Take hit points from the cat. At 0 it dies.
+
+        Args:
+            damage: The hit points lost.
+        """
+
+    @_forward.action
+    def heal(
+        self,
+        hp: int | None = None,
+    ) -> list[records.Event]:
+        """Give hit points back to the cat.
+
+        Args:
+            hp: The hit points regained. The default is all of them.
+        """
+
+    @_forward.action
+    def transform(
+        self,
+    ) -> list[records.Event]:
+        """Change a battle cat or a caitshee into its other shape, or back."""
+
+    @_forward.action
+    def steal_soul(
+        self,
+    ) -> list[records.Event]:
+        """Have a caitshee pass over an unburied human corpse. That restores its changes of
+        shape.
+        """
+
+    @_forward.action
+    def lick(
+        self,
+        who: str | None = None,
+    ) -> list[records.Event]:
+        """Have a cat-o'-nine-lives lick someone's wounds. It works once a day for each of them.
+
+        Args:
+            who: Their name. The default is the companion.
+        """
+
+    @_forward.action
+    def revive(
+        self,
+    ) -> list[records.Event]:
+        """Spend a life of a cat-o'-nine-lives on its companion, who is at 0 hit points."""
+
+    @_forward.action
+    def sleep(
+        self,
+    ) -> list[records.Event]:
+        """Pass a night with a spellcat on its companion's head, for extra spells the next day."""
+
+    @_forward.action
+    def die(
+        self,
+    ) -> list[records.Event]:
+        """Record the cat's death. It costs the companion hit points, but another cat may come."""
+
+    @_forward.action
+    def drive_away(
+        self,
+    ) -> list[records.Event]:
+        """Send the cat away for good. It costs the companion hit points, but another cat may
+        come.
+        """
+
+    @_forward.action
+    def betray(
+        self,
+        *,
+        killed: bool = False,
+    ) -> list[records.Event]:
+        """Be rid of the cat by cruelty, so as to get another. None will come, and a Sending may.
+
+        Args:
+            killed: Have it killed.
+        """
+
+    @_forward.action
+    def sending_attack(
+        self,
+        save: int,
+    ) -> list[records.Event]:
+        """Have the Sending come upon the sleeping betrayer. It drains a level for each failed
+        save.
+
+        Args:
+            save: What they need on a d20 to save against death.
+        """
 
 
 @_forward.request
@@ -726,33 +1377,91 @@ def temple(
 @_forward.request
 def region(
     seed: int | str | None = None,
+    *,
+    height: int | None = None,
+    map: str | _os.PathLike[str] | _abc.Mapping[str, str] | None = None,
+    name: str | None = None,
+    preset: _typing.Literal["standard", "literal", "long_campaign"] = "standard",
+    revision: int = 1,
+    sites: int = 0,
+    spacing: int | None = None,
+    tables: _tables.Given | None = None,
+    villages: int | None = None,
+    width: int | None = None,
 ) -> Region:
-    """A hex countryside.
+    """Generate a hex countryside of rival villages, or settle your own map.
 
     Args:
         seed: Any text or whole number. The same seed gives the same result.
+        height: The number of rows, from 3 to 500. The default is 20.
+        map: Your own map in Text Mapper's format, in place of a generated one.
+        name: A name for the region, in place of a seeded one.
+        preset: The rules that the villages live by.
+        revision: The revision of the generator. Pin it to keep a seed's result in later
+            versions.
+        sites: The mines, dungeons, caverns and temples to add, up to 100.
+        spacing: The fewest hexes from a new village to any other, from 1 to 10, in place
+            of the preset's.
+        tables: Your own tables, for its names and its sites.
+        villages: The villages to add, each a faction of its own. The default is one for
+            every 66 hexes, or none if the map has its own.
+        width: The number of columns, from 3 to 500. The default is 20.
     """
 
 
 @_forward.request
 def cat(
     seed: int | str | None = None,
+    *,
+    ancestry: _typing.Literal["human", "elf", "half_elf", "fey", "dwarf", "halfling", "other"] | None = None,
+    bonded: bool = False,
+    character_class: _typing.Literal["fighter", "thief", "cleric", "druid", "magic_user", "caster", "other"] | None = None,
+    companion: _abc.Mapping[str, object] | records.Record | None = None,
+    kind: _typing.Literal["alley", "battle", "caitshee", "nine_lives", "chatty", "lionheart", "lucky", "spellcat", "wild"] | None = None,
+    level: int | None = None,
+    max_hp: int | None = None,
+    name: str | None = None,
+    revision: int = 1,
+    tables: _tables.Given | None = None,
 ) -> Cat:
-    """Cat companions.
+    """Make a magical cat, which comes to a character and can be won as a companion.
 
     Args:
         seed: Any text or whole number. The same seed gives the same result.
+        ancestry: The character's ancestry, which sways the kind.
+        bonded: Start with the bond already made.
+        character_class: The character's class, which sways the kind.
+        companion: The whole character, such as the `companion` of an earlier cat. The
+            options above override it. Its keys are ancestry, banned, character_class,
+            has_cat, hp_lost, level, max_hp, name, sex.
+        kind: Its kind, in place of one that suits the character.
+        level: The character's level, from 1 to 100. The default is 1.
+        max_hp: The character's maximum hit points, for the cat to keep track of.
+        name: A name for the cat, in place of a seeded one.
+        revision: The revision of the generator. Pin it to keep a seed's result in later
+            versions.
+        tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
 
 @_forward.request
 def mutation(
     seed: int | str | None = None,
+    *,
+    character: _abc.Mapping[str, object] | records.Record | None = None,
+    revision: int = 1,
+    tables: _tables.Given | None = None,
 ) -> records.Mutation:
-    """Mutations.
+    """Roll a mutation, and apply it to a character if one is given.
 
     Args:
         seed: Any text or whole number. The same seed gives the same result.
+        character: Who mutates: their `max_hp`, and any of `name`, `hp` and the six stats
+            by their full names. Its keys are charisma, constitution, dead, dexterity, hp,
+            intelligence, max_hp, mutations, name, spells, strength, tentacles, wisdom.
+        revision: The revision of the generator. Pin it to keep a seed's result in later
+            versions.
+        tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
 

@@ -11,6 +11,163 @@ from ._values import Record as Record
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Battle(Record):
+    """A recent fight that cost lives.
+
+    Attributes:
+        day: The day.
+        factions: The attacker and the defender.
+        hex: The place.
+        slain: The chits lost on both sides.
+    """
+
+    day: int
+    factions: tuple[int, int]
+    hex: tuple[int, int]
+    slain: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Benefits(Record):
+    """What a companion gains. A bonus means "better by so much", whichever way a game
+    counts.
+
+    Attributes:
+        ac: The bonus to armour class.
+        all_languages: Whether they speak and understand every language.
+        climb_walls: Their percentage chance to climb walls.
+        extra_spells: The extra spells that they memorise today, at each spell level that
+            they can cast.
+        falling_damage_percent: The percentage of falling damage that they take, rounded
+            down.
+        hear_noise: On how many faces of a d6 they hear noise, if they are no thief.
+        hearing: The faces of a d6 added to a thief's chance to hear noise.
+        hide_in_shadows: Their percentage chance to hide in shadows, if they are no thief.
+        hp: The hit points gained.
+        infravision: The feet of infravision gained, or added to what they have.
+        move_silently: Their percentage chance to move silently, if they are no thief.
+        reaction: The bonus to reaction rolls.
+        saves: The bonus to every saving throw.
+        saves_against_fear: The bonus to saving throws against fear.
+        shared_senses: Whether they can use the cat's senses and cast touch spells through
+            it, at any distance.
+        stealth: The percentage added to a thief's chance to move silently and to hide in
+            shadows.
+        to_hit_together: The bonus to hit a foe that the cat is also fighting.
+    """
+
+    ac: int
+    all_languages: bool
+    climb_walls: int | None = None
+    extra_spells: int
+    falling_damage_percent: int
+    hear_noise: int | None = None
+    hearing: int
+    hide_in_shadows: int | None = None
+    hp: int
+    infravision: int
+    move_silently: int | None = None
+    reaction: int
+    saves: int
+    saves_against_fear: int
+    shared_senses: bool
+    stealth: int
+    to_hit_together: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Census(Record):
+    """One faction's totals on one day.
+
+    Attributes:
+        cavalry: Its cavalry chits, at home and away.
+        day: The day.
+        faction: The faction.
+        farmland: Its hexes of farmland.
+        fights: The fights that it has had so far.
+        groups: Its groups in the field.
+        infantry: Its infantry chits, at home and away.
+        slain: The chits that it has lost in them so far.
+        villages: Its villages.
+    """
+
+    cavalry: int
+    day: int
+    faction: int
+    farmland: int
+    fights: int
+    groups: int
+    infantry: int
+    slain: int
+    villages: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Character(Record):
+    """A character who mutates. Give back the one that a mutation returns, to mutate them
+    again.
+
+    Attributes:
+        charisma: Their charisma.
+        constitution: Their constitution.
+        dead: Whether a mutation killed them. Only a wish or a resurrection brings them
+            back.
+        dexterity: Their dexterity.
+        hp: Their present hit points.
+        intelligence: Their intelligence.
+        max_hp: Their maximum hit points.
+        mutations: The mutations that they bear, oldest first, which a negation undoes.
+        name: Their name.
+        spells: The spells that they cast at will.
+        strength: Their strength.
+        tentacles: How many tentacles they have.
+        wisdom: Their wisdom.
+    """
+
+    charisma: int | None = None
+    constitution: int | None = None
+    dead: bool = False
+    dexterity: int | None = None
+    hp: int | None = None
+    intelligence: int | None = None
+    max_hp: int
+    mutations: list[MutationEffect] = _dataclasses.field(default_factory=list)
+    name: str | None = None
+    spells: list[str] = _dataclasses.field(default_factory=list)
+    strength: int | None = None
+    tentacles: int = 0
+    wisdom: int | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Companion(Record):
+    """The character whom a cat chooses.
+
+    Attributes:
+        ancestry: Their ancestry.
+        banned: Whether they betrayed a cat. No other will have them, and all felines
+            attack them.
+        character_class: Their class.
+        has_cat: Whether a cat is bonded to them. They can have only one.
+        hp_lost: The hit points that losing cats has cost them for good.
+        level: Their level. It is 0 once a Sending has drained them to death.
+        max_hp: Their maximum hit points, with what cats have given and cost.
+        name: Their name.
+        sex: Their sex, which sways that of an alley cat or a caitshee.
+    """
+
+    ancestry: _typing.Literal["human", "elf", "half_elf", "fey", "dwarf", "halfling", "other"] | None = None
+    banned: bool = False
+    character_class: _typing.Literal["fighter", "thief", "cleric", "druid", "magic_user", "caster", "other"] | None = None
+    has_cat: bool = False
+    hp_lost: int = 0
+    level: int
+    max_hp: int | None = None
+    name: str | None = None
+    sex: _typing.Literal["female", "male"] | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Content(Record):
     """One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out.
 
@@ -194,8 +351,10 @@ class Event(Record):
 
     Attributes:
         content: The entry that it made or changed.
+        day: The day when it happened, in a region.
         details: Its figures and ids by name, such as `count` or `damage`. Each kind has
             its own.
+        hex: The hex where it happened.
         kind: What sort of thing happened, such as `"trap"` or `"moved_in"`. Later
             versions add kinds.
         rolls: The dice behind it.
@@ -205,12 +364,35 @@ class Event(Record):
     """
 
     content: int | None = None
+    day: int | None = None
     details: dict[str, _typing.Any] = _dataclasses.field(default_factory=dict)
+    hex: tuple[int, int] | None = None
     kind: str
     rolls: list[Roll] = _dataclasses.field(default_factory=list)
     room: int | None = None
     seconds: int | None = None
     text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Faction(Record):
+    """A people. Its villages share their friends and enemies.
+
+    Attributes:
+        fell: The day when it lost its last village and group.
+        fights: The fights that it has had in all.
+        id: Its id.
+        menace: Whether it came up from below, and makes war on all whom it meets.
+        name: Its name as it stands within a sentence, such as "the Amber League".
+        slain: The chits that it has lost in them.
+    """
+
+    fell: int | None = None
+    fights: int = 0
+    id: int
+    menace: bool = False
+    name: str
+    slain: int = 0
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -232,6 +414,68 @@ class Feature(Record):
     id: int
     kind: _typing.Literal["props", "timbers", "cracks", "barrow", "lantern", "hollow", "ladder", "rubble", "rails", "ore", "gems", "fossil", "stalagmites", "low_roof", "waterfall", "puddle", "hut", "hearth", "cliff", "slope", "pit", "lava", "platform", "window", "statue", "altar", "pillar", "coffin", "bones", "tree", "painting", "winch", "eggs", "tools", "candle", "stairs", "slime_pit"]
     level: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Group(Record):
+    """Chits in the field.
+
+    Attributes:
+        cavalry: Its cavalry chits.
+        faction: Whose it is.
+        hex: Where it is.
+        home: The village that it belongs to, unless it is homeless.
+        id: Its id.
+        infantry: Its infantry chits.
+        origin: The name of the village that it set out from.
+        purpose: What it set out to do.
+        returning: Whether it is on its way home.
+        route: The hexes that it has yet to walk, from its goal back to its next step.
+        since: The day when it set out.
+        until: The day when it turns for home.
+    """
+
+    cavalry: int
+    faction: int
+    hex: tuple[int, int]
+    home: int | None = None
+    id: int
+    infantry: int
+    origin: str
+    purpose: _typing.Literal["patrol", "hunters", "settlers", "investigators"]
+    returning: bool = False
+    route: list[tuple[int, int]] = _dataclasses.field(default_factory=list)
+    since: int
+    until: int | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class History(Record):
+    """The monthly totals as columns of equal length, ready for a data frame.
+
+    Attributes:
+        cavalry: Its cavalry chits.
+        day: The day.
+        faction: The faction's id.
+        farmland: Its hexes of farmland.
+        fights: The fights that it has had so far.
+        groups: Its groups in the field.
+        infantry: Its infantry chits.
+        name: Its name.
+        slain: The chits that it has lost in them so far.
+        villages: Its villages.
+    """
+
+    cavalry: list[int]
+    day: list[int]
+    faction: list[int]
+    farmland: list[int]
+    fights: list[int]
+    groups: list[int]
+    infantry: list[int]
+    name: list[str]
+    slain: list[int]
+    villages: list[int]
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -272,6 +516,21 @@ class Item(Record):
     count: int
     name: str
     value_cp: int | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Landmark(Record):
+    """What an imported map says of a hex beyond its terrain.
+
+    Attributes:
+        hex: The hex.
+        label: Its label.
+        words: Its words in the file, known or not.
+    """
+
+    hex: tuple[int, int]
+    label: str = ""
+    words: list[str] = _dataclasses.field(default_factory=list)
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -320,6 +579,22 @@ class Level(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Line(Record):
+    """A river, road or other line across the map. It has no bearing on the rules.
+
+    Attributes:
+        hexes: The hexes that it runs through, which may lie off the map. A generated
+            river starts at its source.
+        kind: What it is, such as `"river"`, `"road"`, `"trail"` or a map's own word.
+        label: Its label.
+    """
+
+    hexes: list[tuple[int, int]]
+    kind: str
+    label: str = ""
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Link(Record):
     """A way between two rooms. One between levels runs from the upper room to the lower.
 
@@ -362,13 +637,67 @@ class Litter(Record):
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Mutation(Record):
-    """A mutation.
+    """One use of the mutation table, which may give several results.
 
     Attributes:
-        seed: Its seed.
+        character: The character afterwards, if one was given.
+        effects: The results, in the order in which they apply.
+        revision: The revision of the generator that made it.
+        rolls: The dice behind it.
+        seed: The seed that rolls it again.
+        text: All that happens, in words.
     """
 
+    character: Character | None = None
+    effects: list[MutationEffect]
+    revision: int
+    rolls: list[Roll]
     seed: str
+    text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class MutationEffect(Record):
+    """One result of the table.
+
+    Attributes:
+        amount: The change in hit points, stat or tentacles. A loss is negative.
+        kind: What it does.
+        negated: Whether a negation later in the same roll undid it.
+        spell: The spell that is gained.
+        stat: The stat that changes.
+        text: What happens, in words.
+    """
+
+    amount: int | None = None
+    kind: _typing.Literal["gain_hp", "lose_hp", "gain_stat", "lose_stat", "spell", "negation", "tentacles", "other"]
+    negated: bool = False
+    spell: str | None = None
+    stat: _typing.Literal["strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma"] | None = None
+    text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Nearby(Record):
+    """What is near a hex today. Each list has the nearest or the newest first.
+
+    Attributes:
+        groups: The groups that a party would meet.
+        hex: The hex.
+        news: What people there would tell of the last 30 days.
+        sites: The sites.
+        terrain: Its terrain.
+        text: All of it, to read out.
+        villages: The villages.
+    """
+
+    groups: list[Sighting]
+    hex: tuple[int, int]
+    news: list[Event]
+    sites: list[Sighting]
+    terrain: _typing.Literal["water", "plain", "forest", "hills", "wooded_hills", "mountains", "swamp", "desert", "tundra", "jungle"]
+    text: str
+    villages: list[Sighting]
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -397,6 +726,28 @@ class PileResult(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class PlacedSite(Record):
+    """A site and its place in the countryside.
+
+    Attributes:
+        emerged: The day when they last came out.
+        faction: The faction that its troglodytes came out as.
+        hex: Where it opens.
+        id: Its id.
+        midnight: The time on the site's own clock at which the region's present day
+            began.
+        site: The whole site.
+    """
+
+    emerged: int | None = None
+    faction: int | None = None
+    hex: tuple[int, int]
+    id: int
+    midnight: int
+    site: Site
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Population(Record):
     """The bounds on a site's growth.
 
@@ -407,6 +758,23 @@ class Population(Record):
 
     ceilings: dict[str, int]
     hit_dice: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Relation(Record):
+    """How two factions that have met stand with each other.
+
+    Attributes:
+        factions: Their ids, the lower first.
+        modifier: What is added to their next roll.
+        since: The day when it was last rolled or set.
+        standing: How they stand.
+    """
+
+    factions: tuple[int, int]
+    modifier: int = 0
+    since: int
+    standing: _typing.Literal["war", "hostile", "friendly", "alliance"]
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -498,6 +866,36 @@ class Room(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Ruin(Record):
+    """Where a village once stood.
+
+    Attributes:
+        day: The day when it fell.
+        hex: Its hex.
+        name: The village's name.
+    """
+
+    day: int
+    hex: tuple[int, int]
+    name: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Sending(Record):
+    """The assassin that the King of the Cats sends after a betrayer.
+
+    Attributes:
+        day: The day on which it finds them.
+        fights_as: What it fights as, though it is the size of a cat.
+        hp: Its hit points.
+    """
+
+    day: int
+    fights_as: Creature
+    hp: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Settings(Record):
     """How a site restocks and how its corpses breed.
 
@@ -508,6 +906,25 @@ class Settings(Record):
 
     restock_as: _typing.Literal["quick", "small_lair", "small_dungeon", "tomb", "cursed_tomb", "large_dungeon", "megadungeon"] | None = None
     spawn: SpawnRules | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Sighting(Record):
+    """A group, village or site within reach.
+
+    Attributes:
+        distance: How many hexes away.
+        faction: Whose it is.
+        hex: Where it is.
+        id: Its id.
+        text: Where and what it is, in a sentence.
+    """
+
+    distance: int
+    faction: int | None = None
+    hex: tuple[int, int]
+    id: int
+    text: str
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -556,6 +973,21 @@ class Spawning(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Spell(Record):
+    """A spell that a caitshee casts in elven form.
+
+    Attributes:
+        druid: Whether it is a druid's, and not a magic-user's.
+        level: Its spell level.
+        name: Its name.
+    """
+
+    druid: bool
+    level: int
+    name: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Territory(Record):
     """The creatures of one kind on one level.
 
@@ -564,8 +996,9 @@ class Territory(Record):
         lair: Their chief room.
         name: What they are called, such as "the Split Tooth goblins".
         rooms: All their rooms.
-        stance: How they stand towards their neighbours, as a phrase.
-        want: What they want, as a phrase.
+        stance: How they stand towards their neighbours, as a phrase that follows "they
+            are".
+        want: What they want, as a phrase that follows "they want".
     """
 
     creature: str
@@ -598,6 +1031,19 @@ class Totals(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Trait(Record):
+    """A rule of a cat, in words.
+
+    Attributes:
+        name: What it is called.
+        text: What it does.
+    """
+
+    name: str
+    text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Treasure(Record):
     """One roll of treasure, which may come to nothing.
 
@@ -620,6 +1066,33 @@ class Treasure(Record):
     text: str
     unpriced: int
     value_cp: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Village(Record):
+    """A settlement.
+
+    Attributes:
+        cavalry: The cavalry chits at home.
+        faction: Whose it is.
+        farmland: The neighbouring hexes that it farms.
+        founded: The day when it was founded.
+        hex: Where it stands.
+        id: Its id.
+        infantry: The infantry chits at home.
+        kind: How it is drawn.
+        name: Its name.
+    """
+
+    cavalry: int
+    faction: int
+    farmland: list[tuple[int, int]] = _dataclasses.field(default_factory=list)
+    founded: int
+    hex: tuple[int, int]
+    id: int
+    infantry: int
+    kind: _typing.Literal["village", "town", "city", "keep", "lair"]
+    name: str
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
