@@ -24,7 +24,10 @@ pub(super) fn generate(key: Key, width: u32, height: u32) -> (Vec<String>, Vec<L
     let terrain = classify(&sheet, &heights, key);
     let rows = terrain.chunks(width as usize);
     let rows = rows.map(|row| row.iter().map(|terrain| terrain.letter()).collect()).collect();
-    (rows, sheet.rivers(&heights, &terrain))
+    // Rough ground makes rivers wind, where a smooth slope would draw them with a ruler.
+    let mut rng = key.child("roughness").rng();
+    let rough: Vec<i64> = heights.iter().map(|height| height + i64::from(rng.below(220))).collect();
+    (rows, sheet.rivers(&rough, &terrain))
 }
 
 fn classify(sheet: &Sheet, heights: &[i64], key: Key) -> Vec<Terrain> {

@@ -89,8 +89,10 @@ impl<'a> Ground<'a> {
     }
 }
 
-fn course(line: &Line, wobble: f64) -> Vec<Point> {
-    natural(&line.hexes.iter().map(|&hex| centre(hex)).collect::<Vec<_>>(), false, wobble)
+fn course(line: &Line) -> Vec<Point> {
+    let wobble = if line.kind == "river" { 0.3 } else { 0.1 };
+    let bend = |&hex: &Hex| centre(hex) + point(luck(hex, 6), luck(hex, 7)) * wobble;
+    natural(&line.hexes.iter().map(bend).collect::<Vec<_>>(), false, wobble)
 }
 
 /// Each river thickens from its source, and a tributary is drawn on to meet the greater stream.
@@ -100,7 +102,7 @@ fn draw_rivers(rivers: &[&Line]) -> String {
     let mut reaches: [Path; 4] = Default::default();
     let mut middles: BTreeMap<Hex, Point> = BTreeMap::new();
     for river in rivers {
-        let mut course = course(river, 0.3);
+        let mut course = course(river);
         let points_per_hex = course.len() / river.hexes.len().max(1);
         if let Some(&meeting) = river.hexes.last().and_then(|mouth| middles.get(mouth)) {
             course.truncate(course.len().saturating_sub(points_per_hex / 2 + 2));
@@ -138,7 +140,7 @@ fn draw_line(line: &Line) -> String {
             "stroke=\"#5a5147\" stroke-width=\"18\" stroke-dasharray=\"4 9\" stroke-linecap=\"butt\""
         }
     };
-    pen::path(&Path::through(course(line, 0.1)), style)
+    pen::path(&Path::through(course(line)), style)
 }
 
 fn grid(land: &Region) -> String {
@@ -217,7 +219,7 @@ fn scenery(land: &Region, cleared: &BTreeSet<Hex>) -> String {
     // Scenery keeps off rivers and roads, which are thinned to a few points for each hex.
     let mut ways: BTreeMap<Hex, Vec<Point>> = BTreeMap::new();
     for line in land.lines.iter().filter(|line| !line.hexes.is_empty()) {
-        let course = course(line, if line.kind == "river" { 0.3 } else { 0.1 });
+        let course = course(line);
         for (&hex, points) in
             line.hexes.iter().zip(course.chunks(course.len().div_ceil(line.hexes.len())))
         {

@@ -168,7 +168,10 @@ fn borders(land: &Region) -> impl Iterator<Item = String> {
         let line = format!(
             "fill=\"{colour}\" fill-opacity=\"{wash}\" stroke=\"{colour}\" stroke-width=\"7\""
         );
-        pen::path(&inset(0.17), &band) + &pen::path(&inset(0.055), &line)
+        // The dark edge keeps a pale colour visible on open country.
+        let edge = format!("stroke=\"{INK}\" stroke-opacity=\".3\" stroke-width=\"11\"");
+        let outer = inset(0.06);
+        pen::path(&inset(0.17), &band) + &pen::path(&outer, &edge) + &pen::path(&outer, &line)
     })
 }
 

@@ -113,8 +113,9 @@ fn caption(words: &str, at: Point, size: f64, width: f64, colour: &str) -> Strin
 fn legend(land: &Region, is_gm: bool) -> (String, f64) {
     let (mut out, ranks) = (String::new(), chronicle::ranking(land));
     let shown = &ranks[..ranks.len().min(MOST_IN_LEGEND)];
+    let left = 1.7 + 5.0 * 3_usize.saturating_sub(shown.len()) as f64;
     for (index, row) in (0_u8..).zip(shown) {
-        let at = point(1.7 + 9.3 * f64::from(index % 3), 0.2 + 1.2 * f64::from(index / 3));
+        let at = point(left + 9.3 * f64::from(index % 3), 0.2 + 1.2 * f64::from(index / 3));
         let name = capitalised(&land[row.faction].name);
         let chits = if is_gm {
             format!(", {}", counted(row.infantry + row.cavalry, "chit"))
