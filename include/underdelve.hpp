@@ -221,6 +221,7 @@ public:
     Events clear(uint32_t id) { return act(ud_clear, id); }
     Events wait(const Options &options) { return act(ud_wait, options.get()); }
     Events restock(uint32_t days) { return act(ud_restock, days); }
+    Events advance(uint32_t days) { return act(ud_advance, days); }
 
     ud_site info() const { return read<ud_site>(ud_site_info); }
     Range<ud_level> levels() const & { return {info().level_count, ud_site_level, get()}; }
@@ -309,6 +310,12 @@ inline Document mine(const Seed &seed = {}, const Options &options = {}) {
 }
 inline Document cavern(const Seed &seed = {}, const Options &options = {}) {
     return Document(detail::get<ud_document *>(ud_cavern, seed.get(), options.get()));
+}
+inline Document dungeon(const Seed &seed = {}, const Options &options = {}) {
+    return Document(detail::get<ud_document *>(ud_dungeon, seed.get(), options.get()));
+}
+inline Document region(const Seed &seed = {}, const Options &options = {}) {
+    return Document(detail::get<ud_document *>(ud_region, seed.get(), options.get()));
 }
 inline Document from_json(Text json) { return Document(detail::get<ud_document *>(ud_from_json, json)); }
 inline int64_t roll(Text dice, const Seed &seed = {}) {

@@ -46,7 +46,8 @@ class Records(unittest.TestCase):
         saved = json.loads(get("ud_to_json", site))
         self.same(get("ud_site_info", site), saved)
         for index, level in enumerate(saved["levels"]):
-            self.same(get("ud_site_level", site, index), level, tiles="".join(level["tiles"]))
+            tiles, stairs = "".join(level["tiles"]), level.get("stairs_down", [-1, -1])
+            self.same(get("ud_site_level", site, index), level, tiles=tiles, stairs_down=stairs)
         for sort in ["room", "door", "link", "entrance", "feature"]:
             for index, one in enumerate(saved[f"{sort}s"]):
                 self.same(get(f"ud_site_{sort}", site, index), one)
@@ -76,6 +77,8 @@ class Records(unittest.TestCase):
         for seed in range(8):
             self.check_site(get("ud_mine", str(seed), options({"troglodytes": True})))
             self.check_site(get("ud_cavern", str(seed), None))
+        for seed in range(3):
+            self.check_site(get("ud_dungeon", str(seed), options({"open_bottom": True})))
 
     def test_played_sites_read_as_they_save(self):
         for seed in range(4):

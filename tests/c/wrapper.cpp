@@ -79,6 +79,26 @@ static void short_forms_do_what_their_names_do() {
     CHECK(mine.to_json() == twin.to_json() && mine.info().seconds == (30 * 24 + 8) * 3600);
 }
 
+static void a_dungeon_is_built_level_by_level_and_its_keys_fit() {
+    ud::Options options;
+    options.set("levels", 1).set("width", 80).set("height", 50).set("open_bottom", true);
+    const ud::Document upper = ud::dungeon(42, options);
+    const ud_cell stairs = upper.levels()[0].stairs_down;
+    options.set("depth", 2).add("entrance", stairs.x).add("entrance", stairs.y);
+    const ud::Document lower = ud::dungeon(42, options);
+    CHECK(lower.levels()[0].tiles[stairs.y * 80 + stairs.x] == UD_TILE_UP);
+
+    size_t locks = 0;
+    for (const ud_door &door : lower.doors()) {
+        if (door.lock != UD_LOCK_LOCKED) continue;
+        const auto contents = lower.contents(lower.room(door.key_room));
+        const auto fits = [&](const ud::Content &key) { return key.opens == door.id; };
+        CHECK(std::any_of(contents.begin(), contents.end(), fits) && door.dc % 10 == 2);
+        locks++;
+    }
+    CHECK(locks > 0);
+}
+
 static void a_seed_is_any_number_or_text() {
     const std::string huge = "18446744073709551615";
     CHECK(ud::mine(UINT64_MAX).info().seed == huge);
@@ -103,6 +123,7 @@ int main() {
     ranges_add_up_to_the_totals();
     documents_move_clone_and_save();
     short_forms_do_what_their_names_do();
+    a_dungeon_is_built_level_by_level_and_its_keys_fit();
     a_seed_is_any_number_or_text();
     failures_are_exceptions();
     puts("ok");

@@ -50,6 +50,8 @@ pub struct ud_content {
     pub man_hours: u32,
     /// The id of the room that a falling floor drops into, or 0.
     pub to_room: u32,
+    /// The id of the door that a key unlocks, or 0.
+    pub opens: u32,
     /// How play brought it here. What the generator placed has none.
     pub origin: ud_origin,
     /// The standing of the first of the monsters.
@@ -58,6 +60,8 @@ pub struct ud_content {
     pub lethal: bool,
     /// Whether a trap has gone off.
     pub sprung: bool,
+    /// Whether the monsters are asleep.
+    pub asleep: bool,
 }
 
 /// One piece of a treasure, or several that are alike.
@@ -168,6 +172,8 @@ pub unsafe extern "C" fn ud_site_content(
             role: named(content.role.map_or("none", |role| role.name())),
             lethal: content.lethal,
             sprung: content.sprung,
+            asleep: content.asleep,
+            opens: content.opens.unwrap_or_default().0,
             hp: if content.hp.is_empty() { std::ptr::null() } else { content.hp.as_ptr() },
             hp_count: content.hp.len(),
             cell_count: content.cells.len(),

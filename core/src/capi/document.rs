@@ -45,7 +45,6 @@ pub(super) fn site_of(document: Option<&ud_document>) -> Outcome<(&Site, &Loans)
     let ud_document { document, loans } = required("document", document)?;
     match document {
         Document::Site(site) => Ok((site, loans)),
-        #[allow(unreachable_patterns)]
         other => Err(Failure::argument(format!("the document is a {}, not a site", other.kind()))),
     }
 }

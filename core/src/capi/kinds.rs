@@ -107,6 +107,7 @@ pub enum ud_link_kind {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ud_side {
+    None = 0,
     North = 1,
     East = 2,
     South = 3,

@@ -76,6 +76,8 @@ pub struct ud_level {
     pub width: u32,
     pub height: u32,
     pub walls: ud_walls,
+    /// The stairs of an open bottom, which are the next level's "entrance". Otherwise -1, -1.
+    pub stairs_down: ud_cell,
 }
 
 /// A keyed place on a level.
@@ -119,6 +121,12 @@ pub struct ud_door {
     pub side: ud_side,
     pub material: ud_material,
     pub lock: ud_lock,
+    /// The difficulty class of picking its lock or forcing its bar, or 0.
+    pub dc: u32,
+    /// The id of the room where the key to its lock lies, or 0.
+    pub key_room: u32,
+    /// The side of the door that its bar is on, or `UD_SIDE_NONE`.
+    pub bar_side: ud_side,
     pub secret: bool,
     /// Whether the party has found a secret door.
     pub found: bool,

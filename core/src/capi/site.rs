@@ -64,6 +64,7 @@ pub unsafe extern "C" fn ud_site_level(
             height: level.height,
             walls: named(level.walls.map_or("none", |walls| walls.name())),
             tiles: tiles[index].as_ptr(),
+            stairs_down: level.stairs_down.into(),
         };
         unsafe { fill(out, record) }
     })
@@ -126,6 +127,9 @@ pub unsafe extern "C" fn ud_site_door(
             side: named(door.side.name()),
             material: named(door.material.name()),
             lock: named(door.lock.name()),
+            dc: door.dc.unwrap_or(0),
+            key_room: door.key_room.unwrap_or_default().0,
+            bar_side: named(door.bar_side.map_or("none", |side| side.name())),
             secret: door.secret,
             found: door.found,
         };
