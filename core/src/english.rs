@@ -53,8 +53,9 @@ pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
 
 /// The regular plural. In "flask of acid" it is the first noun that changes.
 pub(crate) fn plural(noun: &str) -> String {
-    let (head, tail) =
-        noun.split_at(noun.find(" of ").or_else(|| noun.find(" (")).unwrap_or(noun.len()));
+    let spaces = || (0..noun.len()).filter(|&at| noun.as_bytes()[at] == b' ');
+    let find = |words: &str| spaces().find(|&at| noun[at..].starts_with(words));
+    let (head, tail) = noun.split_at(find(" of ").or_else(|| find(" (")).unwrap_or(noun.len()));
     let after_consonant = |stem: &&str| !stem.ends_with(['a', 'e', 'o', 'u']);
     if let Some(stem) = head.strip_suffix('y').filter(after_consonant) {
         [stem, "ies", tail].concat()

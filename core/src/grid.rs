@@ -23,6 +23,7 @@ impl Cell {
 
     /// The neighbour on one side.
     #[must_use]
+    #[inline]
     pub fn step(self, side: Side) -> Self {
         let (dx, dy) = side.offset();
         self.shifted(dx, dy)
@@ -34,10 +35,12 @@ impl Cell {
         [self.shifted(0, -1), self.shifted(1, 0), self.shifted(0, 1), self.shifted(-1, 0)]
     }
 
+    #[inline]
     pub(crate) fn shifted(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy)
     }
 
+    #[inline]
     pub(crate) fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
@@ -72,6 +75,7 @@ pub struct Rect {
 
 impl Rect {
     /// Whether the cell lies inside.
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         (self.x..self.x + self.width).contains(&cell.x)
             && (self.y..self.y + self.height).contains(&cell.y)
@@ -128,12 +132,14 @@ impl Side {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The change in column and row of one step this way.
+    #[inline]
     pub fn offset(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
 
     /// The side that lies `quarters` quarter turns clockwise.
     #[must_use]
+    #[inline]
     pub fn turned(self, quarters: i32) -> Self {
         Self::ALL[(self as i32 + quarters).rem_euclid(4) as usize]
     }

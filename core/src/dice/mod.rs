@@ -69,7 +69,17 @@ impl Dice {
 
     #[inline]
     pub fn roll(&self, rng: &mut Rng) -> i64 {
-        self.term.roll(rng, &mut |_| ())
+        match self.term {
+            // Nearly every table rolls one plain die.
+            Term::Pool(Pool {
+                count: 1,
+                sides,
+                explodes: false,
+                drop_lowest: 0,
+                drop_highest: 0,
+            }) => rng.die(sides).into(),
+            _ => self.term.roll(rng, &mut |_| ()),
+        }
     }
 
     pub fn min(&self) -> i64 {

@@ -101,7 +101,7 @@ impl<'t> Keeper<'t> {
                 contents.push(self.door_key(site, door, &mut rng)?);
             }
 
-            let mut spots = Spots::bare(site, &site[id]);
+            let mut spots = Spots::square(site, &site[id]);
             let holders = entries.iter().find_map(|entry| entry.creature);
             let holders = holders.map(|(_, creature)| creature);
             self.dresser.dress(site, key.child("dressing"), (floor, room), holders, &mut spots)?;
@@ -129,7 +129,7 @@ impl<'t> Keeper<'t> {
         ]
         .concat();
         let row = self.dresser.deal("dungeon.key", rng);
-        let mut text = String::new();
+        let mut text = String::with_capacity(120);
         self.dresser.write(&row.texts, &[("room", place.as_str())], rng, &mut text)?;
         Ok(Content {
             id: site.next_content_id(),

@@ -19,18 +19,26 @@ pub(super) struct Dresser<'t> {
     tables: &'t Tables,
     /// How often each row has been dealt.
     uses: Vec<u32>,
+    /// How often each table has been dealt from, under its first row.
+    deals: Vec<u32>,
 }
 
 impl<'t> Dresser<'t> {
     pub fn new(tables: &'t Tables) -> Self {
-        Self { tables, uses: vec![0; tables.row_count()] }
+        Self { tables, uses: vec![0; tables.row_count()], deals: vec![0; tables.row_count()] }
     }
 
     /// Rolls a few times and takes the least used row, so that rows repeat late.
     pub fn deal(&mut self, table: &str, rng: &mut Rng) -> &'t Row {
         let table = self.tables.get(table);
         let mut best = table.roll(rng, 0).1;
+        let deals = &mut self.deals[table.first_row().serial];
+        let fair_share = *deals / table.ranged.bands.len() as u32;
+        *deals += 1;
         for _ in 1..DEALS {
+            if self.uses[best.serial] <= fair_share {
+                break;
+            }
             let (_, row) = table.roll(rng, 0);
             best = if self.uses[row.serial] < self.uses[best.serial] { row } else { best };
         }

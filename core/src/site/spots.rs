@@ -2,11 +2,12 @@
 
 use super::{Content, ContentKind, Level, LinkKind, Room, Shape, Site, Symbol, Walls};
 use crate::rng::Rng;
-use crate::{Cell, Tile};
+use crate::{Cell, Rect, Tile};
 
 /// A room's cells, and how fit each is to take something new.
 pub(crate) struct Spots(Vec<Spot>);
 
+#[derive(Debug, PartialEq)]
 struct Spot {
     cell: Cell,
     /// What it would cost to put anything here: 0 on clear, dry floor.
@@ -65,6 +66,51 @@ impl Spots {
         Self(level.room_cells(room).into_iter().map(|cell| Spot::new(level, room, cell)).collect())
     }
 
+    /// As [`Self::bare`], but much quicker, for a room of worked stone that fills its bounds.
+    pub fn square(site: &Site, room: &Room) -> Self {
+        let (Some(level), Some(bounds), Some(at)) = (site.level(room.level), room.bounds, room.at)
+        else {
+            return Self(Vec::new());
+        };
+        let Rect { x, y, width, height } = bounds;
+        let mut spots = Vec::with_capacity((width * height) as usize);
+        let mut ways = Vec::new();
+        for row in y - 1..y + height + 1 {
+            let tiles =
+                &level.tiles[row as usize].as_bytes()[(x - 1) as usize..][..width as usize + 2];
+            let is_edge = row == y || row == y + height - 1;
+            if (y..y + height).contains(&row) {
+                spots.extend((x..).zip(&tiles[1..=width as usize]).map(|(column, &tile)| Spot {
+                    cell: Cell::new(column, row),
+                    cost: 0,
+                    by_wall: is_edge || column == x || column == x + width - 1,
+                    water: tile == Tile::Water as u8,
+                    stood_on: false,
+                }));
+            }
+            for (column, &tile) in (x - 1..).zip(tiles) {
+                if tile != Tile::Floor as u8
+                    && tile != Tile::Rock as u8
+                    && tile != Tile::Water as u8
+                {
+                    ways.push(Cell::new(column, row));
+                }
+            }
+        }
+        // Only the cells by a way out or by the number can differ from plain floor.
+        let mut appraise = |cell: Cell| {
+            if bounds.contains(cell) {
+                spots[((cell.y - y) * width + cell.x - x) as usize] = Spot::new(level, room, cell);
+            }
+        };
+        for way in ways {
+            appraise(way);
+            way.neighbours().into_iter().for_each(&mut appraise);
+        }
+        Rect { x: at.x - 1, y: at.y - 1, width: 2, height: 2 }.cells().for_each(appraise);
+        Self(spots)
+    }
+
     /// Marks a cell as holding something.
     pub fn take(&mut self, cell: Cell, creature: bool) {
         if let Some(spot) = self.0.iter_mut().find(|spot| spot.cell == cell) {
@@ -121,9 +167,9 @@ impl Spots {
     fn cluster(&mut self, count: usize, wish: Wish, creature: bool, rng: &mut Rng) -> Vec<Cell> {
         let mut cells = Vec::with_capacity(count);
         while cells.len() < count {
-            let nearness = |cell: Cell| {
-                cells.first().map_or(0, |&first| cell.distance_squared(first).min(AWKWARD / 2))
-            };
+            let first = cells.first().copied();
+            let nearness =
+                |cell: Cell| first.map_or(0, |first| cell.distance_squared(first).min(AWKWARD / 2));
             let Some(cell) = self.best(wish, creature, rng, nearness) else { break };
             cells.push(cell);
         }
@@ -152,16 +198,20 @@ impl Spots {
     ) -> Option<Cell> {
         let start = rng.index(self.0.len().max(1));
         let (mut best, mut least) = (None, i32::MAX);
-        for index in (start..self.0.len()).chain(0..start) {
-            let spot = &self.0[index];
-            let cost = spot.cost
-                + spot.misfit(wish)
-                + if creature && spot.stood_on { STOOD_ON } else { 0 };
-            if cost < least && cost + extra(spot.cell) < least {
-                (best, least) = (Some(index), cost + extra(spot.cell));
-            }
-            if least == 0 {
-                break;
+        'search: for range in [start..self.0.len(), 0..start] {
+            for (index, spot) in range.clone().zip(&self.0[range]) {
+                let cost = spot.cost + extra(spot.cell);
+                if cost >= least {
+                    continue;
+                }
+                let crowded = if creature && spot.stood_on { STOOD_ON } else { 0 };
+                let cost = cost + spot.misfit(wish) + crowded;
+                if cost < least {
+                    (best, least) = (Some(index), cost);
+                }
+                if least == 0 {
+                    break 'search;
+                }
             }
         }
         let spot = &mut self.0[best?];
@@ -195,6 +245,7 @@ impl Spot {
         Self { cell, cost, by_wall, water: tile == Tile::Water, stood_on: false }
     }
 
+    #[inline]
     fn misfit(&self, wish: Wish) -> i32 {
         let wet = if self.water == (wish == Wish::WetWall) { 0 } else { AWKWARD };
         match wish {
@@ -208,5 +259,22 @@ impl Spot {
     fn take(&mut self, creature: bool) {
         self.cost = if self.cost < STOOD_ON / 2 { self.cost + TAKEN } else { self.cost };
         self.stood_on |= creature;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_square_room_has_the_same_spots_by_the_quick_way() {
+        for seed in 0..20 {
+            let site = crate::dungeon(&crate::DungeonOptions::new(seed)).unwrap();
+            for room in &site.rooms {
+                let Spots(mut slowly) = Spots::bare(&site, room);
+                slowly.sort_by_key(|spot| (spot.cell.y, spot.cell.x));
+                assert_eq!(Spots::square(&site, room).0, slowly);
+            }
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::{Creature, Result, english};
 pub(crate) fn appearing(number: &str, multiply: u32, creature: &Creature) -> String {
     match (number.parse::<u32>(), multiply) {
         (Ok(fixed), _) => creature.group(fixed.saturating_mul(multiply)),
-        (_, 1) => format!("{number} {}", creature.plural_name()),
+        (_, 1) => [number, " ", &creature.plural_name()].concat(),
         _ if number.contains(['+', '-']) => {
             format!("({number}) × {multiply} {}", creature.plural_name())
         }

@@ -209,14 +209,14 @@ impl<'a> Writer<'a> {
 
     /// Rolls on a built-in table of text.
     pub fn roll(&mut self, table: &str) -> Result<String> {
-        let mut out = String::new();
+        let mut out = String::with_capacity(96);
         let (_, row) = self.tables.get(table).roll(self.rng, 0);
         self.write_row(row, &mut out, true, 0).map(|()| out)
     }
 
     /// Rolls on a built-in table of phrases, which keep their letter case.
     pub fn roll_phrase(&mut self, table: &str) -> Result<String> {
-        let mut out = String::new();
+        let mut out = String::with_capacity(96);
         let (_, row) = self.tables.get(table).roll(self.rng, 0);
         self.write_row(row, &mut out, false, 0).map(|()| out)
     }

@@ -7,6 +7,8 @@ const FLOOR: u8 = Tile::Floor as u8;
 const PASSAGE: u8 = Tile::Passage as u8;
 /// A passage cell that opens into a room with no door. Like a door, it keeps rock on two sides.
 const ARCH: u8 = b'^';
+/// As much rock as the widest lair and its walls.
+const SOLID: [u8; 18] = [ROCK; 18];
 /// The owner of the cells of a corridor that is still being dug.
 const UNFINISHED: u16 = u16::MAX;
 
@@ -40,28 +42,38 @@ impl Canvas {
         (cell.y * self.width + cell.x) as usize
     }
 
-    /// The tile next to `cell` on one side, and the two that flank that one.
+    /// The change of index for one step in a direction, and for one step across it.
     #[inline]
-    fn row(&self, cell: Cell, side: Side) -> (u8, [u8; 2]) {
-        let middle = self.index(cell.step(side));
-        let across =
-            if matches!(side, Side::North | Side::South) { 1 } else { self.width as usize };
+    fn strides(&self, heading: Side) -> (isize, usize) {
+        let width = self.width as isize;
+        let (ahead, across) = [(-width, 1), (1, width), (width, 1), (-1, width)][heading as usize];
+        (ahead, across as usize)
+    }
+
+    /// The tile at an index, and the two that flank it.
+    #[inline]
+    fn row(&self, middle: usize, across: usize) -> (u8, [u8; 2]) {
         (self.tiles[middle], [self.tiles[middle - across], self.tiles[middle + across]])
     }
 
     /// Looks at `cell`, which a corridor would enter going `heading`.
     #[inline]
     pub fn probe(&self, cell: Cell, heading: Side) -> Ahead {
-        if !self.area.contains(cell)
-            || self.row(cell.step(heading.turned(2)), heading) != (ROCK, [ROCK; 2])
-        {
+        let (here, (ahead, across)) = (self.index(cell), self.strides(heading));
+        if !self.area.contains(cell) || self.row(here, across) != (ROCK, [ROCK; 2]) {
             return Ahead::Barrier;
         }
-        let (front, flanks) = self.row(cell, heading);
+        let next = here.wrapping_add_signed(ahead);
+        let (front, flanks) = self.row(next, across);
         if flanks.iter().any(|&flank| flank != ROCK && flank != front) {
             return Ahead::Barrier;
         }
-        match (front, self.owners[self.index(cell.step(heading))]) {
+        self.what_is_at(next)
+    }
+
+    #[inline]
+    fn what_is_at(&self, index: usize) -> Ahead {
+        match (self.tiles[index], self.owners[index]) {
             (ROCK, _) => Ahead::Rock,
             (FLOOR, room) => Ahead::Room(room.into()),
             (PASSAGE, passage) if passage != UNFINISHED => Ahead::Passage(passage.into()),
@@ -69,27 +81,46 @@ impl Canvas {
         }
     }
 
+    /// The length of a straight corridor from `cell` to the first open cell within `reach`, and
+    /// what that is. It is much quicker than probing, since it ignores the walls on the way.
+    #[inline]
+    pub fn sight(&self, cell: Cell, heading: Side, reach: i32) -> Option<(usize, Ahead)> {
+        let [first, last] = corners(self.area);
+        let to_edge = [cell.y - first.y, last.x - cell.x, last.y - cell.y, cell.x - first.x];
+        let (mut index, (ahead, _)) = (self.index(cell), self.strides(heading));
+        (1..reach.min(to_edge[heading as usize] + 1) + 1).find_map(|length| {
+            index = index.wrapping_add_signed(ahead);
+            (self.tiles[index] != ROCK).then(|| (length as usize, self.what_is_at(index)))
+        })
+    }
+
     /// Whether a door at `cell`, on one side of a room, would be clear of its stairs and of any
     /// door round the corner.
+    #[inline]
     pub fn may_open(&self, cell: Cell, side: Side) -> bool {
         self.area.contains(cell) && {
-            let (behind, flanks) = self.row(cell, side.turned(2));
+            let (ahead, across) = self.strides(side);
+            let (behind, flanks) = self.row(self.index(cell).wrapping_add_signed(-ahead), across);
             behind == FLOOR && flanks.iter().all(|&flank| flank == ROCK || flank == FLOOR)
         }
     }
 
     /// Whether a room fits, with a wall all round that is broken only at `mouth`.
     pub fn fits(&self, room: Rect, mouth: Option<Cell>) -> bool {
-        let corner = Cell::new(room.x, room.y);
-        let inside = self.area.contains(corner)
-            && self.area.contains(corner.shifted(room.width - 1, room.height - 1));
-        inside
-            && (room.y - 1..=room.y + room.height).all(|y| {
-                let start = self.index(Cell::new(room.x - 1, y));
-                let row = &self.tiles[start..start + room.width as usize + 2];
-                let open = row.iter().filter(|&&tile| tile != ROCK).count();
-                open == usize::from(mouth.is_some_and(|mouth| mouth.y == y))
-            })
+        let is_rock = |tiles: &[u8]| tiles == &SOLID[..tiles.len()];
+        let is_clear = |y: i32| {
+            let row =
+                &self.tiles[self.index(Cell::new(room.x - 1, y))..][..room.width as usize + 2];
+            match mouth.filter(|mouth| mouth.y == y).map(|mouth| (mouth.x - room.x + 1) as usize) {
+                Some(gap) => is_rock(&row[..gap]) && is_rock(&row[gap + 1..]),
+                None => is_rock(row),
+            }
+        };
+        // Most places that fail do so at a corner.
+        let inside = corners(room)
+            .into_iter()
+            .all(|cell| self.area.contains(cell) && self.tiles[self.index(cell)] == ROCK);
+        inside && (room.y - 1..room.y + room.height + 1).all(is_clear)
     }
 
     pub fn carve(&mut self, room: Rect, owner: usize) {

@@ -83,13 +83,13 @@ impl Digger<'_> {
         if !self.canvas.may_open(door, side) {
             return false;
         }
-        let line = std::iter::successors(Some(door), |cell| Some(cell.step(side)));
-        let looks = (1..=reach as usize).zip(line.clone().map(|at| self.canvas.probe(at, side)));
-        let Some((length, ahead)) = { looks }.find(|&(_, ahead)| ahead != Ahead::Rock) else {
-            return false;
-        };
+        let Some((length, ahead)) = self.canvas.sight(door, side, reach) else { return false };
         self.begin(room, door, side);
         if !self.may_join(ahead, joining) || secret && !matches!(ahead, Ahead::Room(_)) {
+            return false;
+        }
+        let line = std::iter::successors(Some(door), |cell| Some(cell.step(side)));
+        if line.clone().take(length).any(|at| self.canvas.probe(at, side) == Ahead::Barrier) {
             return false;
         }
         line.take(length).for_each(|cell| self.dig(cell));
