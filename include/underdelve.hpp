@@ -197,6 +197,11 @@ struct Feature : ud_feature {
     size_t index;
 };
 
+// A village, with where to find its farmland.
+struct Village : ud_village {
+    size_t index;
+};
+
 // A site or any other document. It moves, and clone() copies it.
 class Document {
 public:
@@ -221,7 +226,9 @@ public:
     Events clear(uint32_t id) { return act(ud_clear, id); }
     Events wait(const Options &options) { return act(ud_wait, options.get()); }
     Events restock(uint32_t days) { return act(ud_restock, days); }
-    Events advance(uint32_t days) { return act(ud_advance, days); }
+    Events advance(uint32_t days, const Options &options = {}) {
+        return act(ud_advance, days, options.get());
+    }
 
     ud_site info() const { return read<ud_site>(ud_site_info); }
     Range<ud_level> levels() const & { return {info().level_count, ud_site_level, get()}; }
@@ -261,6 +268,25 @@ public:
         return read<uint32_t>(ud_site_room_at, level, x, y);
     }
 
+    // These read a region, as those above read a site.
+    ud_countryside countryside() const { return read<ud_countryside>(ud_region_info); }
+    Range<ud_faction> factions() const & { return {countryside().faction_count, ud_region_faction, get()}; }
+    Range<ud_relation> relations() const & { return {countryside().relation_count, ud_region_relation, get()}; }
+    Range<Village> villages() const & { return {countryside().village_count, read_village, get()}; }
+    Range<ud_group> groups() const & { return {countryside().group_count, ud_region_group, get()}; }
+    Range<ud_placed_site> sites() const & { return {countryside().site_count, ud_region_site, get()}; }
+    void factions() const && = delete;
+    void relations() const && = delete;
+    void villages() const && = delete;
+    void groups() const && = delete;
+    void sites() const && = delete;
+
+    Range<ud_hex> farmland(const Village &village) const {
+        return {village.farmland_count, ud_region_farmland, get(), village.index};
+    }
+    ud_terrain terrain(ud_hex hex) const { return read<ud_terrain>(ud_region_terrain, hex.column, hex.row); }
+    Document copy_site(size_t index) const { return Document(read<ud_document *>(ud_region_copy_site, index)); }
+
 private:
     template <class T, class F, class... Args> T read(F function, Args... args) const {
         return detail::get<T>(function, get(), args...);
@@ -271,6 +297,12 @@ private:
     static ud_status read_feature(const ud_document *site, size_t index, Feature *out, ud_error *error) {
         out->struct_size = sizeof(ud_feature);
         const ud_status status = ud_site_feature(site, index, out, error);
+        out->index = index;
+        return status;
+    }
+    static ud_status read_village(const ud_document *land, size_t index, Village *out, ud_error *error) {
+        out->struct_size = sizeof(ud_village);
+        const ud_status status = ud_region_village(land, index, out, error);
         out->index = index;
         return status;
     }

@@ -99,6 +99,21 @@ static void a_dungeon_is_built_level_by_level_and_its_keys_fit() {
     CHECK(locks > 0);
 }
 
+static void a_region_advances_and_its_ranges_match_its_save() {
+    ud::Document land = ud::region(7, ud::Options().set("sites", 1));
+    CHECK(!land.advance(200).empty() && land.countryside().day == 200);
+    size_t fields = 0;
+    for (const ud::Village &village : land.villages()) {
+        CHECK(land.factions()[village.faction - 1].id == village.faction);
+        for (const ud_hex hex : land.farmland(village)) fields += land.terrain(hex) != UD_TERRAIN_NONE;
+    }
+    CHECK(fields > 0 && land.groups().size() == land.field("groups").count);
+    CHECK(land.relations().size() == land.field("relations").count);
+    const ud::Document site = land.copy_site(0);
+    SAME(site.info().name, land.sites()[0].name);
+    CHECK(failure_of([&] { land.info(); }) == UD_ERROR_ARGUMENT);
+}
+
 static void a_seed_is_any_number_or_text() {
     const std::string huge = "18446744073709551615";
     CHECK(ud::mine(UINT64_MAX).info().seed == huge);
@@ -124,6 +139,7 @@ int main() {
     documents_move_clone_and_save();
     short_forms_do_what_their_names_do();
     a_dungeon_is_built_level_by_level_and_its_keys_fit();
+    a_region_advances_and_its_ranges_match_its_save();
     a_seed_is_any_number_or_text();
     failures_are_exceptions();
     puts("ok");

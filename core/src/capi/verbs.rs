@@ -72,20 +72,6 @@ pub unsafe extern "C" fn ud_dungeon(
     unsafe { seeded("dungeon", seed, options, out, error) }
 }
 
-/// Generates a hex map of villages and factions. A NULL seed draws one at random.
-///
-/// Ownership: free `*out` with `ud_document_free`.
-/// Threads: reads `options`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ud_region(
-    seed: *const c_char,
-    options: Option<&ud_options>,
-    out: *mut Option<Box<ud_document>>,
-    error: Option<&mut ud_error>,
-) -> ud_status {
-    unsafe { seeded("region", seed, options, out, error) }
-}
-
 /// Rolls dice, such as "3d6+2", and gives the total. A NULL seed draws one at random.
 ///
 /// Ownership: none.
@@ -179,18 +165,4 @@ pub unsafe extern "C" fn ud_restock(
     error: Option<&mut ud_error>,
 ) -> ud_status {
     unsafe { act(document, out, error, || Ok(("restock", arguments(vec![days.into()], None)))) }
-}
-
-/// Runs a region on for some days.
-///
-/// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
-/// Threads: changes `document`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn ud_advance(
-    document: Option<&mut ud_document>,
-    days: u32,
-    out: *mut Option<Box<ud_events>>,
-    error: Option<&mut ud_error>,
-) -> ud_status {
-    unsafe { act(document, out, error, || Ok(("advance", arguments(vec![days.into()], None)))) }
 }
