@@ -110,3 +110,22 @@ def test_every_example_on_the_page_runs(page, tmp_path):
 def test_an_example_that_fails_is_noticed(language, code, tmp_path):
     with pytest.raises(AssertionError, match=r"kind: Dice|0d0\W*:"):
         run_page(f"```{language}\n{code}\n```\n", tmp_path)
+
+
+def test_the_readme_s_first_command_prints_a_mine():
+    command = re.search(r"^\$ (cargo run [^#]*)", (ROOT / "README.md").read_text(), re.MULTILINE)
+    # The debug build is already made, and gives the same bytes.
+    printed = run([word for word in command[1].split() if word != "--release"], ROOT)
+    assert "seed 42" in printed and "Exits:" in printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: os.path.relpath(page, ROOT))
+def test_every_link_on_the_page_leads_somewhere(page):
+    prose = FENCE.sub("", page.read_text(encoding="utf-8"))
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            slugs = [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in headings]
+            assert anchor in slugs, f"{path}#{anchor}"
