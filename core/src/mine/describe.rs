@@ -73,11 +73,14 @@ fn name_levels(site: &mut Site, plan: &Plan<'_>) {
     let count = caverns.len();
     for (index, level) in caverns.iter_mut().enumerate() {
         level.name = match (count, index) {
-            (1, _) => "Caverns".into(),
-            (2, 0) => "Upper Caverns".into(),
-            (2, _) => "Lower Caverns".into(),
-            _ => format!("Caverns, Floor {}", index + 1),
-        };
+            (1, _) => "Caverns",
+            (_, 0) => "Upper Caverns",
+            (2, _) => "Lower Caverns",
+            _ if index + 1 == count => "Lowest Caverns",
+            _ if 2 * index < count => "Middle Caverns",
+            _ => "Deep Caverns",
+        }
+        .into();
     }
 }
 
