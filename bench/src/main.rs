@@ -8,6 +8,7 @@ use mapgen::filter::{
 };
 use mapgen::{MapBuffer, MapBuilder};
 use rand::{SeedableRng, rngs::StdRng};
+use rand_pcg::rand_core::Rng as _;
 use std::hint::black_box;
 use std::time::Instant;
 use underdelve::region::Advance;
@@ -32,7 +33,7 @@ fn main() {
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         // These two need a process of their own.
         ["first"] => println!("first_call {}", micros(|| mine(0))),
-        ["hold", rooms] => drop(black_box(dungeon(0, 20, rooms.parse().expect("a number")))),
+        ["hold", rooms] => hold(rooms.parse().expect("a number of rooms")),
         ref asked => GROUPS
             .iter()
             .filter(|(name, _)| asked.is_empty() || asked.contains(name))
@@ -84,8 +85,36 @@ fn peer(seed: u64, steps: impl Fn(&mut MapBuilder) -> &mut MapBuilder) -> MapBuf
         .build_with_rng(&mut StdRng::seed_from_u64(seed))
 }
 
+/// The most memory that this process has held, by Linux's account.
+fn peak_bytes() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").expect("this is Linux");
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).expect("it is listed");
+    1024 * line.trim_end_matches("kB").trim().parse::<u64>().expect("it is a number")
+}
+
+/// Prints the memory that twenty levels take, beyond the tables' own.
+fn hold(rooms: u32) {
+    black_box(dungeon(0, 1, 1));
+    let before = peak_bytes();
+    black_box(dungeon(0, 20, rooms));
+    println!("{}", peak_bytes() - before);
+}
+
+/// The dice that a mine records, and one for each monster's hit die.
+fn dice_of(site: &Site) -> usize {
+    let entries: usize = site.contents().map(|(_, content)| content.rolls.len()).sum();
+    site.rolls.len() + entries + site.totals().hit_dice as usize
+}
+
 fn mines() {
     time("mine", SEEDS, mine);
+    let dice: Vec<usize> = (0..SEEDS).map(|seed| dice_of(&mine(seed))).collect();
+    count("survey_dice", SEEDS, |seed| dice[seed as usize]);
+    time("survey_floor", SEEDS, |seed| {
+        let mut stream = rand_pcg::Pcg64Mcg::new(black_box(seed).into());
+        let mut die = || (u128::from(stream.next_u64()) * black_box(6)) >> 64;
+        (0..dice[seed as usize]).map(|_| die()).sum::<u128>()
+    });
     count("mine_rooms", SEEDS, |seed| mine(seed).rooms.len());
 }
 

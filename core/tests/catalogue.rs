@@ -18,7 +18,9 @@ const PINNED: &str = "levels tiles entrances rooms links doors features contents
 fn pinned(value: &Value, out: &mut String) {
     match value {
         Value::Object(fields) => {
-            for (name, field) in PINNED.split(' ').filter_map(|name| Some((name, fields.get(name)?))) {
+            for (name, field) in
+                PINNED.split(' ').filter_map(|name| Some((name, fields.get(name)?)))
+            {
                 out.push_str(name);
                 pinned(field, out);
             }
