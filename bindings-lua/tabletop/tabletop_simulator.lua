@@ -134,7 +134,8 @@ local function draw(sketch)
   local function place(x, y) return { (x - across / 2) * scale, SURFACE, (down / 2 - y) * scale } end
   local lines = {}
   local function stroke(pen, points)
-    lines[#lines + 1] = { points = points, color = pen.colour, thickness = (pen.weight or 0.09) * 100 * scale }
+    local thickness = (pen.weight or 0.09) * 100 * scale
+    lines[#lines + 1] = { points = points, color = pen.colour, thickness = thickness }
   end
   for kind, all in pairs(sketch.lines) do
     for _, line in ipairs(all) do
@@ -149,7 +150,8 @@ local function draw(sketch)
       local points = {}
       for corner = 0, pen.sides do
         local angle, radius = (corner / pen.sides + (pen.turn or 0)) * 2 * math.pi, pen.radius * 100
-        points[corner + 1] = place(at[index] + radius * math.cos(angle), at[index + 1] + radius * math.sin(angle))
+        local x, y = at[index] + radius * math.cos(angle), at[index + 1] + radius * math.sin(angle)
+        points[corner + 1] = place(x, y)
       end
       stroke(pen, points)
     end

@@ -53,6 +53,11 @@ function tests.files_are_saved_loaded_and_written_by_extension()
   refused("io", "lost.json", ud.load, folder .. "/lost.json")
 end
 
+function tests.an_export_is_a_table_of_files()
+  local files = ud.mine(42):export("tiled", { name = "mine", level = 1 })
+  assert(files["mine-tiles.png"]:sub(1, 4) == "\137PNG" and files["mine-level-1.tmj"]:sub(1, 1) == "{")
+end
+
 function tests.misuse_is_a_named_error()
   local site, cycle = ud.mine(42), {}
   cycle[1] = cycle

@@ -4,7 +4,8 @@
 local http, json, ltn12 = require("socket.http"), require("dkjson"), require("ltn12")
 
 local LIBRARIES = [[assert collectgarbage error print select type tonumber tostring bit32 coroutine pcall
-  xpcall _VERSION math setmetatable getmetatable rawset rawget rawequal rawlen string table next ipairs pairs]]
+  xpcall _VERSION math setmetatable getmetatable rawset rawget rawequal rawlen string table
+  next ipairs pairs]]
 
 local function vector(given)
   assert(#given == 3, "not a vector")
@@ -58,7 +59,8 @@ return function(server, saved)
   end
   env.Notes = { getNotebookTabs = function() return game.tabs end }
   function env.Notes.addNotebookTab(tab)
-    table.insert(game.tabs, { index = #game.tabs, title = tab.title, body = tab.body, color = tab.color or "Grey" })
+    local colour = tab.color or "Grey"
+    table.insert(game.tabs, { index = #game.tabs, title = tab.title, body = tab.body, color = colour })
   end
   function env.Notes.editNotebookTab(tab)
     for name, value in pairs(tab) do game.tabs[tab.index + 1][name] = value end

@@ -74,7 +74,8 @@ function tests.players_see_no_hidden_room_and_the_explored_map_stays_in_place()
 end
 
 function tests.commands_typed_at_once_across_a_reload_play_as_the_command_line_does()
-  local game = started("!ud dungeon 7 --levels 1", "!ud clear 1 2 3 4 5", '!ud edit 2 --note "Bröm [b] \\ fell"')
+  local game = started("!ud dungeon 7 --levels 1", "!ud clear 1 2 3 4 5",
+    '!ud edit 2 --note "Bröm [b] \\ fell"')
   game = stand_in(server, game)
   assert(#game.say("!ud restock 30") > 0)
   assert(save_of(game) == typed("dungeon 7 --levels 1 -o FILE --force", "clear FILE 1 2 3 4 5",

@@ -111,6 +111,75 @@ fn each_kind_of_refusal_has_its_own_exit_code() {
 }
 
 #[test]
+fn a_damaged_or_newer_save_is_a_named_error_and_is_left_alone() {
+    let desk = Desk::with_save("damaged");
+    let whole = desk.save();
+    let changed = |pointer: &str, value: Value| {
+        let mut save: Value = serde_json::from_str(&whole).unwrap();
+        *save.pointer_mut(pointer).unwrap() = value;
+        save.to_string()
+    };
+    for (text, words) in [
+        (String::new(), "cut short"),
+        (whole[..whole.rfind("\"rooms\"").unwrap()].into(), "cut short"),
+        ("{\"rooms\": []}".into(), "not an Underdelve save"),
+        (changed("/version", 99.into()), "version 99"),
+        (changed("/rooms/0/level", "top".into()), "damaged"),
+        (changed("/links/0/to", 999.into()), "damaged"),
+        (changed("/levels/0/tiles/1", "#".into()), "damaged"),
+    ] {
+        desk.replace_save(&text);
+        for line in ["restock mine.json 30", "render mine.json", "export mine.json tiled"] {
+            desk.refused(line, 5, words);
+        }
+        assert_eq!((desk.save(), fs::read_dir(&desk.0).unwrap().count()), (text, 1));
+    }
+}
+
+/// The shell lets no file grow past a few blocks, as a full disk would.
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_part_way_leaves_the_save_whole() {
+    let desk = Desk::with_save("full");
+    let first = desk.save();
+    for line in ["restock mine.json 30", "mine --seed 1 -o mine.json --force"] {
+        let script = format!("trap '' XFSZ; ulimit -f 4; exec \"$0\" {line}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_underdelve")]).current_dir(&desk.0);
+        assert_eq!(shell.output().unwrap().status.code(), Some(7), "{line}");
+        assert_eq!((desk.save(), desk.ok("log mine.json")), (first.clone(), String::new()));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_reader_of_the_old_save_never_sees_the_new_one_mixed_in() {
+    let desk = Desk::with_save("atomic");
+    let (first, reader) = (desk.save(), fs::File::open(desk.0.join("mine.json")).unwrap());
+    desk.ok("restock mine.json 30");
+    assert_ne!(desk.save(), first);
+    assert_eq!(std::io::read_to_string(reader).unwrap(), first);
+}
+
+/// `script` runs a command on a terminal of its own.
+#[cfg(target_os = "linux")]
+#[test]
+fn colour_is_for_a_terminal_that_has_not_refused_it() {
+    let is_coloured = |words: &str, no_color: &str| {
+        let mut script = Command::new("script");
+        script.args(["-qc", &format!("\"$PROGRAM\" {words}"), "/dev/null"]);
+        script.env("PROGRAM", env!("CARGO_BIN_EXE_underdelve")).env_remove("CLICOLOR_FORCE");
+        let output = script.env("TERM", "xterm").env("NO_COLOR", no_color).output().unwrap();
+        assert!(!output.stdout.is_empty());
+        output.stdout.contains(&0x1b)
+    };
+    for words in ["--help", "roll 0d0"] {
+        assert!(is_coloured(words, "") && !is_coloured(words, "1"), "{words}");
+    }
+    assert!(!Desk::new("colour").ok("--help").contains('\x1b'));
+}
+
+#[test]
 fn a_save_is_only_generated_over_by_force_and_even_that_can_be_undone() {
     let desk = Desk::with_save("force");
     let first = desk.save();

@@ -135,6 +135,8 @@ fn bad_calls_and_large_ones_are_refused_by_name() {
         "option",
         "limit of 3650",
     );
+    let replay = json!({"op": "render", "format": "html", "replay": 9999, "save": land});
+    server.refuses(replay, "option", "limit of 366");
     let nested =
         json!({"op": "play", "site": 1, "action": "wait", "options": {"days": 9999}, "save": land});
     server.refuses(nested, "option", "limit of 3650");

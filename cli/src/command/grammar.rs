@@ -34,6 +34,29 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("completions bash", "print a script for your shell to source"),
 ];
 
+/// These are shown only in the help of their own commands.
+const MORE_EXAMPLES: &[(&str, &str)] = &[
+    ("dungeon --levels 5 -o deep.json", "five levels, from a drawn seed"),
+    ("treasure 3", "a treasure of the third level"),
+    ("enter mine.json 2 --party 6", "six people walk into room 2"),
+    ("wander mine.json 2", "check on the second level"),
+    ("kill mine.json 5 --count 1", "one of room 5's monsters dies"),
+    ("clear mine.json 3 4 5", "three rooms are won"),
+    ("dispose mine.json 5 burn", "so that nothing rises"),
+    ("loot mine.json 5", "carry off what lies loose"),
+    ("dig mine.json 3 --workers 4", "the clock moves on while they dig"),
+    ("wait mine.json --hours 8", "rest for the night"),
+    ("restock mine.json --days 30", "come back after a month"),
+    ("restock mine.json --days 30 --dry-run", "see what a month would bring"),
+    ("add mine.json 3 --corpse name=Brom,level=4", "a character is left behind"),
+    ("move mine.json 5 6", "from room 5 to room 6"),
+    ("reroll mine.json 5", "new contents, and the same map"),
+    ("pin mine.json 4", "keep room 4 as it is"),
+    ("render mine.json --view player -o map.png", "a map with no secrets"),
+    ("export mine.json uvtt --level 2", "one level, with walls and doors"),
+    ("serve --port 8000", "listen on this computer only"),
+];
+
 const EXIT_CODES: &str = "0 done, 2 bad command or option, 3 bad dice, 4 bad table, 5 bad save,
   6 action refused, 7 file not read or written, 70 a fault in Underdelve";
 
@@ -221,15 +244,36 @@ fn heading(title: &str) -> String {
 }
 
 fn section(title: &str, entries: impl Iterator<Item = (String, String)>) -> String {
-    let lines: String = entries.map(|(name, about)| format!("  {name:<13} {about}\n")).collect();
+    let lines: String = entries.map(|(name, about)| format!("  {name:<15} {about}\n")).collect();
     if lines.is_empty() { lines } else { format!("{}\n{lines}\n", heading(title)) }
 }
 
 /// The examples of one command, or all of them for an empty name.
 fn examples(name: &str) -> String {
-    let chosen =
-        EXAMPLES.iter().filter(|(line, _)| name.is_empty() || line.split(' ').next() == Some(name));
+    let more = if name.is_empty() { &[] } else { MORE_EXAMPLES };
+    let all = EXAMPLES.iter().chain(more);
+    let chosen = all.filter(|(line, _)| name.is_empty() || line.split(' ').next() == Some(name));
     let lines: String =
         chosen.map(|(line, why)| format!("  underdelve {line:<42} # {why}\n")).collect();
     if lines.is_empty() { lines } else { format!("{}\n{lines}", heading("Examples")) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_example_follows_the_grammar() {
+        let command = build(&Catalogue::read());
+        for (line, _) in EXAMPLES.iter().chain(MORE_EXAMPLES) {
+            let words = line.split('"').enumerate().flat_map(|(index, part)| match index % 2 {
+                0 => part.split_whitespace().collect(),
+                _ => vec![part],
+            });
+            command
+                .clone()
+                .try_get_matches_from(words)
+                .unwrap_or_else(|fault| panic!("{line}: {fault}"));
+        }
+    }
 }

@@ -42,6 +42,7 @@ pub fn notes(document: &Document) -> Result<String> {
         Document::Site(site) => {
             key::page(&Known::new(site, &options)?, None, |_| Block::Preformatted(String::new()))
         }
+        Document::Region(region) => crate::region::chronicle(region, true, Vec::new()),
         _ => return Ok(String::from_utf8_lossy(&crate::render(document, &options)?).into()),
     };
     page.blocks.retain(|block| !matches!(block, Block::Preformatted(_)));

@@ -10,6 +10,8 @@ mod settled;
 mod sheet;
 mod text_map;
 
+pub use chronicle::page as chronicle;
+
 use crate::draw::font;
 use crate::options::refusal;
 use crate::page::{self, Block};

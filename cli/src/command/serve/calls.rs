@@ -165,6 +165,7 @@ fn replied(reply: Reply, in_words: bool) -> Result<Answer> {
 }
 
 fn reading(name: &str, document: &Document, arguments: Arguments) -> Result<Response> {
+    limits::check_options(None, &arguments)?;
     let file = |media_type, body| Ok(Response { status: 200, media_type, body });
     let (given, text) = (Value::from(arguments.named), "text/plain; charset=utf-8");
     let answer = match name {

@@ -22,6 +22,7 @@ const MOST: &[(&str, u32)] = &[
     ("height", 200),
     ("levels", 10),
     ("loops", 200),
+    ("replay", 366),
     ("rooms", 200),
     ("sites", 20),
     ("times", 1_000),
