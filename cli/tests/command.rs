@@ -104,7 +104,7 @@ fn each_kind_of_refusal_has_its_own_exit_code() {
     desk.refused("mine -o a.json --format md", 2, "does not match");
     desk.refused("roll 3d6 +2", 2, "+2");
     desk.refused("roll 0d0", 3, "0d0");
-    desk.refused("edit mine.json 1", 6, "needs a name");
+    desk.refused("undo mine.json", 6, "nothing to undo");
     desk.refused("render lost.json", 7, "lost.json");
     desk.replace_save(&desk.save()[..500]);
     desk.refused("edit mine.json 1 --name x", 5, "mine.json: the save is cut short");

@@ -4,7 +4,7 @@ local graphics = love.graphics
 
 local CELL, PANEL, MARGIN = 48, 340, 22
 local STEPS = { up = { 0, -1 }, down = { 0, 1 }, left = { -1, 0 }, right = { 1, 0 } }
-local KEYS = "Arrows walk, Enter climbs, K fights, L loots, D digs, and R comes back in a month."
+local KEYS = "Arrows: walk    Enter: climb\nK: fight    L: loot    D: dig\nR: come back in a month"
 local COLOURS = { monster = { 0.75, 0.15, 0.1 }, treasure = { 0.95, 0.75, 0.1 }, corpse = { 0.5, 0.5, 0.5 } }
 
 ---@type Delve

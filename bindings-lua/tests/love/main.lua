@@ -13,7 +13,10 @@ local STEPS = { { "up", 0, -1 }, { "down", 0, 1 }, { "left", -1, 0 }, { "right",
 local function frame()
   local screen = love.graphics.newCanvas()
   love.update(1)
-  screen:renderTo(love.draw)
+  screen:renderTo(function()
+    love.graphics.clear(0, 0, 0)
+    love.draw()
+  end)
   return screen
 end
 
@@ -57,7 +60,9 @@ function love.run()
   walk(monsters_at)
 
   local picture = frame():newImageData()
-  assert(io.open(arg[3], "wb")):write(picture:encode("png"):getString()):close()
+  local file = assert(io.open(arg[3], "wb"))
+  file:write(picture:encode("png"):getString())
+  file:close()
   local red, _, blue = picture:getPixel(380 + 20, 350)
   assert(red > 0.6 and red > blue + 0.15, "the floor by the torch is not warm and bright")
   assert(picture:getPixel(2, 2) < 0.15, "the far corner is not dark")
