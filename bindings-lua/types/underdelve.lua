@@ -576,6 +576,36 @@ function Document:export(format, options) end
 ---@field level integer # Its spell level.
 ---@field name string # Its name.
 
+---The figures of many sites, as one list for each column.
+---@class underdelve.Survey
+---@field cavern_exits integer[] # The ways out to the surface, besides the way in.
+---@field collapses integer[] # The roofs that are ready to collapse.
+---@field dig_turns integer[] # The ten-minute turns that one worker needs to dig it all out.
+---@field embedded_cp integer[] # The worth in copper of the treasure that must be dug out.
+---@field falling_floors integer[] # The floors that are ready to give way.
+---@field hit_dice integer[] # Their whole hit dice.
+---@field levels integer[] # The number of levels.
+---@field loose_cp integer[] # The worth in copper of the treasure that can be picked up.
+---@field monsters integer[] # The number of monsters.
+---@field rooms integer[] # The number of rooms.
+---@field seed integer[] # The seed that makes the site, given the same options.
+---@field traps integer[] # All the traps, those two kinds among them.
+---@field tunnels integer[] # The number of tunnels, which also sets the size of the caverns. A dungeon has none.
+
+---One result from a table.
+---@class underdelve.TableResult
+---@field roll integer # The total of the dice.
+---@field text string # The row's words, with its dice and references rolled.
+
+---What was rolled on a table.
+---@class underdelve.TableRolls
+---@field dice string # Its dice.
+---@field others? string[] # The ids of the file's other tables, when none was asked for by name.
+---@field results underdelve.TableResult[] # The results, in order.
+---@field seed string # The seed that rolls this again.
+---@field table string # The table's id.
+---@field text string # The results, one a line.
+
 ---The creatures of one kind on one level.
 ---@class underdelve.Territory
 ---@field creature string # Their id in the site's `creatures`.
@@ -1161,6 +1191,7 @@ function Region:site(site, options) end
 ---@field days_to_bond integer # The days of care in a row that win it over.
 ---@field description string # Its looks and habits, in a paragraph.
 ---@field eyes string # The colour of its eyes.
+---@field fixed_save? integer # What it needs on a d20 for every save, where that is fixed.
 ---@field form "cat"|"tiger"|"elf" # The shape that it is in.
 ---@field format "underdelve.site"|"underdelve.region"|"underdelve.cat" # Always `"underdelve.cat"`.
 ---@field gifts underdelve.Trait[] # What a bond with it gives, in words.
@@ -1176,7 +1207,6 @@ function Region:site(site, options) end
 ---@field powers underdelve.Trait[] # What it can do, in words.
 ---@field revision integer # The revision of the generator that made it.
 ---@field rolls underdelve.Roll[] # The rolls that made it.
----@field save? integer # What it needs on a d20 for every save, where that is fixed.
 ---@field save_level? integer # It saves as its companion would at this level.
 ---@field seed string # The seed that makes it again.
 ---@field sending? underdelve.Sending # The assassin that hunts a companion who betrayed it.
@@ -1504,6 +1534,59 @@ function ud.dungeon(seed, options) end
 ---@return underdelve.Treasure
 ---@overload fun(options: underdelve.options.ud.treasure): underdelve.Treasure
 function ud.treasure(level, seed, options) end
+
+---The options of `table`.
+---@class underdelve.options.ud.table
+---@field table? string|{name: string, text: string} # A Markdown page, spreadsheet, list, Foundry roll table or TOML file.
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field name? string # The table's id or heading. The default is the first table in the file.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
+---@field times? integer # How many results to roll.
+
+---Roll on a table of your own, or on a built-in one.
+---@param table? string|{name: string, text: string} # A Markdown page, spreadsheet, list, Foundry roll table or TOML file.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.table
+---@return underdelve.TableRolls
+---@overload fun(options: underdelve.options.ud.table): underdelve.TableRolls
+function ud.table(table, seed, options) end
+
+---The options of `survey`.
+---@class underdelve.options.ud.survey
+---@field kind? "mine"|"cavern"|"dungeon" # The generator.
+---@field n? integer # The number of rows.
+---@field seed? integer|string # Any text or whole number. The same seed gives the same rows.
+---@field progress? boolean # Whether Python and the command show progress. The default is to, in a terminal or notebook.
+---@field start? integer # The index of the first row, for splitting a survey into parts.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
+---@field threads? integer # How many threads Python and the command use. The default is one for each core.
+---@field larger? boolean # Lay the top level out as a mine, but make it of caves.
+---@field name? string # A name for the site, in place of a seeded one.
+---@field ore? string # What the mine was dug for, such as "iron", in place of a roll. It changes no value.
+---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field rolls_per_room? integer # How often the content table is rolled for each room, from 1 to 8.
+---@field sentient? boolean # Each lesser and greater inhabitant has a 1 in 6 chance to think and speak.
+---@field skin_wearers? boolean # Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet.
+---@field troglodytes? boolean # Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village.
+---@field tunnels? integer # The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves.
+---@field depth? integer # The depth of the first level, from 1 to 100. It sets monsters, traps, locks and treasure.
+---@field entrance? [integer, integer] # The cell of the stairs into the first level, as [x, y].
+---@field height? integer # The exact number of rows, from 12 to 1,000. It needs `width`.
+---@field levels? integer # The number of levels, from 1 to 20.
+---@field loops? integer # The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.
+---@field open_bottom? boolean # Give the last level one open stair down, whose cell is the next level's `entrance`.
+---@field rooms? integer # The exact number of rooms on each level, from 1 to 2,000.
+---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
+---@field width? integer # The exact number of columns, from 12 to 1,000. It needs `height`.
+
+---Roll many sites, and give one row of figures for each. It also takes that generator's options.
+---@param kind "mine"|"cavern"|"dungeon" # The generator.
+---@param n? integer # The number of rows.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same rows.
+---@param options? underdelve.options.ud.survey
+---@return underdelve.Survey
+---@overload fun(options: underdelve.options.ud.survey): underdelve.Survey
+function ud.survey(kind, n, seed, options) end
 
 ---The options of `roll`.
 ---@class underdelve.options.ud.roll

@@ -1,5 +1,7 @@
 //! The native half of the Python package. It converts values and errors, and nothing more.
 
+mod dice;
+mod survey;
 mod tables;
 mod values;
 
@@ -83,15 +85,6 @@ impl Handle {
 fn to_python(py: Python<'_>, reply: Reply) -> PyResult<Bound<'_, PyAny>> {
     match reply {
         Reply::Document(document) => Ok(Bound::new(py, Handle(*document))?.into_any()),
-        // Built directly, since dice are rolled in tight loops.
-        Reply::Roll(roll) => {
-            let fields = PyDict::new(py);
-            fields.set_item(pyo3::intern!(py, "dice"), roll.dice)?;
-            fields.set_item(pyo3::intern!(py, "seed"), roll.seed.as_str())?;
-            fields.set_item(pyo3::intern!(py, "total"), roll.total)?;
-            fields.set_item(pyo3::intern!(py, "faces"), roll.faces)?;
-            Ok(fields.into_any())
-        }
         Reply::Value(value) => values::to_python(py, &value),
         other => values::to_python(py, &serde_json::json!(other)),
     }
@@ -104,11 +97,7 @@ fn run<'py>(
     kwargs: &Bound<'py, PyDict>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, arguments) = (args.py(), values::arguments(args, kwargs)?);
-    // A roll is over sooner than the interpreter's lock could be handed on.
-    let reply = match name {
-        "roll" => host::run(name, arguments),
-        _ => py.detach(|| host::run(name, arguments)),
-    };
+    let reply = py.detach(|| host::run(name, arguments));
     to_python(py, reply.map_err(raised)?)
 }
 
@@ -134,6 +123,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<Handle>()?;
     module.add_class::<tables::LoadedTables>()?;
+    module.add_class::<survey::Surveyor>()?;
+    module.add_function(wrap_pyfunction!(dice::roll, module)?)?;
     module.add_function(wrap_pyfunction!(run, module)?)?;
     module.add_function(wrap_pyfunction!(loads, module)?)?;
     module.add_function(wrap_pyfunction!(load, module)?)?;

@@ -95,7 +95,8 @@ impl Catalogue {
             });
             calls.collect()
         };
-        let requests = calls(api::REQUESTS);
+        let mut requests = calls(api::REQUESTS);
+        lend_options_to_survey(&mut requests);
         let documents = DocumentKind::ALL.iter().map(|&kind| Methods {
             kind,
             actions: calls(api::actions(kind)),
@@ -115,6 +116,23 @@ impl Catalogue {
             outputs: outputs.records,
         }
     }
+}
+
+/// A survey takes the options of each generator that its `kind` can name.
+fn lend_options_to_survey(requests: &mut [Call]) {
+    let Some(survey) = requests.iter().position(|call| call.name == "survey") else { return };
+    let mut options = requests[survey].options.clone();
+    let Some(Shape::Choice(kinds)) = options.field("kind").map(|kind| kind.shape.clone()) else {
+        return;
+    };
+    for call in requests.iter().filter(|call| kinds.iter().any(|(kind, _)| kind == call.name)) {
+        for field in &call.options.fields {
+            if options.field(&field.name).is_none() {
+                options.fields.push(field.clone());
+            }
+        }
+    }
+    requests[survey].options = options;
 }
 
 struct Schemas {

@@ -54,14 +54,19 @@ pub fn guard<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     })
 }
 
-/// Comes from the system each time, so that forked processes do not draw the same seeds.
-pub(crate) fn entropy() -> u64 {
+/// Random bits. They come from the system each time, so that forked processes draw different seeds.
+pub fn entropy() -> u64 {
     getrandom::u64().expect("the system has a source of randomness")
 }
 
 /// Runs a request, drawing a seed if it has none.
 pub fn run(name: &str, arguments: Arguments) -> Result<Reply> {
     guard(|| api::run(name, with_files(api::REQUESTS, name, arguments)?, entropy))
+}
+
+/// Reads the options of a survey, for [`survey::run`](crate::survey::run).
+pub fn survey(arguments: Arguments) -> Result<underdelve::SurveyOptions> {
+    guard(|| api::survey(with_files(api::REQUESTS, "survey", arguments)?, entropy))
 }
 
 /// Applies an action.

@@ -9,5 +9,6 @@ pub mod files;
 pub mod host;
 mod progress;
 pub mod shape;
+pub mod survey;
 
 pub use command::main;

@@ -41,6 +41,7 @@ mod seed;
 pub mod site;
 mod source;
 mod stock;
+pub mod survey;
 mod tables;
 mod temple;
 #[cfg(test)]
@@ -65,6 +66,7 @@ pub use region::{Region, RegionOptions, region};
 pub use seed::{REVISION, Seed};
 pub use site::Site;
 pub use source::Source;
+pub use survey::{SurveyOptions, survey};
 pub use tables::{TableOptions, TableResult, TableRolls, TableSummary, Tables, table};
 pub use temple::{TempleOptions, temple};
 pub use treasure::{Treasure, TreasureOptions, treasure};

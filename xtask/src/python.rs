@@ -9,14 +9,16 @@ use underdelve_render::Format;
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";
 
-/// Written by hand, since it is also an `int`.
-const DICE_ROLL: &str = "DiceRoll";
+/// The results that are written by hand, since one is an `int` and the other a `dict`.
+const BY_HAND: [&str; 2] = ["DiceRoll", "Survey"];
 
 const WIDTH: usize = 96;
 
 pub fn records(catalogue: &Catalogue) -> String {
-    let records =
-        catalogue.outputs.iter().filter(|(name, _)| !is_document(name) && *name != DICE_ROLL);
+    let records = catalogue
+        .outputs
+        .iter()
+        .filter(|(name, _)| !is_document(name) && !BY_HAND.contains(&name.as_str()));
     let classes = records.map(|(name, record)| {
         let fields = record.fields.iter().map(|field| {
             let default = match &field.shape {
@@ -31,7 +33,8 @@ pub fn records(catalogue: &Catalogue) -> String {
             format!("    {}: {}{default}\n", identifier(&field.name), field_type(field, ""))
         });
         format!(
-            "\n\n@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)\nclass {name}(Record):\n{}\n{}",
+            "\n\n@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)\nclass {name}({}):\n{}\n{}",
+            if name == "Level" { "_Tiled" } else { "Record" },
             docstring(&record.doc, "Attributes", &record.fields.iter().collect::<Vec<_>>(), &Records::new(), 4),
             fields.collect::<String>()
         )
@@ -43,8 +46,13 @@ from __future__ import annotations
 import dataclasses as _dataclasses
 import typing as _typing
 
+from ._survey import Survey as Survey
 from ._values import DiceRoll as DiceRoll
 from ._values import Record as Record
+from ._values import Tiled as _Tiled
+
+if _typing.TYPE_CHECKING:
+    from ._api import Cat, Region, Site
 {}",
         classes.collect::<String>()
     )
@@ -77,7 +85,8 @@ class Document(_forward.Saved):
         out += &document(catalogue, of);
     }
     for call in &catalogue.requests {
-        out += &format!("\n\n@_forward.request\n{}", operation(call, &[], &catalogue.inputs));
+        let way = if matches!(call.name, "roll" | "survey") { call.name } else { "request" };
+        out += &format!("\n\n@_forward.{way}\n{}", operation(call, &[], &catalogue.inputs));
     }
     out
 }

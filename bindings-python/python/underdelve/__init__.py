@@ -13,6 +13,7 @@ from . import _forward, _native
 from . import records as records
 from ._api import *  # noqa: F403
 from ._native import __version__ as __version__
+from ._survey import Survey as Survey
 from ._tables import Tables as Tables
 from ._values import DiceRoll as DiceRoll
 from ._values import Error as Error

@@ -26,6 +26,8 @@ __all__ = [
     "spawn",
     "dungeon",
     "treasure",
+    "table",
+    "survey",
     "roll",
 ]
 
@@ -1023,6 +1025,11 @@ class Cat(Document, kind="cat"):
 
     @property
     @_forward.field
+    def fixed_save(self) -> int | None:
+        """What it needs on a d20 for every save, where that is fixed."""
+
+    @property
+    @_forward.field
     def form(self) -> _typing.Literal["cat", "tiger", "elf"]:
         """The shape that it is in."""
 
@@ -1095,11 +1102,6 @@ class Cat(Document, kind="cat"):
     @_forward.field
     def rolls(self) -> list[records.Roll]:
         """The rolls that made it."""
-
-    @property
-    @_forward.field
-    def save(self) -> int | None:
-        """What it needs on a d20 for every save, where that is fixed."""
 
     @property
     @_forward.field
@@ -1554,6 +1556,100 @@ def treasure(
 
 
 @_forward.request
+def table(
+    table: str | _os.PathLike[str] | _abc.Mapping[str, str] | None = None,
+    seed: int | str | None = None,
+    *,
+    name: str | None = None,
+    tables: _tables.Given | None = None,
+    times: int = 1,
+) -> records.TableRolls:
+    """Roll on a table of your own, or on a built-in one.
+
+    Args:
+        table: A Markdown page, spreadsheet, list, Foundry roll table or TOML file.
+        seed: Any text or whole number. The same seed gives the same result.
+        name: The table's id or heading. The default is the first table in the file.
+        tables: Your own tables, creatures and odds, over the built-in ones.
+        times: How many results to roll.
+    """
+
+
+@_forward.survey
+def survey(
+    kind: _typing.Literal["mine", "cavern", "dungeon"],
+    n: int = 1000,
+    seed: int | str | None = None,
+    *,
+    progress: bool | None = None,
+    start: int = 0,
+    tables: _tables.Given | None = None,
+    threads: int | None = None,
+    larger: bool = False,
+    name: str | None = None,
+    ore: str | None = None,
+    revision: int = 1,
+    rolls_per_room: int = 2,
+    sentient: bool = False,
+    skin_wearers: bool = False,
+    troglodytes: bool = False,
+    tunnels: int | None = None,
+    depth: int = 1,
+    entrance: tuple[int, int] | None = None,
+    height: int | None = None,
+    levels: int = 3,
+    loops: int | None = None,
+    open_bottom: bool = False,
+    rooms: int = 20,
+    territories: bool = True,
+    width: int | None = None,
+) -> records.Survey:
+    """Roll many sites, and give one row of figures for each. It also takes that generator's
+    options.
+
+    Args:
+        kind: The generator.
+        n: The number of rows.
+        seed: Any text or whole number. The same seed gives the same rows.
+        progress: Whether Python and the command show progress. The default is to, in a
+            terminal or notebook.
+        start: The index of the first row, for splitting a survey into parts.
+        tables: Your own tables, creatures and odds, over the built-in ones.
+        threads: How many threads Python and the command use. The default is one for each
+            core.
+        larger: Lay the top level out as a mine, but make it of caves.
+        name: A name for the site, in place of a seeded one.
+        ore: What the mine was dug for, such as "iron", in place of a roll. It changes no
+            value.
+        revision: The revision of the generator. Pin it to keep a seed's result in later
+            versions.
+        rolls_per_room: How often the content table is rolled for each room, from 1 to 8.
+        sentient: Each lesser and greater inhabitant has a 1 in 6 chance to think and
+            speak.
+        skin_wearers: Each lesser inhabitant has a 1 in 6 chance to be people in its skin.
+            Adds a hidden hamlet.
+        troglodytes: Each lesser inhabitant has a 1 in 6 chance to be a people in its
+            likeness. Adds a hidden village.
+        tunnels: The number of tunnels, from 2 to 4, in place of a roll. More tunnels also
+            mean more caves.
+        depth: The depth of the first level, from 1 to 100. It sets monsters, traps, locks
+            and treasure.
+        entrance: The cell of the stairs into the first level, as [x, y].
+        height: The exact number of rows, from 12 to 1,000. It needs `width`.
+        levels: The number of levels, from 1 to 20.
+        loops: The loops to add to each level, as far as they fit, beyond those that its
+            corridors make by themselves. The default is one for every seven rooms,
+            rounded up.
+        open_bottom: Give the last level one open stair down, whose cell is the next
+            level's `entrance`.
+        rooms: The exact number of rooms on each level, from 1 to 2,000.
+        territories: Move the rolled encounters so that like creatures hold neighbouring
+            rooms.
+        width: The exact number of columns, from 12 to 1,000. It needs `height`.
+    """
+
+
+@_forward.roll
 def roll(
     dice: str,
     seed: int | str | None = None,

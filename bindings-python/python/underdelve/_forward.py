@@ -10,8 +10,8 @@ import typing
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from . import _native
-from ._values import Error, Reader, reader
+from . import _display, _native, _survey
+from ._values import DiceRoll, Error, Reader, documents, reader
 
 Declared = TypeVar("Declared", bound=Callable[..., Any])
 
@@ -29,7 +29,7 @@ class Saved:
     def __init_subclass__(cls, kind: str | None = None) -> None:
         cls.__module__ = "underdelve"
         if kind is not None:
-            _classes[kind] = cls
+            _classes[kind] = documents[cls.__name__] = cls
 
     def __init__(self) -> None:
         raise TypeError("a document comes from a generator such as mine(), or from load()")
@@ -69,6 +69,11 @@ class Saved:
                 raise
             return None
 
+    def _repr_html_(self) -> str | None:
+        if self._handle.kind != "cat":
+            return None
+        return _display.framed(cast(str, self._handle.render(("html",), {})), height=900)
+
 
 def adopt(handle: _native.Handle) -> Saved:
     document = object.__new__(_classes[handle.kind])
@@ -98,6 +103,20 @@ def request(declared: Declared) -> Declared:
         return returns()[1](run(name, args, kwargs))
 
     return _like(declared, body)
+
+
+def roll(declared: Declared) -> Declared:
+    general, quick = request(declared), _native.roll
+
+    def body(dice: object = None, seed: object = None, *args: object, **kwargs: object) -> Any:
+        total = None if args or kwargs else quick(DiceRoll, dice, seed)
+        return general(dice, seed, *args, **kwargs) if total is None else total
+
+    return _like(declared, body)
+
+
+def survey(declared: Declared) -> Declared:
+    return _like(declared, lambda *args, **kwargs: _survey.run(args, kwargs))
 
 
 def question(declared: Declared) -> Declared:

@@ -1,10 +1,21 @@
 import os
 import pathlib
+from collections.abc import Callable
 from typing import Any, final
 
 from typing_extensions import Self, disjoint_base
 
-__all__ = ["Handle", "LoadedTables", "__version__", "load", "loads", "main", "run"]
+__all__ = [
+    "Handle",
+    "LoadedTables",
+    "Surveyor",
+    "__version__",
+    "load",
+    "loads",
+    "main",
+    "roll",
+    "run",
+]
 __version__: str
 
 @final
@@ -25,6 +36,20 @@ class LoadedTables:
     def __new__(cls, *files: object) -> Self: ...
     def to_dict(self) -> dict[str, Any]: ...
 
+@final
+class Surveyor:
+    def __new__(cls, args: tuple[object, ...], kwargs: dict[str, object]) -> Self: ...
+    @property
+    def columns(self) -> list[str]: ...
+    @property
+    def seed(self) -> str: ...
+    @property
+    def n(self) -> int: ...
+    @property
+    def progress(self) -> bool | None: ...
+    def run(self, take: Callable[[bytes], None]) -> None: ...
+
+def roll(kind: type[int], dice: object, seed: object, /) -> int | None: ...
 def run(name: str, args: tuple[object, ...], kwargs: dict[str, object]) -> Any: ...
 def loads(text: str) -> Handle: ...
 def load(path: str | os.PathLike[str]) -> Handle: ...

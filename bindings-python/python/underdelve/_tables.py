@@ -41,5 +41,7 @@ class Tables(_native.LoadedTables):
 
     def __repr__(self) -> str:
         changes = self.to_dict()
-        counts = (f"{part}={len(changes.get(part, ()))}" for part in ("tables", "creatures", "odds"))
+        counts = (
+            f"{part}={len(changes.get(part, ()))}" for part in ("tables", "creatures", "odds")
+        )
         return f"<Tables {' '.join(counts)}>"

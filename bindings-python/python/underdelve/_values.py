@@ -2,12 +2,21 @@
 
 import dataclasses
 import functools
+import json
 import types
 import typing
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from . import _display, _native
+
+if typing.TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
+
 Reader = Callable[[Any], Any]
+
+# The classes of documents by name. A record can hold one, as a region holds its sites.
+documents: dict[str, type] = {}
 
 
 class Error(ValueError):
@@ -28,25 +37,40 @@ class Error(ValueError):
 
 
 class DiceRoll(int):
-    """The total of a roll, as an int that also knows how it came about.
-
-    Attributes:
-        total: The total as a plain int.
-        faces: What each die showed, in order, dropped dice included.
-        dice: The expression in its normal spelling.
-        seed: The seed that rolls this again.
-    """
+    """The total of a roll, as an int that also knows how it came about."""
 
     __module__ = "underdelve"
 
-    total: int
-    faces: list[int]
-    dice: str
-    seed: str
+    # The dice and the seed. The details are rolled again from these, if they are ever wanted.
+    _call: tuple[object, object]
+
+    @functools.cached_property
+    def _details(self) -> dict[str, Any]:
+        return typing.cast(dict[str, Any], _native.run("roll", self._call, {}))
+
+    @property
+    def total(self) -> int:
+        """The total as a plain int."""
+        return int(self)
+
+    @property
+    def faces(self) -> list[int]:
+        """What each die showed, in order, dropped dice included."""
+        return list(self._details["faces"])
+
+    @property
+    def dice(self) -> str:
+        """The expression in its normal spelling."""
+        return str(self._details["dice"])
+
+    @property
+    def seed(self) -> str:
+        """The seed that rolls this again."""
+        return str(self._details["seed"])
 
     def to_dict(self) -> dict[str, Any]:
         """The roll as it is in JSON."""
-        return dict(self.__dict__)
+        return {"dice": self.dice, "seed": self.seed, "total": self.total, "faces": self.faces}
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
@@ -64,13 +88,66 @@ class Record:
                 yield field.name, value
 
     def __repr__(self) -> str:
-        fields = sorted(self._present(), key=lambda field: field[0] not in ("id", "kind", "name"))
+        fields = sorted(self._present(), key=lambda field: _rank(field[0]))
         shown = ", ".join(f"{name}={_brief(value)}" for name, value in fields)
         return f"{type(self).__name__}({shown})"
 
+    def _repr_html_(self) -> str:
+        fields = sorted(self._present(), key=lambda field: _rank(field[0]))
+        rows = [(name, _in_words(value)) for name, value in fields]
+        return _display.table([type(self).__name__, ""], rows)
+
+
+class Tiled(Record):
+    """A record with tiles, which NumPy can read."""
+
+    def to_numpy(self, dtype: "DTypeLike | None" = None) -> "NDArray[Any]":
+        """The tiles, indexed by [y, x]: as characters, or as their codes for a numeric `dtype`."""
+        import numpy
+
+        rows: list[str] = vars(self)["tiles"]
+        tiles = numpy.frombuffer("".join(rows).encode(), "S1")
+        tiles = tiles.reshape(len(rows), len(rows[0]) if rows else 0)
+        wanted = numpy.dtype("U1" if dtype is None else dtype)
+        return (tiles if wanted.kind in "SUO" else tiles.view("uint8")).astype(wanted)
+
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[Any]":
+        if copy is False:
+            raise Error("tiles are text, so an array of them is always a copy", "option")
+        return self.to_numpy(dtype)
+
+
+class Records(list[Any]):
+    """A list of records, which a notebook shows as a table."""
+
+    def __getitem__(self, index: Any) -> Any:
+        found = super().__getitem__(index)
+        return Records(found) if isinstance(index, slice) else found
+
+    def _repr_html_(self) -> str | None:
+        if not self or not all(isinstance(item, Record) for item in self):
+            return None
+        shown = [dict(record._present()) for record in self[: _display.MOST_ROWS]]
+        names = sorted({name for fields in shown for name in fields} - {"rolls"}, key=_rank)
+        rows = ([_in_words(fields.get(name, "")) for name in names] for fields in shown)
+        return _display.table(names, rows, len(self) - len(shown))
+
+
+def _rank(name: str) -> tuple[int, str]:
+    first = ("id", "kind", "name", "text")
+    return first.index(name) if name in first else len(first), name
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, Records) and all(hasattr(item, "text") for item in value):
+        return " ".join(item.text for item in value)
+    return value if isinstance(value, str) else _brief(value)
+
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, Record | DiceRoll):
+    if hasattr(value, "to_dict"):
         return value.to_dict()
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
@@ -88,13 +165,13 @@ def _brief(value: Any) -> str:
 
 def _read_roll(fields: dict[str, Any]) -> DiceRoll:
     roll = DiceRoll(fields["total"])
-    roll.__dict__ = fields
+    roll._details = fields
     return roll
 
 
 @functools.cache
 def _field_readers(record: Any) -> dict[str, tuple[str, Reader]]:
-    hints = typing.get_type_hints(record)
+    hints = typing.get_type_hints(record, localns=documents)
     return {name.rstrip("_"): (name, reader(hint)) for name, hint in hints.items()}
 
 
@@ -108,7 +185,8 @@ def reader(hint: Any) -> Reader:
     origin, inner = typing.get_origin(hint), typing.get_args(hint)
     if origin is list:
         item = reader(inner[0])
-        return lambda values: [item(value) for value in values]
+        kind = Records if dataclasses.is_dataclass(inner[0]) else list
+        return lambda values: kind(map(item, values))
     if origin is dict:
         item = reader(inner[1])
         return lambda values: {key: item(value) for key, value in values.items()}
@@ -118,6 +196,10 @@ def reader(hint: Any) -> Reader:
     if origin in (types.UnionType, typing.Union) and inner[1:] == (types.NoneType,):
         item = reader(inner[0])
         return lambda value: None if value is None else item(value)
+    if hint in documents.values():
+        from . import loads
+
+        return lambda fields: loads(json.dumps(fields))
     if hint is DiceRoll:
         return _read_roll
     if isinstance(hint, type) and issubclass(hint, Record):

@@ -6,8 +6,13 @@ from __future__ import annotations
 import dataclasses as _dataclasses
 import typing as _typing
 
+from ._survey import Survey as Survey
 from ._values import DiceRoll as DiceRoll
 from ._values import Record as Record
+from ._values import Tiled as _Tiled
+
+if _typing.TYPE_CHECKING:
+    from ._api import Cat, Region, Site
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -555,7 +560,7 @@ class Ledger(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class Level(Record):
+class Level(_Tiled):
     """One floor of a site.
 
     Attributes:
@@ -985,6 +990,40 @@ class Spell(Record):
     druid: bool
     level: int
     name: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class TableResult(Record):
+    """One result from a table.
+
+    Attributes:
+        roll: The total of the dice.
+        text: The row's words, with its dice and references rolled.
+    """
+
+    roll: int
+    text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class TableRolls(Record):
+    """What was rolled on a table.
+
+    Attributes:
+        dice: Its dice.
+        others: The ids of the file's other tables, when none was asked for by name.
+        results: The results, in order.
+        seed: The seed that rolls this again.
+        table: The table's id.
+        text: The results, one a line.
+    """
+
+    dice: str
+    others: list[str] = _dataclasses.field(default_factory=list)
+    results: list[TableResult]
+    seed: str
+    table: str
+    text: str
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)

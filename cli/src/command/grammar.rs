@@ -28,6 +28,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("log mine.json", "list what can be taken back"),
     ("render mine.json --format md", "print a save in any format"),
     ("export mine.json foundry -o scenes", "scenes, a journal and roll tables"),
+    ("survey mine 10000 --seed 1 -o mines.csv", "a row of figures for each mine"),
     ("roll \"2d4 x 1,000\"", "print the total"),
     ("table loot.md --times 5", "roll on a table of your own"),
     ("tables show mine.trap", "print a built-in table, to copy and edit"),
@@ -119,6 +120,16 @@ fn request(catalogue: &Catalogue, call: &Call) -> Command {
     let command = options::offer(command, &[call], &catalogue.inputs);
     match call.makes() {
         Some(_) => with_outputs(command, catalogue),
+        None if call.name == "survey" => command.mut_arg("n", |n| n.short('n')).args([
+            text_or_json()
+                .value_parser(["csv", "json"])
+                .default_value("csv")
+                .help("Print rows, or columns as JSON."),
+            path(OUTPUT, "FILE")
+                .short('o')
+                .long("output")
+                .help("Write a CSV file, and print nothing."),
+        ]),
         None => command.arg(text_or_json()),
     }
 }

@@ -8,6 +8,7 @@ mod options;
 mod output;
 mod print;
 mod serve;
+mod survey;
 mod tables;
 mod values;
 
@@ -75,6 +76,7 @@ impl Invocation<'_> {
     fn run(&self, name: &str) -> Result<()> {
         let request = self.catalogue.requests.iter().find(|call| grammar::spelling(call) == name);
         match (name, request) {
+            ("survey", Some(call)) => self.survey(call),
             (_, Some(call)) => self.request(call),
             ("render", _) => output::deliver(self, &files::load(self.save())?, &Record::default()),
             ("export", _) => self.export(),

@@ -32,6 +32,7 @@ operations! {
         Dungeon(crate::DungeonOptions) = "dungeon", ["seed"], seeded -> crate::Site;
         Treasure(crate::TreasureOptions) = "treasure", ["level", "seed"], seeded -> crate::Treasure;
         Table(crate::TableOptions) = "table", ["table", "seed"], seeded -> crate::TableRolls;
+        Survey(crate::SurveyOptions) = "survey", ["kind", "n", "seed"], seeded -> crate::survey::Survey;
         Roll(RollOptions) = "roll", ["dice", "seed"], seeded -> DiceRoll;
     }
 }
@@ -116,8 +117,17 @@ pub fn run(name: &str, arguments: Arguments, entropy: impl FnOnce() -> u64) -> R
         Request::Dungeon(options) => Reply::document(crate::dungeon(&options)?),
         Request::Treasure(options) => Reply::value(crate::treasure(&options)?),
         Request::Table(options) => Reply::value(crate::table(&options)?),
+        Request::Survey(options) => Reply::value(crate::survey(&options)?),
         Request::Roll(options) => Reply::Roll(crate::roll(&options.dice, options.seed)?),
     })
+}
+
+/// Reads the arguments of `survey`, for a host that shares the rows among its own threads.
+pub fn survey(arguments: Arguments, entropy: impl FnOnce() -> u64) -> Result<crate::SurveyOptions> {
+    match Request::read("survey", arguments, entropy)? {
+        Request::Survey(options) => Ok(options),
+        _ => unreachable!("it was asked for by name"),
+    }
 }
 
 /// Applies the action called `name`. If it fails, the document is unchanged.

@@ -40,6 +40,7 @@ impl Request {
             Self::Region(options) => Some(&mut options.tables),
 
             Self::Cat(options) => Some(&mut options.tables),
+            Self::Survey(options) => Some(&mut options.tables),
             Self::Mutation(options) => Some(&mut options.tables),
 
             Self::Table(options) => Some(&mut options.tables),

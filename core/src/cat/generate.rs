@@ -144,7 +144,7 @@ pub fn cat(options: &CatOptions) -> Result<Cat> {
         ac: 0,
         infravision: 0,
         save_level: None,
-        save: None,
+        fixed_save: None,
         attacks: None,
         hit_dice: None,
         changes: kind.changes(),

@@ -153,7 +153,7 @@ record! {
         /// It saves as its companion would at this level.
         #[optional] pub save_level: Option<u32>,
         /// What it needs on a d20 for every save, where that is fixed.
-        #[optional] pub save: Option<u32>,
+        #[optional] pub fixed_save: Option<u32>,
         /// Its attacks and their damage, if it has any.
         #[optional] pub attacks: Option<String>,
         /// The hit dice that it attacks with.

@@ -24,7 +24,7 @@ impl Cat {
             if cat.bond == Bond::Bonded {
                 let (name, hp, saves) = (&cat.name, cat.small_hp(), level + SAVE_LEVELS);
                 text += &format!(" {name} has at most {hp} hit points as a cat");
-                text += &match cat.save {
+                text += &match cat.fixed_save {
                     Some(_) => ".".into(),
                     None => format!(", and saves as level {saves}."),
                 };
@@ -78,8 +78,8 @@ impl Cat {
             self.hp = if self.bond == Bond::Dead { 0 } else { (self.hp + gained).min(self.max_hp) };
         }
         self.infravision = 60;
-        (self.ac, self.save) = if kind == CatKind::Lucky { (0, Some(3)) } else { (2, None) };
-        self.save_level = (bonded && self.save.is_none()).then_some(level + SAVE_LEVELS);
+        (self.ac, self.fixed_save) = if kind == CatKind::Lucky { (0, Some(3)) } else { (2, None) };
+        self.save_level = (bonded && self.fixed_save.is_none()).then_some(level + SAVE_LEVELS);
         let fighting = match (kind, self.form) {
             (_, Form::Tiger) => {
                 let tiger = creature_of(&self.tables, "cat.battle.form")?;

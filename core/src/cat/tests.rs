@@ -97,7 +97,10 @@ fn hit_points_and_saves_follow_the_level() {
     assert_eq!(sheet(&cat), (2, 2, Some(4), Some(2)));
 
     let (lucky, lionheart) = (bonded(Lucky, 3), bonded(Lionheart, 3));
-    assert_eq!((lucky.ac, lucky.save, lucky.save_level, lucky.attacks), (0, Some(3), None, None));
+    assert_eq!(
+        (lucky.ac, lucky.fixed_save, lucky.save_level, lucky.attacks),
+        (0, Some(3), None, None)
+    );
     assert_eq!((lionheart.attacks.as_deref(), lionheart.hit_dice), (Some("rapier 1d4"), Some(3)));
 }
 

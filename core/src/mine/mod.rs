@@ -14,8 +14,9 @@ pub(crate) use reroll::reroll_entries;
 use crate::rng::Key;
 use crate::site::{SiteKind, Strain};
 use crate::stock::residents;
+use crate::survey::Figures;
 use crate::tables::Tables;
-use crate::{Result, Site};
+use crate::{Result, Seed, Site};
 use plan::Plan;
 
 /// Generates an abandoned mine and the caverns below it.
@@ -30,18 +31,45 @@ pub fn cavern(options: &CavernOptions) -> Result<Site> {
 
 fn generate(kind: SiteKind, options: &MineOptions, tables: &Tables) -> Result<Site> {
     options.check()?;
-    let key = Key::new(&options.seed).child(kind.name());
+    with_plan(kind, &options.seed, options, tables, |key, plan| build(kind, key, plan, options))
+}
+
+/// A survey's row for `seed`, which needs only the first pass. The options are already checked.
+pub(crate) fn figures(kind: SiteKind, seed: &Seed, options: &MineOptions) -> Result<Figures> {
+    with_plan(kind, seed, options, &options.tables, |_, plan| {
+        let mut figures = Figures {
+            rooms: plan.rooms.len() as i64,
+            levels: plan.floors.len() as i64,
+            tunnels: plan.tunnels as i64,
+            ..Figures::default()
+        };
+        plan.rooms.iter().flat_map(|room| &room.entries).for_each(|entry| figures.add(entry));
+        Ok(figures)
+    })
+}
+
+/// Rolls a plan and lends it to `then`, since it borrows the inhabitants that are rolled with it.
+fn with_plan<T>(
+    kind: SiteKind,
+    seed: &Seed,
+    options: &MineOptions,
+    tables: &Tables,
+    then: impl FnOnce(Key, &Plan<'_>) -> Result<T>,
+) -> Result<T> {
+    let key = Key::new(seed).child(kind.name());
     let residents = residents::roll(key.child("inhabitants"), tables, &strains(options))?;
     let folk = plan::hidden_folk(options, &residents, tables);
-    let plan = Plan::roll(key, kind, options, tables, &residents, &folk)?;
+    then(key, &Plan::roll(key, kind, options, tables, &residents, &folk)?)
+}
 
+fn build(kind: SiteKind, key: Key, plan: &Plan<'_>, options: &MineOptions) -> Result<Site> {
     let mut site = Site::new(kind, &options.seed, options.revision);
-    site.tables = tables.clone();
+    site.tables = plan.stocker.tables.clone();
     let recorded = MineOptions { tables: Tables::default(), ..options.clone() };
     site.options =
         crate::document::changed_options(&recorded, &MineOptions::new(options.seed.clone()));
-    dig::lay_out(&mut site, key.child("map"), &plan)?;
-    describe::describe(&mut site, key.child("words"), &plan, options)?;
+    dig::lay_out(&mut site, key.child("map"), plan)?;
+    describe::describe(&mut site, key.child("words"), plan, options)?;
     Ok(site)
 }
 

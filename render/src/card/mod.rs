@@ -73,7 +73,7 @@ fn statistics(cat: &Cat) -> Vec<Line> {
     let attacks =
         attacks.map_or("none".into(), |(attacks, dice)| format!("{attacks}, as {dice} HD"));
     lines.push(Line::led("Attacks", &attacks));
-    let saves = match (cat.save, cat.save_level) {
+    let saves = match (cat.fixed_save, cat.save_level) {
         (Some(save), _) => Some(format!("{save} against everything")),
         (_, level) => level.map(|level| format!("as the companion would at level {level}")),
     };

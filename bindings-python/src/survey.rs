@@ -1,0 +1,58 @@
+//! Runs a survey without the interpreter's lock, which is taken only to hand rows over.
+
+use crate::{raised, values};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict, PyTuple};
+use underdelve::survey::{Figures, SurveyOptions};
+use underdelve_cli::host;
+
+/// A survey whose options have been read.
+#[pyclass(module = "underdelve._native", frozen)]
+pub struct Surveyor(SurveyOptions);
+
+#[pymethods]
+impl Surveyor {
+    #[new]
+    fn new(args: &Bound<'_, PyTuple>, kwargs: &Bound<'_, PyDict>) -> PyResult<Self> {
+        host::survey(values::arguments(args, kwargs)?).map(Self).map_err(raised)
+    }
+
+    #[getter]
+    fn columns(&self) -> &'static [&'static str] {
+        Figures::COLUMNS
+    }
+
+    #[getter]
+    fn seed(&self) -> &str {
+        self.0.seed.as_str()
+    }
+
+    #[getter]
+    fn n(&self) -> u64 {
+        self.0.n
+    }
+
+    #[getter]
+    fn progress(&self) -> Option<bool> {
+        self.0.progress
+    }
+
+    /// Calls `take` with each run of rows, as native 64-bit integers, row after row.
+    fn run(&self, py: Python<'_>, take: Py<PyAny>) -> PyResult<()> {
+        let mut taken = Ok(());
+        let outcome = py.detach(|| {
+            underdelve_cli::survey::run(&self.0, |rows| {
+                let mut bytes = Vec::with_capacity(size_of_val(rows));
+                rows.iter()
+                    .flat_map(Figures::values)
+                    .for_each(|value| bytes.extend(value.to_ne_bytes()));
+                taken = Python::attach(|py| {
+                    py.check_signals()?;
+                    take.call1(py, (PyBytes::new(py, &bytes),)).map(drop)
+                });
+                taken.is_ok()
+            })
+        });
+        taken.and(outcome.map_err(raised))
+    }
+}
