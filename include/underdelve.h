@@ -209,6 +209,7 @@ enum ud_side
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+    UD_SIDE_NONE = 0,
     UD_SIDE_NORTH = 1,
     UD_SIDE_EAST = 2,
     UD_SIDE_SOUTH = 3,
@@ -657,6 +658,12 @@ typedef struct {
     uint32_t revision;
 } ud_site;
 
+// A five-foot square, counted from 0 at the top left. Both are -1 where a site has no map.
+typedef struct {
+    int32_t x;
+    int32_t y;
+} ud_cell;
+
 // One floor of a site.
 typedef struct {
     size_t struct_size;
@@ -670,13 +677,9 @@ typedef struct {
     uint32_t width;
     uint32_t height;
     ud_walls walls;
+    // The stairs of an open bottom, which are the next level's "entrance". Otherwise -1, -1.
+    ud_cell stairs_down;
 } ud_level;
-
-// A five-foot square, counted from 0 at the top left. Both are -1 where a site has no map.
-typedef struct {
-    int32_t x;
-    int32_t y;
-} ud_cell;
 
 // A rectangle of cells. All are 0 where a site has no map.
 typedef struct {
@@ -725,6 +728,12 @@ typedef struct {
     ud_side side;
     ud_material material;
     ud_lock lock;
+    // The difficulty class of picking its lock or forcing its bar, or 0.
+    uint32_t dc;
+    // The id of the room where the key to its lock lies, or 0.
+    uint32_t key_room;
+    // The side of the door that its bar is on, or `UD_SIDE_NONE`.
+    ud_side bar_side;
     bool secret;
     // Whether the party has found a secret door.
     bool found;
@@ -808,6 +817,8 @@ typedef struct {
     uint32_t man_hours;
     // The id of the room that a falling floor drops into, or 0.
     uint32_t to_room;
+    // The id of the door that a key unlocks, or 0.
+    uint32_t opens;
     // How play brought it here. What the generator placed has none.
     ud_origin origin;
     // The standing of the first of the monsters.
@@ -816,6 +827,8 @@ typedef struct {
     bool lethal;
     // Whether a trap has gone off.
     bool sprung;
+    // Whether the monsters are asleep.
+    bool asleep;
 } ud_content;
 
 // One piece of a treasure, or several that are alike.
@@ -1154,6 +1167,16 @@ ud_status ud_cavern(const char *seed,
                     const ud_options *options,
                     ud_document **out,
                     ud_error *error);
+
+// Generates a dungeon of worked stone. Options include "levels", "rooms", "width" and "height".
+// A NULL seed draws one at random.
+//
+// Ownership: free `*out` with `ud_document_free`.
+// Threads: reads `options`.
+ud_status ud_dungeon(const char *seed,
+                     const ud_options *options,
+                     ud_document **out,
+                     ud_error *error);
 
 // Rolls dice, such as "3d6+2", and gives the total. A NULL seed draws one at random.
 //

@@ -1,10 +1,12 @@
 """Every field of every struct says what the save says."""
 
 import json
+import re
 import unittest
 
-from header import STRUCTS
+from header import CONSTANTS, STRUCTS
 from library import constant, get, lib, options, rebuilt
+from support import ROOT
 
 SPELLINGS = {"copper": "cp", "silver": "sp", "gold": "gp", "platinum": "pp", "none": None}
 SPELLINGS |= {f"monster{stars}": "monster" + "*" * stars for stars in (1, 2, 3)}
@@ -114,6 +116,18 @@ class Records(unittest.TestCase):
         row = [plain("ud_terrain", get("ud_region_terrain", land, x, 9)) for x in range(21)]
         self.assertIsNone(row[0])
         self.assertEqual([it == "water" for it in row[1:]], [it == "~" for it in saved["hexes"][8]])
+
+    def test_every_kind_that_a_save_can_hold_has_a_constant(self):
+        schema = json.loads((ROOT / "schemas" / "region.json").read_text(encoding="utf-8"))
+        checked = 0
+        for name, definition in schema["$defs"].items():
+            kind = "ud" + re.sub("[A-Z]", lambda capital: "_" + capital[0], name).lower()
+            if f"{kind.upper()}_OTHER" in CONSTANTS:
+                values = [v for n, v in CONSTANTS.items() if n.startswith(f"{kind.upper()}_")]
+                spellings = {choice["const"] for choice in definition["oneOf"]}
+                self.assertEqual(spellings - {plain(kind, value) for value in values}, set())
+                checked += 1
+        self.assertGreater(checked, 15)
 
     def test_paths_reach_the_whole_save(self):
         site = get("ud_mine", "42", None)

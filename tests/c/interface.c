@@ -226,7 +226,15 @@ static void loans_last_until_the_next_action(void) {
     SAME(field.string, event.text);
     OK(ud_events_detail(events, 0, "nothing.3", &field, error));
     CHECK(field.type == UD_TYPE_ABSENT);
-    OK(ud_apply_json(copy, "{\"op\": \"edit\", \"room\": 1, \"note\": \"a\\u0000b\"}", NULL, error));
+
+    // Only a save that was edited by hand can hold a NUL.
+    char *json = NULL;
+    OK(ud_apply_json(copy, "{\"op\": \"edit\", \"room\": 1, \"note\": \"a@@@@@@b\"}", NULL, error));
+    OK(ud_to_json(copy, &json, error));
+    memcpy(strstr(json, "@@@@@@"), "\\u0000", 6);
+    ud_document_free(copy);
+    OK(ud_from_json(json, &copy, error));
+    ud_string_free(json);
     OK(ud_site_room(copy, 0, &room, error));
     SAME(room.name, "edit");
     SAME(room.note, "a\xef\xbf\xbd" "b");

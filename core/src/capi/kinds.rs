@@ -82,6 +82,7 @@ pub enum ud_entrance_kind {
     Exit = 4,
     Gate = 5,
     Hidden = 6,
+    Stairs = 7,
     #[serde(other)]
     Other = 255,
 }
