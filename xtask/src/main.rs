@@ -1,6 +1,7 @@
 //! Writes the files that follow from the core.
 
 mod corpus;
+mod javascript;
 mod lua;
 mod python;
 mod saves;
@@ -74,6 +75,9 @@ fn generated() -> Result<Files> {
         ("bindings-python/python/underdelve/_api.py".into(), python::api(&catalogue)),
         ("bindings-python/python/underdelve/records.py".into(), python::records(&catalogue)),
         ("bindings-lua/types/underdelve.lua".into(), lua::annotations(&catalogue)),
+        ("bindings-js/src/api.js".into(), javascript::api(&catalogue)),
+        ("bindings-js/src/api.d.ts".into(), javascript::declarations(&catalogue)),
+        ("bindings-js/ui/catalogue.js".into(), javascript::forms(&catalogue)),
     ];
     files.extend(saves::schemas()?);
     let config = root().join("include/cbindgen.toml");

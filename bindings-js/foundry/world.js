@@ -1,0 +1,219 @@
+// Puts a site into the world, and keeps its documents in step with play.
+//
+// The journal holds the save, and a record of what was last written. Only what differs from that
+// record is touched, which is how the game master's own changes last.
+
+import { foundryDocuments } from "../src/document.js";
+import * as ud from "../src/index.js";
+import { crc32 } from "../ui/zip.js";
+import { merge } from "./merge.js";
+
+const SCOPE = "underdelve";
+const SECRET = { default: 0 };
+
+/** @typedef {{scenes: FoundryData[], journal: FoundryData, tables: FoundryData[]}} Documents */
+/**
+ * @typedef {object} Written
+ * @property {Record<string, {name: string, content: string}>} pages
+ * @property {Record<string, number>} doors The type of each wall that is a door.
+ * @property {Record<string, string>} notes The text of each.
+ * @property {Record<string, number>} images A checksum of each level's drawing.
+ */
+
+/** The journals that hold a site. */
+export const siteJournals = () =>
+  game.journal.contents.filter((journal) => journal.getFlag(SCOPE, "save"));
+
+/** @param {string} save */
+export function readSite(save) {
+  const site = ud.loads(save);
+  if (site instanceof ud.Site) return site;
+  throw new Error(`the save is an ${site.format}, and only a site can be put on the table`);
+}
+
+/** @param {FoundryDocument} journal */
+export const siteOf = (journal) => readSite(journal.getFlag(SCOPE, "save"));
+
+/** @param {FoundryData} scene */
+const levelOf = (scene) => Number(scene.flags[SCOPE].level);
+
+/**
+ * @param {ud.Site} site
+ * @returns {{documents: Documents, written: Written}}
+ */
+function describe(site) {
+  /** @type {Documents} */
+  const documents = foundryDocuments(site, { format: "foundry" });
+  /** @type {Written} */
+  const written = { pages: {}, doors: {}, notes: {}, images: {} };
+  for (const { _id, name, text } of documents.journal.pages)
+    written.pages[_id] = { name, content: text.content };
+  for (const scene of documents.scenes) {
+    for (const { _id, door } of scene.walls) if (door) written.doors[_id] = door;
+    for (const { _id, text } of scene.notes) written.notes[_id] = text;
+    const drawing = site.render("svg", { view: "vtt", level: levelOf(scene) });
+    written.images[levelOf(scene)] = crc32(new TextEncoder().encode(drawing));
+  }
+  return { documents, written };
+}
+
+/**
+ * Paints a level and stores it with the world. The checksum in its name defeats browsers' caches.
+ * @param {ud.Site} site
+ * @param {FoundryData} scene
+ * @param {Written} written
+ */
+async function uploadImage(site, scene, written) {
+  const { FilePicker } = foundry.applications.apps;
+  const [level, folder] = [levelOf(scene), `worlds/${game.world.id}/underdelve`];
+  const png = await site.render("png", { view: "vtt", level, cell_size: scene.grid.size });
+  const file = new File([png], `${scene._id}-${written.images[level].toString(16)}.png`, {
+    type: "image/png",
+  });
+  // It fails when the folder exists. Any other cause shows in the upload.
+  await FilePicker.createDirectory("data", folder).catch(() => undefined);
+  const reply = await FilePicker.upload("data", folder, file, {}, { notify: false });
+  if (reply && reply.path) return reply.path;
+  throw new Error(`Foundry would not store the map in ${folder}; check that you may upload files`);
+}
+
+/** Version 14 moved a scene's background into its levels. */
+const hasLevels = () => game.release.generation >= 14;
+
+/**
+ * Makes a site's journal, scenes and roll tables. If that fails, none is left behind.
+ * @param {ud.Site} site
+ */
+export async function addSite(site) {
+  const { documents, written } = describe(site);
+  /** @type {FoundryDocument[]} */
+  const made = [];
+  /** @type {(type: string, data: FoundryData) => Promise<FoundryDocument>} */
+  const create = async (type, data) => {
+    // A new id, so that the same site can be added twice. The data is no longer that of version 12.
+    const fresh = { ...data, _id: foundry.utils.randomID(), _stats: undefined, ownership: SECRET };
+    const document = await CONFIG[type].documentClass.create(fresh, {
+      keepId: true,
+      keepEmbeddedIds: true,
+    });
+    if (!document) throw new Error(`Foundry would not create the ${type} ${data.name}`);
+    made.push(document);
+    return document;
+  };
+  try {
+    const flags = { [SCOPE]: { save: site.toJson(), written: JSON.stringify(written) } };
+    const journal = await create("JournalEntry", { ...documents.journal, flags });
+    for (const { background, ...scene } of documents.scenes) {
+      const picture = {
+        background: { ...background, src: await uploadImage(site, scene, written) },
+      };
+      const level = { _id: foundry.utils.randomID(), name: scene.name, ...picture };
+      /** @param {FoundryData} placed */
+      const onLevel = (placed) => (hasLevels() ? { ...placed, levels: [level._id] } : placed);
+      await create("Scene", {
+        ...scene,
+        ...(hasLevels() ? { levels: [level] } : picture),
+        navigation: false,
+        walls: scene.walls.map(onLevel),
+        notes: scene.notes.map((/** @type {FoundryData} */ note) =>
+          onLevel({ ...note, entryId: journal.id }),
+        ),
+        flags: { [SCOPE]: { level: levelOf(scene), journal: journal.id } },
+      });
+    }
+    for (const table of documents.tables) {
+      // Since version 13, a result's words are its description.
+      const results = table.results.map((/** @type {FoundryData} */ { text, ...row }) => ({
+        ...row,
+        description: text,
+      }));
+      await create("RollTable", { ...table, results });
+    }
+    return journal;
+  } catch (fault) {
+    for (const document of made) await document.delete();
+    throw fault;
+  }
+}
+
+/** @type {(journal: FoundryDocument, pages: FoundryData[], before: Written) => Promise<void>} */
+async function updatePages(journal, pages, before) {
+  /** @type {Map<string, FoundryData>} */
+  const present = new Map(
+    journal.toObject().pages.map((/** @type {FoundryData} */ page) => [page._id, page]),
+  );
+  const [added, changed, gone] = /** @type {[FoundryData[], FoundryData[], string[]]} */ ([
+    [],
+    [],
+    [],
+  ]);
+  const dropped = Object.keys(before.pages).filter((id) => pages.every((page) => page._id !== id));
+  const emptied = dropped.map((_id) => ({
+    _id,
+    name: before.pages[_id].name,
+    text: { content: "" },
+  }));
+  for (const page of [...pages, ...emptied]) {
+    const [old, standing] = [before.pages[page._id], present.get(page._id)];
+    if (!old && !standing) added.push(page);
+    if (!standing || (old?.name === page.name && old.content === page.text.content)) continue;
+    const content = merge(old?.content ?? "", page.text.content, standing.text.content ?? "");
+    const name = standing.name === old?.name ? page.name : standing.name;
+    if (dropped.includes(page._id) && !content.trim()) gone.push(page._id);
+    else changed.push({ _id: page._id, name, "text.content": content });
+  }
+  if (added.length)
+    await journal.createEmbeddedDocuments("JournalEntryPage", added, { keepId: true });
+  if (changed.length) await journal.updateEmbeddedDocuments("JournalEntryPage", changed);
+  if (gone.length) await journal.deleteEmbeddedDocuments("JournalEntryPage", gone);
+}
+
+/** @type {(site: ud.Site, scene: FoundryDocument, fresh: FoundryData, before: Written, after: Written) => Promise<void>} */
+async function updateScene(site, scene, fresh, before, after) {
+  const standing = scene.toObject();
+  /** @type {(type: string, placed: FoundryData[], field: string, record: "doors" | "notes") => Promise<void>} */
+  const follow = async (type, placed, field, record) => {
+    const stale = placed.filter(
+      ({ _id, [field]: value }) =>
+        value === before[record][_id] && value !== (after[record][_id] ?? value),
+    );
+    if (stale.length)
+      await scene.updateEmbeddedDocuments(
+        type,
+        stale.map(({ _id }) => ({ _id, [field]: after[record][_id] })),
+      );
+  };
+  await follow("Wall", standing.walls, "door", "doors");
+  await follow("Note", standing.notes, "text", "notes");
+
+  /** @type {FoundryData[]} */
+  const holders = hasLevels() ? standing.levels : [standing];
+  const holder = holders.find(({ background }) => background?.src?.includes(fresh._id));
+  if (!holder || before.images[levelOf(fresh)] === after.images[levelOf(fresh)]) return;
+  const change = { "background.src": await uploadImage(site, fresh, after) };
+  await (hasLevels()
+    ? scene.updateEmbeddedDocuments("Level", [{ _id: holder._id, ...change }])
+    : scene.update(change));
+}
+
+/**
+ * Stores a site after play, and updates its documents. The save goes first and the record last,
+ * so an update that breaks off loses nothing and the next one finishes it.
+ * @param {FoundryDocument} journal
+ * @param {ud.Site} site
+ */
+export async function updateSite(journal, site) {
+  /** @type {Written} */
+  const before = JSON.parse(journal.getFlag(SCOPE, "written"));
+  const { documents, written } = describe(site);
+  await journal.setFlag(SCOPE, "save", site.toJson());
+  await updatePages(journal, documents.journal.pages, before);
+  await journal.setFlag(SCOPE, "written", JSON.stringify({ ...before, pages: written.pages }));
+  for (const scene of game.scenes.contents.filter(
+    (each) => each.getFlag(SCOPE, "journal") === journal.id,
+  )) {
+    const fresh = documents.scenes.find((each) => levelOf(each) === scene.getFlag(SCOPE, "level"));
+    if (fresh) await updateScene(site, scene, fresh, before, written);
+  }
+  await journal.setFlag(SCOPE, "written", JSON.stringify(written));
+}

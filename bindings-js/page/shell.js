@@ -1,0 +1,78 @@
+// The page's fixed parts: its elements, its notice and its dialogs.
+
+import { button, element, messageOf } from "../ui/dom.js";
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id */
+export const input = (id) => /** @type {HTMLInputElement} */ (part(id));
+
+/** @param {string} message */
+export const notify = (message) => part("notice").replaceChildren(message);
+
+let queue = Promise.resolve();
+
+/**
+ * Does some work after any that was asked for earlier, so that quick clicks cannot interleave.
+ * @param {() => unknown} work
+ * @param {(message: string) => void} [complain]
+ */
+export function attempt(work, complain = notify) {
+  queue = queue
+    .then(async () => {
+      notify("");
+      await work();
+    })
+    .catch((fault) => complain(messageOf(fault)));
+}
+
+/**
+ * Shows a dialog, which stays open with the reason if `submit` fails.
+ * @param {string} title
+ * @param {(Node | string)[]} body
+ * @param {string} verb
+ * @param {() => unknown} submit
+ */
+export function ask(title, body, verb, submit) {
+  const fault = element("p", { className: "fault", role: "alert" });
+  const confirm = element("button", { className: "primary" }, verb);
+  const form = element(
+    "form",
+    {},
+    element("h2", {}, title),
+    element("div", { className: "body" }, ...body),
+    element(
+      "footer",
+      {},
+      fault,
+      element(
+        "div",
+        {},
+        button("Cancel", () => dialog.close()),
+        confirm,
+      ),
+    ),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = element("dialog", { ariaLabel: title, onclose: () => dialog.remove() }, form);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    fault.textContent = "";
+    const work = async () => {
+      if (!dialog.open) return;
+      await submit();
+      dialog.close();
+      // The control that opened it may have been redrawn.
+      if (!part("desk").hidden && !document.activeElement?.closest("header, main")) {
+        /** @type {HTMLElement} */ (
+          document.querySelector("article.chosen") ?? part("key")
+        ).focus();
+      }
+    };
+    attempt(work, (message) => fault.replaceChildren(message));
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

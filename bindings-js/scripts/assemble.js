@@ -1,0 +1,47 @@
+// Gathers the web page into dist/web and the Foundry module into dist/underdelve-foundry.zip.
+
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { zip } from "../ui/zip.js";
+
+const here = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(here, "../dist");
+
+/** @type {(name: string, from?: string) => {name: string, bytes: Uint8Array<ArrayBuffer>}} */
+const file = (name, from = name) => ({
+  name,
+  bytes: new Uint8Array(fs.readFileSync(join(here, from))),
+});
+
+/** @param {string} folder */
+const filesIn = (folder) =>
+  fs
+    .readdirSync(join(here, folder))
+    .filter((name) => !/\.d\.ts$|^node\.js$|^module\.json$/.test(name))
+    .sort()
+    .map((name) => file(`${folder}/${name}`));
+
+/** @type {(folder: string, files: ReturnType<typeof file>[]) => void} */
+function write(folder, files) {
+  fs.rmSync(folder, { recursive: true, force: true });
+  for (const { name, bytes } of files) {
+    fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
+    fs.writeFileSync(join(folder, name), bytes);
+  }
+}
+
+write(join(here, "licences"), [
+  file("LICENSE-APACHE", "../LICENSE-APACHE"),
+  file("LICENSE-MIT", "../LICENSE-MIT"),
+  file("OFL.txt", "../render/font/OFL.txt"),
+]);
+const shared = ["src", "ui", "licences"].flatMap(filesIn);
+
+const font = file("page/map.woff2", "../render/font/map.woff2");
+write(join(dist, "web"), [file("index.html"), ...filesIn("page"), font, ...shared]);
+
+const module = [file("module.json", "foundry/module.json"), ...filesIn("foundry"), ...shared];
+const archive = zip(module.map(({ name, bytes }) => ({ name: `underdelve/${name}`, bytes })));
+fs.writeFileSync(join(dist, "underdelve-foundry.zip"), new Uint8Array(await archive.arrayBuffer()));
+console.log("wrote dist/web and dist/underdelve-foundry.zip");

@@ -1,0 +1,118 @@
+// Turns a function's arguments into a call.
+
+import * as engine from "./engine.js";
+import { UnderdelveError } from "./error.js";
+
+/** @typedef {{name: string, positional: string[], files: string[]}} Operation */
+
+/** What a host with files adds. */
+export const host = {
+  /** @type {(given: unknown) => unknown} Reads the paths in an option that takes a file. */
+  readFiles: (given) => given,
+};
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+const isRecord = (value) => Object.prototype.toString.call(value) === "[object Object]";
+
+/**
+ * Keeps or refuses what `JSON.stringify` would drop or mangle.
+ * @param {string} key
+ * @param {unknown} value
+ */
+function plain(key, value) {
+  if (typeof value === "bigint") {
+    // Only a seed can be larger, and it means its spelling.
+    return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  }
+  if (["string", "boolean", "undefined"].includes(typeof value) || Number.isFinite(value))
+    return value;
+  if (value === null || Array.isArray(value) || isRecord(value)) return value;
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...value];
+  const place = /^\d*$/.test(key) ? "" : `${key}: `;
+  const type = Object.prototype.toString.call(value).slice(8, -1);
+  const fault =
+    typeof value === "number"
+      ? `${value} is not allowed; a number must be finite`
+      : `a value of type ${type} is not allowed; pass a number, string, boolean, array or object`;
+  throw new UnderdelveError("option", place + fault);
+}
+
+/** @param {object} head */
+function written(head) {
+  try {
+    return JSON.stringify(head, plain);
+  } catch (fault) {
+    if (fault instanceof UnderdelveError) throw fault;
+    throw new UnderdelveError("option", `the arguments cannot be read: ${fault}`);
+  }
+}
+
+/** Tables, creatures and odds, checked once for any number of calls. */
+export class Tables {
+  #json;
+
+  /** @param {unknown[]} files */
+  constructor(...files) {
+    const call = written({ verb: "tables", positional: host.readFiles(files) });
+    this.#json = JSON.stringify(engine.run([call]).head.value);
+  }
+
+  /** @param {unknown[]} files */
+  static load(...files) {
+    return new Tables(...files);
+  }
+
+  /** @param {string} text */
+  static loads(text, name = "the text") {
+    return new Tables({ name, text });
+  }
+
+  toJson() {
+    return this.#json;
+  }
+
+  toJSON() {
+    return JSON.parse(this.#json);
+  }
+}
+
+/**
+ * Parts the values by position from a last object of options by name.
+ * @param {Operation} operation
+ * @param {unknown[]} given
+ */
+export function split({ positional: places, files }, given) {
+  const last = given.at(-1);
+  const isFile = files.includes(places[given.length - 1]) && isRecord(last) && "text" in last;
+  const hasOptions = isRecord(last) && !isFile;
+  const positional = given.slice(0, hasOptions ? -1 : undefined);
+  while (positional.length && positional.at(-1) === undefined) positional.pop();
+  const named = hasOptions ? { ...last } : {};
+  for (const option of files) {
+    const place = places.indexOf(option);
+    if (place in positional) positional[place] = host.readFiles(positional[place]);
+    if (option in named) named[option] = host.readFiles(named[option]);
+  }
+  return { positional, named };
+}
+
+/**
+ * @param {string} verb
+ * @param {Operation} operation
+ * @param {{positional: unknown[], named: Record<string, unknown>}} values
+ * @returns {engine.Call}
+ */
+export function call(verb, { name }, { positional, named }) {
+  // The core draws a missing seed from these 53 bits.
+  const entropy = verb === "run" ? Math.floor(Math.random() * 2 ** 53) : 0;
+  const { tables } = named;
+  if (tables instanceof Tables) {
+    const head = { verb, name, positional, named: { ...named, tables: undefined }, entropy };
+    return [written(head), tables.toJson()];
+  }
+  return [written({ verb, name, positional, named, entropy })];
+}

@@ -1,0 +1,263 @@
+"""The web page, as its own server offers it."""
+
+import json
+import struct
+import subprocess
+import urllib.error
+import urllib.request
+import zipfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+HOSTILE = '<img src=x onerror="alert(1)"> & Co'
+
+
+@pytest.fixture(scope="module")
+def server():
+    command = ["node", Path(__file__).parent / "../scripts/serve.js", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield server.stdout.readline().split()[-1]
+        server.terminate()
+
+
+def native(words, folder=None):
+    return subprocess.check_output(["underdelve", *words.split()], cwd=folder)
+
+
+def press(within, label):
+    within.get_by_role("button", name=label, exact=True).click()
+
+
+def confirm(page, verb):
+    press(page.get_by_role("dialog"), verb)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def download(page, format):
+    press(page, "Download")
+    page.get_by_label("Format").select_option(format)
+    with page.expect_download() as arrival:
+        confirm(page, "Download")
+    return arrival.value.path()
+
+
+def saved(page):
+    return download(page, "json").read_bytes()
+
+
+def lair(site):
+    return next(it for it in site["rooms"] if any(c["kind"] == "monster" for c in it["contents"]))
+
+
+def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, server, tmp_path):
+    page.goto(server)
+    expect(page.locator("#drawing svg")).to_be_visible()
+    page.get_by_label("Generator").select_option("dungeon")
+    page.get_by_label("Seed").fill("42")
+    press(page, "Options")
+    page.get_by_label("Rooms", exact=True).fill("12")
+    confirm(page, "Generate")
+    expect(page).to_have_url(f"{server}?make=dungeon&seed=42&rooms=12")
+    native("dungeon --seed 42 --rooms 12 -o it.json", tmp_path)
+    site = json.loads((tmp_path / "it.json").read_bytes())
+    expect(page.locator("h1")).to_have_text(site["name"])
+
+    room = lair(site)["id"]
+    entry = page.locator(f"#room-{room}")
+    page.locator(f'#drawing a[href="#room-{room}"] text').click()
+    expect(entry).to_be_in_viewport()
+    before = entry.inner_text()
+    press(entry, "Reroll")
+    expect(entry).not_to_have_text(before, use_inner_text=True)
+    press(page, "Undo")
+    expect(entry).to_have_text(before, use_inner_text=True)
+    press(entry, "Pin")
+    expect(entry.get_by_role("button", name="Reroll")).to_be_disabled()
+    press(entry, "Rename")
+    page.get_by_label("Name").fill(HOSTILE)
+    confirm(page, "Save")
+    expect(entry.locator("h3")).to_contain_text(HOSTILE)
+    press(entry, "Clear")
+    expect(entry).to_contain_text("Remains")
+    press(entry, "More…")
+    page.get_by_label("Action").select_option("Dispose")
+    page.get_by_label("How").select_option("Burn")
+    confirm(page, "Apply")
+    page.get_by_label("days").fill("60")
+    press(page, "Restock")
+    expect(page.get_by_role("log")).to_contain_text("Restock: 60 days")
+    assert page.locator("img").count() == 0
+
+    native(f"pin it.json {room}", tmp_path)
+    subprocess.run(["underdelve", "edit", "it.json", str(room), "--name", HOSTILE], cwd=tmp_path)
+    for words in (f"clear it.json {room}", f"dispose it.json {room} burn"):
+        native(words, tmp_path)
+    unstocked = (tmp_path / "it.json").read_bytes()
+    native("restock it.json --days 60", tmp_path)
+    page.reload()
+    assert saved(page) == (tmp_path / "it.json").read_bytes()
+
+    press(page, "Random")
+    expect(page.locator("h1")).not_to_have_text(site["name"])
+    assert "rooms=12" in page.url
+    page.go_back()
+    expect(page.get_by_role("log")).to_contain_text("Restock: 60 days")
+    press(page, "Undo")
+    expect(page.get_by_role("log")).to_contain_text("Dispose")
+    assert saved(page) == unstocked
+
+
+def test_the_players_view_holds_no_secrets_and_follows_the_game_masters_tab(page, server):
+    site = json.loads(native("dungeon --seed 3 --format json"))
+    page.goto(f"{server}?make=dungeon&seed=3")
+    press(page, "Restock")
+    secrets = [it["text"][:30] for it in lair(site)["contents"]] + ["Restock: 30"]
+    expect(page.get_by_role("log")).to_contain_text("Restock: 30")
+    assert all(secret in page.locator("main").text_content() for secret in secrets[-1:])
+    press(page, "Players")
+    expect(page.locator("#key")).to_be_hidden()
+    for _ in range(2):
+        assert not any(secret in page.locator("main").text_content() for secret in secrets)
+        page.reload()
+        expect(page.locator("#drawing svg")).to_be_visible()
+
+    press(page, "Explored")
+    expect(page.get_by_role("button", name="Explored")).to_have_attribute("aria-pressed", "true")
+    dark = len(page.locator("#drawing").inner_html())
+    master = page.context.new_page()
+    master.goto(f"{server}?make=dungeon&seed=3")
+    master.locator("#room-1 h3 button").click()
+    press(master, "Enter")
+    page.wait_for_function("dark => drawing.innerHTML.length > dark", arg=dark, polling=100)
+
+
+def test_every_format_downloads(page, server):
+    page.goto(f"{server}?make=mine&seed=7")
+    press(page, "Download")
+    formats = page.locator("#format option").evaluate_all("all => all.map(it => it.value)")
+    press(page, "Cancel")
+    files = {format: download(page, format) for format in formats}
+    for format in ("json", "html", "svg", "md", "text", "lua"):
+        expected = native(f"mine --seed 7 --format {format}")
+        assert files[format].read_bytes().strip() == expected.strip()
+    assert files["png"].read_bytes()[:24] == native("mine --seed 7 --format png")[:24]
+    for format, ending in [("uvtt", ".uvtt"), ("tiled", ".tmj"), ("foundry", ".scene.json")]:
+        archive = zipfile.ZipFile(files[format])
+        assert archive.testzip() is None
+        first = next(name for name in archive.namelist() if name.endswith(ending))
+        content = json.loads(archive.read(first))
+    image = archive.read(first.replace(ending, ".png"))
+    assert struct.unpack(">II", image[16:24]) == (content["width"], content["height"])
+    assert len(image) > 100_000, "a blank canvas would be far smaller"
+
+
+def test_a_save_opens_and_a_bad_one_is_explained(page, server, tmp_path):
+    native("cavern --seed 5 --name Kept -o it.json", tmp_path)
+    save = (tmp_path / "it.json").read_text(encoding="utf-8")
+    page.goto(f"{server}?make=mine&seed=1")
+    press(page, "Open")
+    for data, fault in [(save[:99].encode(), "cut short"), (save.encode("utf-16"), "not UTF-8")]:
+        file = {"name": "bad.json", "mimeType": "application/json", "buffer": data}
+        page.get_by_label("Save file").set_input_files(file)
+        press(page.get_by_role("dialog"), "Open")
+        expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(fault)
+    page.get_by_label("Save file").set_input_files(tmp_path / "it.json")
+    confirm(page, "Open")
+    page.reload()
+    assert saved(page).decode() == save
+    page.goto(server)
+    press(page, "Open")
+    page.get_by_role("link", name="Kept").click()
+    expect(page.locator("h1")).to_have_text("Kept")
+
+
+def test_a_region_advances(page, server, tmp_path):
+    page.goto(f"{server}?make=region&seed=7")
+    expect(page.locator("#drawing svg")).to_be_visible()
+    page.get_by_label("days").fill("90")
+    press(page, "Advance")
+    expect(page.get_by_role("log")).to_contain_text("Advance: 90 days")
+    native("region --seed 7 -o it.json", tmp_path)
+    native("advance it.json --days 90", tmp_path)
+    assert saved(page) == (tmp_path / "it.json").read_bytes()
+
+
+@pytest.mark.parametrize("generator", ["cavern", "temple", "cat"])
+def test_the_other_generators_show_their_keys(page, server, generator):
+    page.goto(f"{server}?make={generator}&seed=2")
+    made = json.loads(native(f"{generator} --seed 2 --format json"))
+    expect(page.locator("h1")).to_contain_text(made["name"])
+    assert len(page.locator("#key").inner_text()) > 100
+
+
+@pytest.mark.parametrize(
+    "query, fault",
+    [
+        ("make=castle", '"castle" is unknown; the choices are mine'),
+        ("make=dungeon&levels=9999", "levels: 9999 is out of range"),
+        ("make=mine&tunels=3", "lacks: tunels"),
+        ("save=elsewhere", "this browser does not have"),
+    ],
+)
+def test_a_bad_address_is_explained_and_the_page_still_works(page, server, query, fault):
+    page.goto(f"{server}?{query}")
+    expect(page.locator("#notice")).to_contain_text(fault)
+    press(page, "Random")
+    expect(page.locator("#notice")).to_be_empty()
+    expect(page.locator("#drawing svg")).to_be_visible()
+
+
+def test_it_works_by_keyboard_alone(page, server):
+    def tab_to(selector):
+        for _ in range(200):
+            page.keyboard.press("Tab")
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    page.goto(f"{server}?make=mine&seed=1")
+    expect(page.locator("#drawing svg")).to_be_visible()
+    tab_to("#seed")
+    page.keyboard.type("goblin\n")
+    expect(page).to_have_url(f"{server}?make=mine&seed=goblin")
+    tab_to('#drawing a[href="#room-2"]')
+    page.keyboard.press("Enter")
+    tab_to('[name="pin"]')
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Unpin")).to_be_focused()
+    page.keyboard.press("Control+z")
+    expect(page.get_by_role("button", name="Pin", exact=True)).to_be_focused()
+    tab_to('[name="edit"]')
+    page.keyboard.press("Enter")
+    page.keyboard.press("Control+a")
+    page.keyboard.type("The Sump\n")
+    expect(page.locator("#room-2")).to_contain_text("The Sump")
+    expect(page.locator("#room-2")).to_be_focused()
+    tab_to("#days")
+    page.keyboard.type("7\n")
+    expect(page.get_by_role("log")).to_contain_text("7 days")
+
+
+@pytest.mark.parametrize("generator", ["mine", "region", "cat"])
+def test_it_fits_a_phone(page, server, generator):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(f"{server}?make={generator}&seed=7")
+    expect(page.locator("#key")).to_be_visible()
+    for chapter in page.locator("#chapters button").all():
+        chapter.click()
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+    if generator == "mine":
+        page.get_by_role("button", name="Level 1").click()
+        page.locator('#drawing a[href="#room-5"] text').click()
+        expect(page.locator("#drawing svg")).to_be_in_viewport(ratio=0.9)
+        expect(page.locator("#room-5 .tools")).to_be_in_viewport(ratio=1)
+        press(page, "Pin")
+        expect(page.get_by_role("button", name="Unpin")).to_be_in_viewport()
+
+
+def test_the_server_offers_only_the_page(server):
+    for path in ("../underdelve-foundry.zip", "%2e%2e/underdelve-foundry.zip", "..%2fweb/index.html"):
+        with pytest.raises(urllib.error.HTTPError, match="404"):
+            urllib.request.urlopen(server + path)

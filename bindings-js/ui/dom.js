@@ -1,0 +1,27 @@
+/**
+ * Makes an element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<Omit<HTMLElementTagNameMap[Tag], "style">>} [properties]
+ * @param {(Node | string | false | undefined)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter((child) => child !== false && child !== undefined));
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Partial<Omit<HTMLButtonElement, "style">>} [properties]
+ */
+export const button = (label, onclick, properties) =>
+  element("button", { type: "button", onclick, ...properties }, label);
+
+/** @param {string} name Such as "restock_as", which gives "Restock as". */
+export const inWords = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+
+/** @param {unknown} fault */
+export const messageOf = (fault) => (fault instanceof Error ? fault.message : String(fault));
