@@ -77,6 +77,7 @@ def run_page(text, folder):
         blocks.setdefault(language, []).append(textwrap.dedent(code))
     assert not MISSPELT & blocks.keys(), "tag examples sh, python, lua, js, c, cpp or rust"
     if "js" in blocks:
+        run([ROOT / "bindings-js/scripts/build-wasm"], ROOT)
         (folder / "node_modules").mkdir()
         (folder / "node_modules/underdelve").symlink_to(ROOT / "bindings-js")
     for language, codes in blocks.items():
@@ -104,6 +105,7 @@ def test_every_example_on_the_page_runs(page, tmp_path):
         ("sh", "underdelve roll 0d0\ntrue"),
         ("python", "import underdelve\nunderdelve.roll('0d0')"),
         ("lua", "require('underdelve').roll('0d0')"),
+        ("js", "import { roll } from 'underdelve';\nroll('0d0');"),
         ("rust", 'underdelve::roll("0d0", 1)?;'),
     ],
 )

@@ -4,7 +4,7 @@ import * as ud from "../src/index.js";
 import { ACTIONS, GENERATORS } from "../ui/catalogue.js";
 import { button, element, inWords, messageOf } from "../ui/dom.js";
 import { fileStem, textOf } from "../ui/files.js";
-import { named, optionsForm, perform } from "../ui/form.js";
+import { generatorForm, named, perform } from "../ui/form.js";
 import { siteActionForm } from "../ui/play.js";
 import { addSite, readSite, siteJournals, siteOf, updateSite } from "./world.js";
 
@@ -128,7 +128,7 @@ class UnderdelveWindow extends foundry.applications.api.ApplicationV2 {
     };
     const generators = GENERATORS.filter(({ makes }) => makes === "site");
     const generator = named(generators, this.#chosen.generator);
-    const form = optionsForm(generator.fields);
+    const form = generatorForm(generator);
     const picker = element("input", { type: "file", accept: ".json" });
     const load = async () => {
       const [file] = picker.files ?? [];

@@ -40,7 +40,7 @@ function turnTo(chapter) {
   if (pictured?.map && !pictured.map.isConnected)
     showMap(pictured.map, pictured.title === shown.map);
   const [key, top] = [part("key"), chapter.title === shown.chapter ? part("key").scrollTop : 0];
-  if (!chapter.text.isConnected) key.replaceChildren(chapter.text);
+  if (chapter.text.parentElement !== key) key.replaceChildren(chapter.text);
   key.scrollTop = top;
   shown = { ...shown, chapter: chapter.title, map: pictured?.title ?? "" };
   for (const tab of part("chapters").children)

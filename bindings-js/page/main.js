@@ -3,7 +3,7 @@
 import * as ud from "../src/index.js";
 import { ACTIONS, GENERATORS } from "../ui/catalogue.js";
 import { button, element, inWords } from "../ui/dom.js";
-import { fromText, named, optionsForm } from "../ui/form.js";
+import { fromText, generatorForm, named } from "../ui/form.js";
 import { askAction, roomTools } from "./actions.js";
 import { layOut } from "./desk.js";
 import { generate, otherTabs, recipe, resume } from "./play.js";
@@ -122,7 +122,7 @@ const typedSeed = () => input("seed").value.trim() || undefined;
 /** @param {string | undefined} seed */
 function askOptions(seed) {
   const generator = chosenGenerator();
-  const form = optionsForm(generator.fields, { ...options, seed });
+  const form = generatorForm(generator, { ...options, seed });
   ask(
     inWords(generator.name),
     [element("p", {}, generator.doc), form.node],

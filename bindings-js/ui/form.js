@@ -98,6 +98,34 @@ function control(field, value, menu) {
 
 let lastId = 0;
 
+// The schemas list options by the alphabet, which would bury the ones that everyone wants.
+const FIRST = [
+  "source",
+  "seed",
+  "name",
+  "levels",
+  "rooms",
+  "tunnels",
+  "width",
+  "height",
+  "villages",
+];
+const LAST = ["tables", "revision"];
+
+/** @param {Field} field */
+const rank = ({ name }) =>
+  FIRST.includes(name) ? FIRST.indexOf(name) - FIRST.length : LAST.indexOf(name) + 1;
+
+/**
+ * @param {Operation} generator
+ * @param {Values} [values]
+ */
+export const generatorForm = ({ fields }, values) =>
+  optionsForm(
+    fields.toSorted((one, other) => rank(one) - rank(other)),
+    values,
+  );
+
 /**
  * The controls for some options. `read` gives those that are set and differ from the usual.
  * @param {Field[]} fields
