@@ -37,7 +37,7 @@ function turnTo(chapter) {
     ? chapter
     : (chapters.find(({ title, map }) => map && title === shown.map) ??
       chapters.find(({ map }) => map));
-  if (pictured?.map && !pictured.map.isConnected)
+  if (pictured?.map && pictured.map.parentElement !== part("drawing"))
     showMap(pictured.map, pictured.title === shown.map);
   const [key, top] = [part("key"), chapter.title === shown.chapter ? part("key").scrollTop : 0];
   if (chapter.text.parentElement !== key) key.replaceChildren(chapter.text);

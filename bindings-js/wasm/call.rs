@@ -1,7 +1,7 @@
 //! Answers one call from JavaScript.
 
 use crate::Parts;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 use underdelve::api::{self, Arguments, Reply};
@@ -55,7 +55,9 @@ fn answer(head: &Value, parts: impl IntoIterator<Item = Vec<u8>>) -> Parts {
     std::iter::once(head.to_string().into_bytes()).chain(parts).collect()
 }
 
-fn value(json: String) -> Parts {
+/// Written directly, since going through a `Value` would compile each type's writing twice.
+fn value(value: &impl Serialize) -> Parts {
+    let json = serde_json::to_string(value).expect("answers have only string keys");
     vec![format!("{{\"value\":{json}}}").into_bytes()]
 }
 
@@ -75,17 +77,15 @@ impl Held {
                 let json = String::from_utf8(parts.next().unwrap_or_default()).map_err(refusal)?;
                 self.keep(slot, Reply::Document(Document::from_json(&json)?.into()))
             }
-            Verb::Apply => value(json!(api::apply(self.at(slot), &name, arguments)?).to_string()),
+            Verb::Apply => value(&api::apply(self.at(slot), &name, arguments)?),
             Verb::Ask => match api::ask(self.at(slot), &name, arguments)? {
                 Reply::Document(made) => {
                     answer(&json!({"kind": made.kind()}), [made.to_json().into_bytes()])
                 }
-                reply => value(reply.to_json()),
+                reply => value(&reply),
             },
             Verb::Save => answer(&json!({}), [self.at(slot).to_json().into_bytes()]),
-            Verb::Tables => {
-                value(json!(Tables::from_value(arguments.positional.into())?).to_string())
-            }
+            Verb::Tables => value(&Tables::from_value(arguments.positional.into())?),
             Verb::Render | Verb::Export | Verb::Foundry => {
                 draw(self.at(slot), &verb, options(&name, arguments)?, parts)?
             }
@@ -97,7 +97,7 @@ impl Held {
     }
 
     fn keep(&mut self, slot: usize, reply: Reply) -> Parts {
-        let Reply::Document(document) = reply else { return value(reply.to_json()) };
+        let Reply::Document(document) = reply else { return value(&reply) };
         let head = json!({"kind": document.kind()});
         self.documents.insert(slot, *document);
         answer(&head, [])
@@ -149,7 +149,7 @@ fn draw(
             answer(&json!({"binary": options.format.is_binary()}), [bytes])
         }
         (Verb::Foundry, Document::Site(site)) => {
-            value(json!(underdelve_render::foundry(site, &api::from_value(options)?)?).to_string())
+            value(&underdelve_render::foundry(site, &api::from_value(options)?)?)
         }
         _ => {
             let files =

@@ -32,6 +32,14 @@ def cut(source: str, name: str, unicodes: str) -> None:
     subset.save_font(font, str(Path(__file__).with_name(name)), options)
 
 
+def keep_metrics() -> None:
+    font = subset.load_font(str(Path(__file__).with_name("map.ttf")), subset.Options())
+    for table in ("glyf", "loca"):
+        del font[table]
+    font.save(Path(__file__).with_name("metrics.ttf"))
+
+
 if __name__ == "__main__":
     for file_name, characters in CUTS.items():
         cut(sys.argv[1], file_name, characters)
+    keep_metrics()

@@ -18,6 +18,23 @@ pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T> {
 
 struct Loose(Value);
 
+impl Loose {
+    /// Refuses the value as `expected` itself would. Being one function for every type, it keeps
+    /// the WebAssembly small.
+    fn mismatch(self, expected: &dyn Expected) -> Error {
+        struct Refuser<'e>(&'e dyn Expected);
+        impl Visitor<'_> for Refuser<'_> {
+            type Value = std::convert::Infallible;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+        let Err(error) = de::Deserializer::deserialize_any(self, Refuser(expected));
+        error
+    }
+}
+
 impl<'de> de::Deserializer<'de> for Loose {
     type Error = Error;
 
@@ -57,23 +74,21 @@ impl<'de> de::Deserializer<'de> for Loose {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        match self.0 {
-            Value::Object(fields) if fields.is_empty() => {
-                Loose(Value::Array(Vec::new())).deserialize_any(visitor)
-            }
-            other => Loose(other).deserialize_any(visitor),
-        }
+        let items = match self.0 {
+            Value::Array(items) => items,
+            Value::Object(fields) if fields.is_empty() => Vec::new(),
+            other => return Err(Loose(other).mismatch(&visitor)),
+        };
+        de::value::SeqDeserializer::new(items.into_iter().map(Loose)).deserialize_any(visitor)
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        match self.0 {
-            Value::Array(items) if items.is_empty() => {
-                Loose(Value::Object(Default::default())).deserialize_any(visitor)
-            }
-            // A struct would otherwise take a list's items as its fields, in order.
-            Value::Array(_) => Err(de::Error::invalid_type(Unexpected::Seq, &visitor)),
-            other => Loose(other).deserialize_any(visitor),
-        }
+        let fields = match self.0 {
+            Value::Object(fields) => fields,
+            Value::Array(items) if items.is_empty() => Default::default(),
+            other => return Err(Loose(other).mismatch(&visitor)),
+        };
+        visitor.visit_map(Fields { rest: fields.into_iter(), current: None })
     }
 
     fn deserialize_struct<V: Visitor<'de>>(

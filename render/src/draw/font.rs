@@ -6,13 +6,16 @@ use std::sync::LazyLock;
 use ttf_parser::Face;
 
 pub const FAMILY: &str = "Underdelve Map";
+#[cfg(feature = "png")]
 pub const TTF: &[u8] = include_bytes!("../../font/map.ttf");
+/// The same font with no outlines, which is all that measuring needs.
+const METRICS: &[u8] = include_bytes!("../../font/metrics.ttf");
 const WOFF2: &[u8] = include_bytes!("../../font/map.woff2");
 /// The height of capitals and figures, as a part of the font's size.
 pub const CAP_HEIGHT: f64 = 0.67;
 
 static FACE: LazyLock<Face> =
-    LazyLock::new(|| Face::parse(TTF, 0).expect("the embedded font is valid"));
+    LazyLock::new(|| Face::parse(METRICS, 0).expect("the embedded font is valid"));
 
 /// The width of a text. A letter that the font lacks is given a full em.
 pub fn width(text: &str, size: f64) -> f64 {
