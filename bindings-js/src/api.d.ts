@@ -4,12 +4,14 @@ import { Document, type Seed, type Source, type TablesFile } from "./index.js";
 
 /** The options of `render`. */
 export interface RenderOptions {
-  /** The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. */
+  /** The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. In a region it is the pixels across a hex, and the default is 72. */
   cell_size?: number;
   /** The kind of file. */
-  format?: "text" | "md" | "json" | "html" | "svg" | "png" | "uvtt" | "lua";
+  format?: "text" | "md" | "json" | "html" | "svg" | "png" | "uvtt" | "csv" | "lua";
   /** Show only this level, counted from 1 at the top. */
   level?: number;
+  /** Make a region's web page a replay of its next so many days. The region itself does not move. */
+  replay?: number;
   /** Print the dice behind each entry of the key. */
   show_dice?: boolean;
   /** The look of a drawn map. */
@@ -932,6 +934,60 @@ export interface Spell {
   name: string;
 }
 
+/** The figures of many sites, as one list for each column. */
+export interface Survey {
+  /** The ways out to the surface, besides the way in. */
+  cavern_exits: number[];
+  /** The roofs that are ready to collapse. */
+  collapses: number[];
+  /** The ten-minute turns that one worker needs to dig it all out. */
+  dig_turns: number[];
+  /** The worth in copper of the treasure that must be dug out. */
+  embedded_cp: number[];
+  /** The floors that are ready to give way. */
+  falling_floors: number[];
+  /** Their whole hit dice. */
+  hit_dice: number[];
+  /** The number of levels. */
+  levels: number[];
+  /** The worth in copper of the treasure that can be picked up. */
+  loose_cp: number[];
+  /** The number of monsters. */
+  monsters: number[];
+  /** The number of rooms. */
+  rooms: number[];
+  /** The seed that makes the site, given the same options. */
+  seed: number[];
+  /** All the traps, those two kinds among them. */
+  traps: number[];
+  /** The number of tunnels, which also sets the size of the caverns. A dungeon has none. */
+  tunnels: number[];
+}
+
+/** One result from a table. */
+export interface TableResult {
+  /** The total of the dice. */
+  roll: number;
+  /** The row's words, with its dice and references rolled. */
+  text: string;
+}
+
+/** What was rolled on a table. */
+export interface TableRolls {
+  /** Its dice. */
+  dice: string;
+  /** The ids of the file's other tables, when none was asked for by name. */
+  others?: string[];
+  /** The results, in order. */
+  results: TableResult[];
+  /** The seed that rolls this again. */
+  seed: string;
+  /** The table's id. */
+  table: string;
+  /** The results, one a line. */
+  text: string;
+}
+
 /** The creatures of one kind on one level. */
 export interface Territory {
   /** Their id in the site's `creatures`. */
@@ -942,9 +998,9 @@ export interface Territory {
   name: string;
   /** All their rooms. */
   rooms: number[];
-  /** How they stand towards their neighbours, as a phrase. */
+  /** How they stand towards their neighbours, as a phrase that follows "they are". */
   stance: string;
-  /** What they want, as a phrase. */
+  /** What they want, as a phrase that follows "they want". */
   want: string;
 }
 
@@ -1744,6 +1800,8 @@ export class Cat extends Document {
   readonly description: string;
   /** The colour of its eyes. */
   readonly eyes: string;
+  /** What it needs on a d20 for every save, where that is fixed. */
+  readonly fixed_save?: number;
   /** The shape that it is in. */
   readonly form: "cat" | "tiger" | "elf";
   /** Always `"underdelve.cat"`. */
@@ -1774,8 +1832,6 @@ export class Cat extends Document {
   readonly revision: number;
   /** The rolls that made it. */
   readonly rolls: Roll[];
-  /** What it needs on a d20 for every save, where that is fixed. */
-  readonly save?: number;
   /** It saves as its companion would at this level. */
   readonly save_level?: number;
   /** The seed that makes it again. */
@@ -2077,6 +2133,90 @@ export function treasure(level: number | undefined, seed: Seed | undefined, opti
 export function treasure(level: number | undefined, options?: Omit<TreasureOptions, "level">): Treasure;
 /** Roll one treasure of coins, gems, art, gear and potions for a dungeon level. */
 export function treasure(options?: TreasureOptions): Treasure;
+
+/** The options of `table`. */
+export interface TableOptions {
+  /** The table's id or heading. The default is the first table in the file. */
+  name?: string;
+  /** Any text or whole number. The same seed gives the same result. */
+  seed?: Seed;
+  /** A Markdown page, spreadsheet, list, Foundry roll table or TOML file. */
+  table?: Source;
+  /** Your own tables, creatures and odds, over the built-in ones. */
+  tables?: TablesFile | TablesFile[];
+  /** How many results to roll. */
+  times?: number;
+}
+
+/** Roll on a table of your own, or on a built-in one. */
+export function table(table: Source | undefined, seed: Seed | undefined, options?: Omit<TableOptions, "table" | "seed">): TableRolls;
+/** Roll on a table of your own, or on a built-in one. */
+export function table(table: Source | undefined, options?: Omit<TableOptions, "table">): TableRolls;
+/** Roll on a table of your own, or on a built-in one. */
+export function table(options?: TableOptions): TableRolls;
+
+/** The options of `survey`. */
+export interface SurveyOptions {
+  /** The generator. */
+  kind: "mine" | "cavern" | "dungeon";
+  /** The number of rows. */
+  n?: number;
+  /** Whether Python and the command show progress. The default is to, in a terminal or notebook. */
+  progress?: boolean;
+  /** Any text or whole number. The same seed gives the same rows. */
+  seed?: Seed;
+  /** The index of the first row, for splitting a survey into parts. */
+  start?: number;
+  /** Your own tables, creatures and odds, over the built-in ones. */
+  tables?: TablesFile | TablesFile[];
+  /** How many threads Python and the command use. The default is one for each core. */
+  threads?: number;
+  /** Lay the top level out as a mine, but make it of caves. */
+  larger?: boolean;
+  /** A name for the site, in place of a seeded one. */
+  name?: string;
+  /** What the mine was dug for, such as "iron", in place of a roll. It changes no value. */
+  ore?: string;
+  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  revision?: number;
+  /** How often the content table is rolled for each room, from 1 to 8. */
+  rolls_per_room?: number;
+  /** Each lesser and greater inhabitant has a 1 in 6 chance to think and speak. */
+  sentient?: boolean;
+  /** Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet. */
+  skin_wearers?: boolean;
+  /** Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village. */
+  troglodytes?: boolean;
+  /** The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves. */
+  tunnels?: number;
+  /** The depth of the first level, from 1 to 100. It sets monsters, traps, locks and treasure. */
+  depth?: number;
+  /** The cell of the stairs into the first level, as [x, y]. */
+  entrance?: [number, number];
+  /** The exact number of rows, from 12 to 1,000. It needs `width`. */
+  height?: number;
+  /** The number of levels, from 1 to 20. */
+  levels?: number;
+  /** The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up. */
+  loops?: number;
+  /** Give the last level one open stair down, whose cell is the next level's `entrance`. */
+  open_bottom?: boolean;
+  /** The exact number of rooms on each level, from 1 to 2,000. */
+  rooms?: number;
+  /** Move the rolled encounters so that like creatures hold neighbouring rooms. */
+  territories?: boolean;
+  /** The exact number of columns, from 12 to 1,000. It needs `height`. */
+  width?: number;
+}
+
+/** Roll many sites, and give one row of figures for each. It also takes that generator's options. */
+export function survey(kind: "mine" | "cavern" | "dungeon", n: number | undefined, seed: Seed | undefined, options?: Omit<SurveyOptions, "kind" | "n" | "seed">): Survey;
+/** Roll many sites, and give one row of figures for each. It also takes that generator's options. */
+export function survey(kind: "mine" | "cavern" | "dungeon", n: number | undefined, options?: Omit<SurveyOptions, "kind" | "n">): Survey;
+/** Roll many sites, and give one row of figures for each. It also takes that generator's options. */
+export function survey(kind: "mine" | "cavern" | "dungeon", options?: Omit<SurveyOptions, "kind">): Survey;
+/** Roll many sites, and give one row of figures for each. It also takes that generator's options. */
+export function survey(options: SurveyOptions): Survey;
 
 /** The options of `roll`. */
 export interface RollOptions {

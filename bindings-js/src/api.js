@@ -12,6 +12,8 @@ export const mutation = request({ name: "mutation", positional: ["seed"], files:
 export const spawn = request({ name: "spawn", positional: ["corpses", "seed"], files: ["tables"] });
 export const dungeon = request({ name: "dungeon", positional: ["seed"], files: ["tables"] });
 export const treasure = request({ name: "treasure", positional: ["level", "seed"], files: ["tables"] });
+export const table = request({ name: "table", positional: ["table", "seed"], files: ["table", "tables"] });
+export const survey = request({ name: "survey", positional: ["kind", "n", "seed"], files: ["tables"] });
 export const roll = request({ name: "roll", positional: ["dice", "seed"], files: [] });
 
 export class Site extends Document {}
@@ -57,7 +59,7 @@ define(Region, "region", ["assumptions", "battles", "chronicle", "day", "faction
 });
 
 export class Cat extends Document {}
-define(Cat, "cat", ["ac", "actions", "attacks", "benefits", "bond", "changes", "coat", "companion", "day", "days_of_care", "days_to_bond", "description", "eyes", "form", "format", "gifts", "hit_dice", "hp", "infravision", "kind", "languages", "licked", "lives", "max_hp", "name", "powers", "revision", "rolls", "save", "save_level", "seed", "sending", "sex", "slept", "spells", "tables", "version"], {
+define(Cat, "cat", ["ac", "actions", "attacks", "benefits", "bond", "changes", "coat", "companion", "day", "days_of_care", "days_to_bond", "description", "eyes", "fixed_save", "form", "format", "gifts", "hit_dice", "hp", "infravision", "kind", "languages", "licked", "lives", "max_hp", "name", "powers", "revision", "rolls", "save_level", "seed", "sending", "sex", "slept", "spells", "tables", "version"], {
   care: action({ name: "care", positional: ["days"], files: [] }),
   wait: action({ name: "wait", positional: [], files: [] }),
   setLevel: action({ name: "set_level", positional: ["level"], files: [] }),

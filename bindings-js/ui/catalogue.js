@@ -82,9 +82,10 @@ export const GENERATORS = [
 /** @type {Operation[]} */
 export const OUTPUTS = [
   { name: "render", method: "render", makes: "", doc: "Render a document as one file.", fields: [
-    {"choices":[["text","The map and key as plain text."],["md","The map and key as Markdown."],["json","The save."],["html","The handout: drawn maps and the key in one web page."],["svg","The map as a vector drawing."],["png","The map as an image."],["uvtt","One level with its walls and doors, for a virtual tabletop."],["lua","The save as a plain Lua table."]],"doc":"The kind of file.","name":"format","type":"choice","usual":"text"},
-    {"doc":"The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch.","name":"cell_size","type":"number"},
+    {"choices":[["text","The map and key as plain text."],["md","The map and key as Markdown."],["json","The save."],["html","The handout: drawn maps and the key in one web page."],["svg","The map as a vector drawing."],["png","The map as an image."],["uvtt","One level with its walls and doors, for a virtual tabletop."],["csv","A site's key or a region's monthly totals, for a spreadsheet."],["lua","The save as a plain Lua table."]],"doc":"The kind of file.","name":"format","type":"choice","usual":"text"},
+    {"doc":"The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. In a region it is the pixels across a hex, and the default is 72.","name":"cell_size","type":"number"},
     {"doc":"Show only this level, counted from 1 at the top.","name":"level","type":"number"},
+    {"doc":"Make a region's web page a replay of its next so many days. The region itself does not move.","name":"replay","type":"number"},
     {"doc":"Print the dice behind each entry of the key.","name":"show_dice","type":"flag","usual":false},
     {"choices":[["ink","Hatched black ink on white, which is light on a printer."],["blue","White rooms in solid blue, like an early printed module."]],"doc":"The look of a drawn map.","name":"style","type":"choice","usual":"ink"},
     {"choices":[["gm","Everything."],["player","What can be reached without an unfound secret door, with no contents or numbers."],["explored","Of the player view, only the rooms that the party has entered."],["vtt","The bare floor plan for a virtual tabletop, with secret doors drawn as wall."]],"doc":"Whom it is for. Only the gm view holds secrets.","name":"view","type":"choice","usual":"gm"},
