@@ -66,6 +66,32 @@ pub(crate) fn plural(noun: &str) -> String {
     }
 }
 
+/// The likeliest singular of a noun that may be plural.
+pub(crate) fn singular(noun: &str) -> String {
+    const ENDINGS: [(&str, &str); 12] = [
+        ("ies", "y"),
+        ("lves", "lf"),
+        ("rves", "rf"),
+        ("men", "man"),
+        ("sses", "ss"),
+        ("xes", "x"),
+        ("ches", "ch"),
+        ("shes", "sh"),
+        ("ss", "ss"),
+        ("us", "us"),
+        ("is", "is"),
+        ("s", ""),
+    ];
+    let (head, tail) =
+        noun.split_at(noun.find(" of ").or_else(|| noun.find(" (")).unwrap_or(noun.len()));
+    let changed = ENDINGS.iter().find_map(|(many, one)| {
+        head.strip_suffix(many)
+            .filter(|stem| !stem.is_empty())
+            .map(|stem| [stem, one, tail].concat())
+    });
+    changed.unwrap_or_else(|| noun.into())
+}
+
 /// "a, b and c".
 pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut items = items.into_iter().peekable();

@@ -106,6 +106,12 @@ fn entry(known: &Known, room: &Room, exits: &[Exit]) -> Entry {
     let mut lines =
         Vec::from_iter((!look.trim().is_empty()).then(|| opening.and(Voice::Plain, look.trim())));
     lines.extend(room.keyed_contents().filter(|content| !is_scenery(content)).map(content_line));
+    let workings = known.site.workings.iter().filter(|working| working.room == room.id);
+    lines.extend(workings.map(|working| {
+        Line::led(capitalised(&working.name) + ":", &known.site.working_text(working))
+    }));
+    let columns = room.columns.iter().filter(|(_, value)| !value.is_empty());
+    lines.extend(columns.map(|(heading, value)| Line::led(capitalised(heading) + ":", value)));
     lines.extend((!room.note.is_empty()).then(|| Line::led("Note:", &room.note)));
     lines.extend(exit_lines(known, exits));
     let rolls = room.rolls.iter().chain(room.contents.iter().flat_map(|content| &content.rolls));

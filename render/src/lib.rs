@@ -64,9 +64,9 @@ fn render_site(site: &Site, options: &RenderOptions, painter: Painter) -> Result
         || key::page(&known, None, |level| Block::Preformatted(text_map::level(&known, level)));
     let text = match options.format {
         Format::Json | Format::Lua => unreachable!("they are the same for every document"),
-        Format::Csv => return Err(refusal("a site cannot be rendered as csv")),
         Format::Uvtt => export::uvtt::only(site, options, painter)?,
         Format::Tmj => return Err(refusal("a Tiled map needs its tileset beside it; export it")),
+        Format::Csv => site.to_csv(options.level),
         Format::Text => page::text::write(&typed(), options.show_dice),
         Format::Markdown => page::markdown::write(&typed(), options.show_dice),
         Format::Html => {

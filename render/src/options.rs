@@ -51,6 +51,9 @@ impl RenderOptions {
             Format::Uvtt if !matches!(self.view, View::Gm | View::Vtt) => {
                 "view: uvtt always shows the vtt view, and the tabletop hides what is unseen"
             }
+            Format::Csv if self.view != View::Gm => {
+                "view: csv is the whole key, so it takes no view"
+            }
             Format::Tmj if self.view != View::Gm => {
                 "view: a Tiled map holds everything, so it takes no view"
             }

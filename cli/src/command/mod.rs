@@ -108,7 +108,16 @@ impl Invocation<'_> {
     fn request(&self, call: &Call) -> Result<()> {
         let arguments = options::read(self.matches, call, &[], &self.catalogue.inputs)?;
         match host::run(call.name, arguments)? {
-            Reply::Document(document) => output::deliver(self, &document, &call.options),
+            Reply::Document(document) => {
+                output::deliver(self, &document, &call.options)?;
+                // A key that goes to a file is not read at once, so its guesses are told here too.
+                if let (underdelve::Document::Site(site), true) =
+                    (&*document, self.matches.contains_id(grammar::OUTPUT))
+                {
+                    site.assumptions.iter().for_each(|guess| print::note(guess));
+                }
+                Ok(())
+            }
             reply => {
                 if call.name == "table" && !self.wants_json() {
                     tables::mention_others(&reply);

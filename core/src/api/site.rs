@@ -16,6 +16,7 @@ operations! {
         Dispose(play::Dispose) = "dispose", ["room", "how"] -> Vec<Event>;
         Loot(play::Loot) = "loot", ["room"] -> Vec<Event>;
         Dig(play::Dig) = "dig", ["room"] -> Vec<Event>;
+        Interact(play::Interact) = "interact", ["room", "part", "how"] -> Vec<Event>;
         Wait(play::Wait) = "wait", [] -> Vec<Event>;
         Restock(play::Restock) = "restock", ["days"] -> Vec<Event>;
         Add(play::Add) = "add", ["room"] -> Vec<Event>;
@@ -48,6 +49,7 @@ pub(super) fn apply(site: &mut Site, name: &str, arguments: Arguments) -> Result
         Action::Dispose(action) => site.dispose(&action),
         Action::Loot(action) => site.loot(&action),
         Action::Dig(action) => site.dig(&action),
+        Action::Interact(action) => site.interact(&action),
         Action::Wait(action) => site.wait(&action),
         Action::Restock(action) => site.restock(&action),
         Action::Add(action) => site.add(&action),

@@ -34,8 +34,8 @@ impl Request {
             Self::Treasure(options) => Some(&mut options.tables),
             Self::Spawn(options) => Some(&mut options.tables),
 
-            Self::ImportSite(_) => None,
-            Self::Temple(_) => None,
+            Self::ImportSite(options) => Some(&mut options.tables),
+            Self::Temple(options) => Some(&mut options.tables),
 
             Self::Region(options) => Some(&mut options.tables),
 

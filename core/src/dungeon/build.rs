@@ -30,6 +30,7 @@ pub(super) fn build(site: &mut Site, floors: &mut [Floor], options: &DungeonOpti
     }
     let at = floors[0].chambers[0].up;
     site.entrances.push(Entrance {
+        to: None,
         room: RoomId(1),
         at,
         kind: EntranceKind::Stairs,

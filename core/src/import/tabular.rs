@@ -75,8 +75,14 @@ pub(crate) fn text(source: &Source) -> Result<String> {
 pub(crate) fn read(source: &Source) -> Result<Vec<Sheet>> {
     let text = text(source)?;
     let mut sheets = markdown::tables(&text);
-    if sheets.is_empty() {
-        sheets.push(delimited::sheet(source, &text)?);
+    let quotes_a_table = |sheet: &Sheet| {
+        let mut cells = sheet.rows.iter().flat_map(|row| &row.cells);
+        cells.any(|cell| cell.contains('\n') && !markdown::tables(cell).is_empty())
+    };
+    match delimited::sheet(source, &text) {
+        Ok(sheet) if quotes_a_table(&sheet) => sheets = vec![sheet],
+        sheet if sheets.is_empty() => sheets.push(sheet?),
+        _ => {}
     }
     sheets.retain(|sheet| !sheet.rows.is_empty());
     let mut rows = sheets.iter().flat_map(|sheet| &sheet.rows);

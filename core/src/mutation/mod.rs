@@ -181,7 +181,6 @@ impl Outcome {
     }
 
     /// A `mutation` event, whose details hold the `effects` and any `character`.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn event(self) -> Event {
         let event = Event::new("mutation", self.text()).rolled(self.rolls);
         let event = event.with("effects", serde_json::json!(self.effects));

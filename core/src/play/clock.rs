@@ -64,7 +64,8 @@ impl Site {
                 end / DAY + 1
             )));
         }
-        let events = self.breed_until(end)?;
+        let mut events = self.work_until(end)?;
+        events.extend(self.breed_until(end)?);
         self.seconds = end;
         Ok(events)
     }

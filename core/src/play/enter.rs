@@ -63,6 +63,7 @@ impl Site {
         let way = self.way_in(room, via)?;
         self.transact(|site| {
             let mut rng = site.action_key().rng();
+            let from_outside = via.is_none() && site.ledger.party.is_none();
             site[room].entered = true;
             site.ledger.party = Some(room);
             site.pass_secret_door(way);
@@ -75,6 +76,7 @@ impl Site {
                     events.push(site.cross_trap(room, place, enter.party, way, &mut rng)?);
                 }
             }
+            events.extend(site.parts_on_entering(room, from_outside));
             Ok(events)
         })
     }
@@ -100,7 +102,8 @@ impl Site {
                 .iter()
                 .any(|link| (link.kind, link.from, link.to) == (LinkKind::Fall, via, room));
             let way = from(&|other| other == via);
-            if way.is_none() && !dropped {
+            // A key with no exits does not say which rooms are joined.
+            if way.is_none() && !dropped && !self.links.is_empty() {
                 let beside = ways()
                     .filter_map(|place| self.links[place].other_end(room))
                     .map(|other| &self[other].label);

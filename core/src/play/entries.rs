@@ -7,7 +7,7 @@ use crate::{Creature, Error, Result, Site, english};
 
 /// The most entries in one room, and the most creatures in one entry.
 pub(super) const MAX_ENTRIES: usize = 1_000;
-pub(super) const MAX_GROUP: u32 = 2_000;
+pub(crate) const MAX_GROUP: u32 = 2_000;
 
 impl Content {
     pub(crate) fn is_monster(&self) -> bool {

@@ -111,6 +111,9 @@ impl Site {
             .room_event("killed", room, news)
             .with("count", dead.size())
             .with("creature", dead.creature.clone());
+        if let Some(spoils) = self.spoils_of(&dead) {
+            return Ok(event.about(self.put_as_placed(room, spoils)?));
+        }
         let corpses = Content {
             kind: ContentKind::Corpse,
             checked: self.kind_of(&dead).is_some_and(|creature| creature.unliving),

@@ -21,7 +21,7 @@ impl Site {
     }
 
     /// The number of each kind among the entries that are `wanted`.
-    pub(super) fn census(&self, wanted: impl Fn(&Content) -> bool) -> BTreeMap<String, u32> {
+    pub(crate) fn census(&self, wanted: impl Fn(&Content) -> bool) -> BTreeMap<String, u32> {
         let mut census = BTreeMap::new();
         for (_, content) in self.contents().filter(|(_, content)| wanted(content)) {
             *census.entry(content.creature.clone().unwrap_or_default()).or_default() +=

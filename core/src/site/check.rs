@@ -216,7 +216,7 @@ impl Site {
         })
     }
 
-    fn check_creature(&self, id: &str) -> Result<()> {
+    pub(super) fn check_creature(&self, id: &str) -> Result<()> {
         ensure(self.creatures.contains_key(id), || {
             format!("the creature {} is not in \"creatures\"", quoted(id))
         })

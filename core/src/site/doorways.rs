@@ -4,8 +4,16 @@ use super::{Door, Link, LinkKind, Lock, Material, Room, Site};
 use crate::{Cell, Side};
 
 /// The wall of a room that a cell lies in.
-pub(super) fn wall(room: &Room, at: Cell) -> Side {
+pub(super) fn wall(site: &Site, room: &Room, at: Cell) -> Side {
+    let faces_floor = |side: &Side| {
+        let inside = at.step(side.turned(2));
+        site.room_at(room.level, inside.x, inside.y) == Some(room.id)
+    };
     match room.bounds {
+        // Only a room that is not a rectangle has a wall within its bounds.
+        Some(bounds) if bounds.contains(at) => {
+            Side::ALL.into_iter().find(faces_floor).unwrap_or(Side::North)
+        }
         Some(bounds) if at.x < bounds.x => Side::West,
         Some(bounds) if at.x >= bounds.x + bounds.width => Side::East,
         Some(bounds) if at.y > bounds.y => Side::South,
@@ -15,12 +23,13 @@ pub(super) fn wall(room: &Room, at: Cell) -> Side {
 
 /// The name of the opening `at`, which tells it from the room's other `openings`.
 pub(super) fn doorway(
+    site: &Site,
     room: &Room,
     (link, at): (&Link, Cell),
     door: Option<&Door>,
     openings: impl Iterator<Item = Cell>,
 ) -> String {
-    let side = wall(room, at);
+    let side = wall(site, room, at);
     let noun = match door {
         _ if link.kind == LinkKind::Window => "window",
         Some(door) if door.secret => "secret door",
@@ -28,7 +37,7 @@ pub(super) fn doorway(
         None => "arch",
     };
     let (mut before, mut after) = (false, false);
-    for other in openings.filter(|&other| wall(room, other) == side) {
+    for other in openings.filter(|&other| wall(site, room, other) == side) {
         (before, after) = (before || other < at, after || other > at);
     }
     let across = matches!(side, Side::North | Side::South);

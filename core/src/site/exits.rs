@@ -83,7 +83,10 @@ impl Site {
         };
         let mut exits: Vec<Exit> = (self.entrances.iter())
             .filter(|entrance| entrance.room == room.id)
-            .map(|way| away(way.kind.noun(), self.beyond(way), rubble(way.blocked)))
+            .map(|way| {
+                let shut = self.is_shut(way).then(|| "shut, and opens only from inside".into());
+                away(way.kind.noun(), self.beyond(way), rubble(way.blocked).or(shut))
+            })
             .collect();
         ways.retain(|(link, _)| link.kind != LinkKind::Fall);
         let is_worked =
@@ -93,7 +96,7 @@ impl Site {
         // Clockwise from the north, and then the stairs.
         ways.sort_by_key(|(link, _)| {
             opening(link).map_or((4, None, None), |at| {
-                (wall(room, at) as u8, Some(at), link.other_end(room.id))
+                (wall(self, room, at) as u8, Some(at), link.other_end(room.id))
             })
         });
         for &(link, [near, far]) in &ways {
@@ -101,9 +104,9 @@ impl Site {
             let (way, note) = match opening(link) {
                 Some(at) => {
                     let others = ways.iter().filter_map(|(other, _)| opening(other));
-                    let standing = wall(room, at).turned(2);
+                    let standing = wall(self, room, at).turned(2);
                     let note = near.map(|door| self.door_in_words(door, standing));
-                    (doorway(room, (link, at), near, others), note)
+                    (doorway(self, room, (link, at), near, others), note)
                 }
                 None => (way(link, room), near.map(|door| door.text.clone())),
             };
@@ -129,6 +132,9 @@ impl Site {
 
     /// Where an entrance leads.
     pub(super) fn beyond(&self, entrance: &Entrance) -> String {
+        if let Some(place) = &entrance.to {
+            return place.clone();
+        }
         match (entrance.kind, self[entrance.room].level) {
             (EntranceKind::Stairs, level @ 2..) => format!("level {}", level - 1),
             _ => "the surface".into(),

@@ -59,6 +59,11 @@ record! {
 }
 
 impl Level {
+    /// An unnamed level of a key that has no map.
+    pub(crate) fn unmapped(id: u32) -> Self {
+        Self { walls: None, width: 0, ..Self::mapped(id, Walls::Worked, 1, &[]) }
+    }
+
     /// An unnamed level, from its tiles' characters row after row.
     pub(crate) fn mapped(id: u32, walls: Walls, width: u32, tiles: &[u8]) -> Self {
         let text = std::str::from_utf8(tiles).expect("tiles are ASCII");

@@ -93,6 +93,7 @@ impl Site {
         std::iter::once(self.who_lives_here())
             .chain(self.territories_held())
             .chain([self.ways_in_and_out(), self.hazards(), self.treasure()])
+            .chain([Section::new("What the import assumed", "", self.assumptions.clone())])
             .filter(|section| !section.text.is_empty() || !section.items.is_empty())
             .collect()
     }
@@ -184,7 +185,11 @@ impl Site {
     fn ways_in_and_out(&self) -> Section {
         let mut items: Vec<String> = Vec::new();
         for entrance in &self.entrances {
-            let state = if entrance.blocked { ", but rubble blocks it" } else { "" };
+            let state = match entrance.blocked {
+                true => ", but rubble blocks it",
+                false if self.is_shut(entrance) => ", but it is shut, and opens only from inside",
+                false => "",
+            };
             let way = english::capitalised(entrance.kind.noun());
             items.push(format!(
                 "{way} joins room {} to {}{state}.",

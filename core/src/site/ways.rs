@@ -22,6 +22,8 @@ record! {
         #[optional] pub at: Option<Cell>,
         /// What sort of way it is.
         pub kind: EntranceKind,
+        /// Where it leads, where a hand-made site says so.
+        #[optional] pub to: Option<String>,
         /// Whether rubble has closed it.
         #[optional] pub blocked: bool,
     }

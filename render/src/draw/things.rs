@@ -5,8 +5,9 @@ use super::glyph::{Glyph, Turn};
 use super::ground::{draw_liquid, patch};
 use super::plan::Plan;
 use super::svg::{Canvas, Path, filled, pen};
+use crate::raster::bounds;
 use underdelve::site::{Content, ContentKind, Effect, Lock, Symbol, Walls};
-use underdelve::{Cell, Side};
+use underdelve::{Cell, Side, Tile};
 
 impl Plan<'_> {
     pub fn draw_features(&mut self, on_floor: &mut Canvas) {
@@ -71,6 +72,8 @@ impl Plan<'_> {
         };
         match symbol {
             _ if cells.len() < 2 => return self.stamp_each(glyph, cells),
+            // A wide pit in solid ink would drain a printer, and hide whoever falls in.
+            Symbol::Pit if cells.len() > 9 => draw_wide_pit(on_floor, cells, self.walls()),
             Symbol::Pit | Symbol::SlimePit => spread(palette.ink, palette.ink),
             Symbol::Platform => spread("none", palette.ink),
             Symbol::Lava => {
@@ -85,6 +88,16 @@ impl Plan<'_> {
                 let is_joined = |a: &Cell, b: &Cell| a.neighbours().contains(b);
                 cells.chunk_by(is_joined).for_each(|track| draw_rails(on_floor, track));
             }
+            Symbol::Statue | Symbol::Tree | Symbol::Pillar => {
+                let square = bounds(cells.iter().copied()).filter(|area| {
+                    area.width == area.height && area.cells().count() == cells.len()
+                });
+                let Some(square) = square else { return self.stamp_each(glyph, cells) };
+                let (corner, side) = (Cell::new(square.x, square.y), f64::from(square.width));
+                let centre = Point::centre_of(corner) + Point { x: 0.5, y: 0.5 } * (side - 1.0);
+                self.marks.stamp(glyph, centre, 0.0, side);
+                return cells.iter().for_each(|&cell| self.labels.avoid(cell));
+            }
             _ => return self.stamp_each(glyph, cells),
         }
         on_floor.glyphs.insert(glyph.name);
@@ -96,7 +109,8 @@ impl Plan<'_> {
         for (index, &cell) in cells.iter().enumerate() {
             let is_fixed = matches!(glyph.turn, Turn::Wall | Turn::Along) || is_shading;
             let mut at = if is_fixed { Point::centre_of(cell) } else { self.clear_of_walls(cell) };
-            let rock_side = Side::ALL.into_iter().find(|&side| self.is_rock(cell.step(side)));
+            let is_wall = |cell| matches!(self.level.tile(cell), Tile::Rock | Tile::SecretDoor);
+            let rock_side = Side::ALL.into_iter().find(|&side| is_wall(cell.step(side)));
             let (before, after) = (index.saturating_sub(1), (index + 1).min(cells.len() - 1));
             let degrees = match glyph.turn {
                 Turn::Upright => 0.0,
@@ -145,6 +159,15 @@ fn draw_cliff(canvas: &mut Canvas, cells: &[Cell]) {
     canvas.path(&face, format_args!("fill=\"{}\"", palette.shade));
     canvas.stroke(&ticks, palette.ink, 0.04);
     canvas.stroke(&Path::through(edge), palette.ink, 0.1);
+}
+
+/// A dark floor, with hachures down its sides.
+fn draw_wide_pit(canvas: &mut Canvas, cells: &[Cell], walls: Walls) {
+    let (outlines, ink) = (patch(cells, walls), canvas.palette.ink);
+    canvas.path(&Path::of_rings(&outlines), filled(ink, ink, 0.08) + " fill-opacity=\".3\"");
+    let sides: Vec<_> = outlines.iter().map(|line| beside(line, true, 0.2)).collect();
+    let hachures = pen(ink, 0.4) + " stroke-linecap=\"butt\" stroke-dasharray=\"5 13\"";
+    canvas.path(&Path::of_rings(&sides), hachures);
 }
 
 fn draw_rails(canvas: &mut Canvas, track: &[Cell]) {

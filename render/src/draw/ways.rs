@@ -33,7 +33,8 @@ impl Plan<'_> {
         let mut signs = self.draw_entrances();
         signs.extend(self.draw_links());
         // The explored view shows the foot of a stair whose other end it does not know.
-        let signed: BTreeSet<Cell> = signs.iter().map(|sign| sign.cell).collect();
+        let signed: BTreeSet<Cell> =
+            signs.iter().flat_map(|sign| self.abreast(sign.cell, sign.onward)).collect();
         for cell in area(self.level).cells() {
             let tile = self.level.tile(cell);
             if matches!(tile, Tile::Up | Tile::Down) && !signed.contains(&cell) {
@@ -59,6 +60,7 @@ impl Plan<'_> {
             let Some(cell) = entrance.at else { continue };
             let onward = self.way_on(cell);
             match entrance.kind {
+                EntranceKind::Gate => self.draw_gate(cell, onward),
                 EntranceKind::Shaft => self.mark("shaft", cell, 0.0),
                 _ if self.walls() == Walls::Worked => {
                     self.mark("stairs_up", cell, onward.bearing())
@@ -69,11 +71,37 @@ impl Plan<'_> {
             let text = match entrance.kind {
                 EntranceKind::Exit => "Way out",
                 EntranceKind::Stairs if id > 1 => "up",
+                EntranceKind::Hidden => "Hidden way",
+                EntranceKind::Gate => "Gate",
                 _ => "Entrance",
             };
             signs.push(Sign { cell, onward, text: text.into(), to: None, is_fall: false });
         }
         signs
+    }
+
+    /// A cell and the `<` tiles in line with it at each side, which make one wide way.
+    fn abreast(&self, cell: Cell, onward: Point) -> Vec<Cell> {
+        let run = |side: f64| {
+            let step =
+                move |count| Point::centre_of(cell) + onward.right() * (side * f64::from(count));
+            (1..)
+                .map(move |count| step(count).cell())
+                .take_while(|&cell| self.level.tile(cell) == Tile::Up)
+        };
+        run(-1.0).chain([cell]).chain(run(1.0)).collect()
+    }
+
+    fn draw_gate(&mut self, cell: Cell, outward: Point) {
+        let cells = self.abreast(cell, outward);
+        let width = cells.len() as f64;
+        let sum = cells.iter().fold(Point::default(), |sum, &cell| sum + Point::centre_of(cell));
+        let at = sum * (1.0 / width) + outward * 0.5;
+        self.marks.stamp(Glyph::named("gate"), at, outward.bearing(), width);
+        for cell in cells {
+            self.labels.avoid(cell);
+            self.labels.avoid((Point::centre_of(cell) + outward).cell());
+        }
     }
 
     /// Whether there is nothing but rock where the daylight would be drawn.

@@ -121,12 +121,15 @@ fn forget_the_key(site: &mut Site) {
     site.territories.clear();
     site.wandering.clear();
     site.history.clear();
+    site.assumptions.clear();
+    site.workings.clear();
     site.creatures.clear();
     for room in &mut site.rooms {
         for text in [&mut room.label, &mut room.name, &mut room.text, &mut room.note] {
             text.clear();
         }
         room.contents.clear();
+        room.columns.clear();
         room.rolls.clear();
         room.changed = false;
     }

@@ -16,8 +16,9 @@ struct Reading {
 
 pub(super) fn sheet(source: &Source, text: &str) -> Result<Sheet> {
     let declared = text.lines().next().and_then(declared_separator);
+    let is_fenced = text.trim_start().starts_with("```");
     let kept = |(index, line): (usize, &'_ str)| {
-        let skipped = line.starts_with("```") || (index == 0 && declared.is_some());
+        let skipped = (is_fenced && line.starts_with("```")) || (index == 0 && declared.is_some());
         [if skipped { "" } else { line }, "\n"].concat()
     };
     let text: String = text.lines().enumerate().map(kept).collect();

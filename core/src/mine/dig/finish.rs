@@ -49,7 +49,13 @@ pub fn finish(grown: Grown, plan: &Plan<'_>, rng: &mut Rng) -> Option<Finished> 
         let mut chamber = Chamber::new(placed?.cells());
         let id = RoomId(room as u32 + 1);
         let mut add_entrance = |kind, at| {
-            finished.entrances.push(Entrance { room: id, at: Some(at), kind, blocked: false })
+            finished.entrances.push(Entrance {
+                room: id,
+                at: Some(at),
+                kind,
+                to: None,
+                blocked: false,
+            })
         };
         match adit.last() {
             _ if room > 0 => {}

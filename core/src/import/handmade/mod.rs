@@ -1,0 +1,185 @@
+//! Reads a hand-made site: a TOML file with a text map for each level, and a key.
+
+mod map;
+mod parts;
+mod passages;
+mod rooms;
+mod spec;
+mod stairs;
+#[cfg(test)]
+mod tests;
+
+use super::draft::{Draft, Group, Kind, prose, title};
+use super::key::cells;
+use super::tabular::place;
+use crate::bestiary::creature_id;
+use crate::dice::Dice;
+use crate::error::{one_line, quoted, within};
+use crate::site::{Content, ContentKind, RoomId};
+use crate::tables::Scalar;
+use crate::{Error, Result, Source};
+use spec::{MonsterSpec, RoomSpec, SiteSpec, TrapSpec};
+use toml::Spanned;
+
+/// Tells where things are in the file.
+#[derive(Clone, Copy)]
+struct File<'a> {
+    source: &'a Source,
+    text: &'a str,
+}
+
+impl File<'_> {
+    fn line_at(self, offset: usize) -> usize {
+        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    }
+
+    /// Reads one item, and puts its line before any fault.
+    fn with<T, R>(self, item: &Spanned<T>, read: impl FnOnce(&T) -> Result<R>) -> Result<R> {
+        read(item.get_ref())
+            .map_err(|error| error.at(place(self.source, self.line_at(item.span().start))))
+    }
+}
+
+pub(super) fn is_one(source: &Source, text: &str) -> bool {
+    source.name.to_lowercase().ends_with(".toml")
+        || (!source.name.contains('.') && text.lines().any(|line| line.trim() == "[[levels]]"))
+}
+
+pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()> {
+    let file = File { source, text };
+    let spec: SiteSpec = toml::from_str(text).map_err(|error| {
+        let line = file.line_at(error.span().map_or(0, |span| span.start));
+        Error::table(error.message()).at(place(source, line))
+    })?;
+    within("the number of levels", spec.levels.len(), 1..=100)
+        .map_err(|error| error.at(&source.name))?;
+    if let Some(name) = &spec.name {
+        draft.site.name =
+            file.with(name, |name| one_line("name", name, 200).map(|()| name.clone()))?;
+    }
+    if let Some(description) = &spec.description {
+        draft.site.description = file.with(description, |text| paragraph("description", text))?;
+    }
+    draft.site.settings.restock_as = spec.restock_as;
+    draft.own = spec.creatures.iter().map(|(id, kind)| (creature_id(id), kind.clone())).collect();
+    for room in &spec.rooms {
+        file.with(room, |room| describe(draft, room))?;
+    }
+
+    let legend = map::legend(file, &spec.legend)?;
+    let mut maps = Vec::new();
+    for (level, id) in spec.levels.iter().zip(1..) {
+        let mut map = map::Map::read(file, level, id, &legend, draft)?;
+        rooms::mark_out(&mut map, draft)?;
+        passages::join(&map, draft)?;
+        draft.site.levels.push(file.with(&level.map, |_| map.level(level))?);
+        maps.push(map);
+    }
+    let keyed = || spec.rooms.iter().zip((1..).map(RoomId));
+    for (room, id) in keyed().filter(|&(_, id)| draft.site[id].at.is_none()).take(1) {
+        let fault = format!(
+            "room {} is not on the map; write its label on its floor",
+            quoted(&draft.site[id].label)
+        );
+        file.with(room, |_| Err(Error::table(fault)))?;
+    }
+    stairs::join(file, &maps, &spec.rooms, draft)?;
+    keyed().try_for_each(|(room, id)| stock(file, draft, id, room.get_ref()))?;
+    note_unreached(draft);
+    Ok(())
+}
+
+/// A text whose lines were broken only to fit the file.
+fn paragraph(field: &str, text: &str) -> Result<String> {
+    Ok(prose(field, text)?.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn keyed_room(draft: &Draft, field: &str, label: &Scalar) -> Result<RoomId> {
+    let fault =
+        || Error::table(format!("{field}: there is no room {} in the key", quoted(&label.0)));
+    draft.find(label.0.trim()).ok_or_else(fault)
+}
+
+fn dice(field: &str, typed: &Scalar) -> Result<Dice> {
+    typed.0.parse::<Dice>().map_err(|error| error.at(field))
+}
+
+fn describe(draft: &mut Draft, spec: &RoomSpec) -> Result<()> {
+    let id = draft.add_room(spec.room.0.trim(), 1)?;
+    let room = &mut draft.site[id];
+    room.name = title("name", &spec.name)?;
+    room.text = paragraph("description", &spec.description)?;
+    room.note = paragraph("notes", &spec.notes)?;
+    room.region = spec.region.as_deref().map(|region| title("region", region)).transpose()?;
+    room.shrine = spec.shrine;
+    Ok(())
+}
+
+fn stock(file: File<'_>, draft: &mut Draft, room: RoomId, spec: &RoomSpec) -> Result<()> {
+    for door in &spec.doors {
+        file.with(door, |door| passages::fit_door(draft, room, door))?;
+    }
+    for monsters in &spec.monsters {
+        file.with(monsters, |monsters| add_monsters(draft, room, monsters))?;
+    }
+    for trap in &spec.traps {
+        file.with(trap, |trap| add_trap(draft, room, trap))?;
+    }
+    for treasure in &spec.treasure {
+        file.with(treasure, |text| draft.add_treasure(room, &paragraph("treasure", text)?))?;
+    }
+    spec.workings
+        .iter()
+        .try_for_each(|working| file.with(working, |working| parts::add(draft, room, working)))
+}
+
+fn add_monsters(draft: &mut Draft, room: RoomId, spec: &MonsterSpec) -> Result<()> {
+    let MonsterSpec { hd, order, intelligent, .. } = *spec;
+    let kind = Kind { name: spec.monster.trim(), hd, order, intelligent };
+    let (count, _) = cells::count(spec.count.as_ref().map_or("1", |count| &count.0))?;
+    draft.introduce(&kind, count.max() != 1)?;
+    let (hp, original) = (Vec::from_iter(spec.hp), spec.original.map(u32::from));
+    draft.add_monsters(
+        room,
+        Group { kind, count, hp, original, text: paragraph("text", &spec.text)? },
+    )
+}
+
+fn add_trap(draft: &mut Draft, room: RoomId, spec: &TrapSpec) -> Result<()> {
+    let damage = spec.damage.as_ref().map(|damage| dice("damage", damage)).transpose()?;
+    let save = spec.save.as_deref().map(|save| title("save", save)).transpose()?;
+    let mut text = paragraph("text", &spec.text)?;
+    text.extend(damage.iter().map(|damage| format!(" Damage: {damage}.")));
+    text.extend(save.iter().map(|save| format!(" Save: {save}.")));
+    let damage = damage.map(|damage| damage.to_string());
+    let trap = Content { kind: ContentKind::Trap, text, damage, save, ..Content::default() };
+    let mut rng = draft.rng(room);
+    draft.site.put(room, trap, &mut rng).map(drop)
+}
+
+fn note_unreached(draft: &mut Draft) {
+    let site = &draft.site;
+    let mut beside = vec![Vec::new(); site.rooms.len() + 1];
+    for link in site.links.iter().filter(|link| link.kind.is_walkable()) {
+        beside[link.from.0 as usize].push(link.to);
+        beside[link.to.0 as usize].push(link.from);
+    }
+    let mut waiting: Vec<RoomId> = site.entrances.iter().map(|entrance| entrance.room).collect();
+    let mut unreached: std::collections::BTreeSet<_> =
+        site.rooms.iter().map(|room| room.id).collect();
+    if waiting.is_empty() {
+        waiting.push(RoomId(1));
+        draft.assume(
+            Some(RoomId(1)),
+            "the map has no < for an entrance, so the players' map starts here",
+        );
+    }
+    while let Some(room) = waiting.pop() {
+        if unreached.remove(&room) {
+            waiting.extend(&beside[room.0 as usize]);
+        }
+    }
+    for room in unreached {
+        draft.assume(Some(room), "no way leads here from an entrance, which was taken to be meant");
+    }
+}
