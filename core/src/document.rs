@@ -2,9 +2,9 @@
 
 use crate::error::quoted;
 use crate::{Cat, Error, Region, Result, Site};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
 /// The version of the save format that this build writes.
@@ -61,9 +61,14 @@ impl DocumentKind {
 /// The fields that say how to read the rest.
 #[derive(Deserialize)]
 #[serde(expecting = "a JSON object")]
-struct Envelope {
+struct Envelope<'a> {
     format: Option<String>,
     version: Option<u64>,
+    // These two are read as loose values, which take far more memory than their text.
+    #[serde(borrow)]
+    tables: Option<&'a RawValue>,
+    #[serde(borrow)]
+    options: Option<&'a RawValue>,
 }
 
 impl Document {
@@ -85,7 +90,9 @@ impl Document {
             )));
         }
         let json = json.trim_start_matches('\u{feff}');
-        let Envelope { format: Some(format), version: Some(version) } = parse(json)? else {
+        let Envelope { format: Some(format), version: Some(version), tables, options } =
+            parse(json)?
+        else {
             return Err(Error::save(
                 "this is not an Underdelve save, which has a \"format\" and a \"version\"",
             ));
@@ -94,6 +101,11 @@ impl Document {
             return Err(Error::save(format!(
                 "the save has format version {version}, and this Underdelve reads up to {FORMAT_VERSION}; a newer one may open it"
             )));
+        }
+        for (field, part) in [("tables", tables), ("options", options)] {
+            crate::tables::check_size(part.map_or(0, |part| part.get().len())).map_err(
+                |error| error.with_kind(crate::ErrorKind::Save).at(field).at("the save is damaged"),
+            )?;
         }
         let document = match format.as_str() {
             name if name == Format::Site.name() => Self::Site(parse(json)?),
@@ -148,7 +160,7 @@ macro_rules! saved {
 }
 saved!(Site, Region, Cat);
 
-fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| {
         let fault = if error.is_eof() { "is cut short" } else { "is damaged" };
         Error::save(format!("the save {fault}: {error}"))

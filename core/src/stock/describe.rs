@@ -126,7 +126,7 @@ impl<'t> Describer<'t> {
         let names = content.items.iter().map(|item| item.name.len()).sum::<usize>();
         let parts = 1 + content.items.len() + content.rolls.len();
         self.spend(
-            text.len() + names + 4 * writer.steps() as usize + 12 * content.hp.len() + 50 * parts,
+            text.len() + names + 4 * writer.steps() as usize + 4 * content.hp.len() + 50 * parts,
         )?;
         content.text = text;
         Ok(content)

@@ -71,13 +71,15 @@ impl Tables {
         changes.version = Some(VERSION);
         // A save must be able to carry them.
         check_row_count(changes.tables.values().map(|table| table.rows.len()).sum())?;
-        read::check_size(crate::document::to_json(&changes).len())?;
+        read::check_size(crate::document::to_json(&changes).len())
+            .map_err(|error| error.at("tables"))?;
         let compiled = compile::compile(changes.clone().over(built_in::pack())?)?;
         compiled.check_spelling(&changes)?;
         changes.tables.values_mut().for_each(|table| table.origin = Default::default());
         Ok(Self(Some(Arc::new(Custom { changes, compiled }))))
     }
 
+    #[cfg(test)]
     pub(crate) fn built_in() -> &'static Self {
         static BUILT_IN: Tables = Tables(None);
         &BUILT_IN

@@ -59,7 +59,7 @@ pub(super) fn all(items: impl IntoIterator<Item = Given>) -> Result<Pack> {
         if count > MAX_FILES {
             return Err(Error::table(format!("the tables can have at most {MAX_FILES} files")));
         }
-        check_size(bytes)?;
+        check_size(bytes).map_err(|error| error.at("tables"))?;
         let pack = match item {
             Given::File(source) => file(&source)?.0,
             Given::Fields(pack) => pack,
@@ -74,7 +74,7 @@ pub(super) fn all(items: impl IntoIterator<Item = Given>) -> Result<Pack> {
 pub(crate) fn check_size(bytes: usize) -> Result<()> {
     if bytes > MAX_BYTES {
         return Err(Error::table(format!(
-            "the tables are over the limit of {MAX_BYTES} bytes in all"
+            "there is too much; the limit is {MAX_BYTES} bytes in all"
         )));
     }
     Ok(())
@@ -172,7 +172,9 @@ fn json(text: &str) -> Result<Vec<Value>> {
 
 fn fields(value: Value) -> Result<Pack> {
     let known = ["version", "bestiary", "odds", "tables", "creatures"];
-    let Some(names) = value.as_object().filter(|_| value.get("format").is_none()) else {
+    let Some(names) =
+        value.as_object().filter(|_| value.get("format").or(value.get("_id")).is_none())
+    else {
         return Err(Error::table("it is neither a Foundry roll table nor a set of tables"));
     };
     if let Some(name) = names.keys().find(|name| !known.contains(&name.as_str())) {

@@ -28,6 +28,15 @@ pub(super) fn tables(
             parts.extend(rolled(source, sheet, column)?);
         }
     }
+    let is_bare_header = |sheet: &&Sheet| match sheet.rows.as_slice() {
+        [row] => row.cells.iter().any(|cell| dice_in(cell).is_some() || is_weight(cell)),
+        _ => false,
+    };
+    if let Some(sheet) = sheets().find(is_bare_header).filter(|_| is_spreadsheet) {
+        return Err(
+            Error::table("the header has no rows below it").at(place(source, sheet.rows[0].line))
+        );
+    }
     if parts.is_empty() {
         // In a list, commas and semicolons are only punctuation.
         let has_columns = |sheet: &&Sheet| {
@@ -180,15 +189,23 @@ fn part_run_on_rows(rows: Vec<Line>) -> Vec<Line> {
     parted
 }
 
+fn is_weight(heading: &str) -> bool {
+    heading.eq_ignore_ascii_case("weight")
+}
+
 fn weighted(source: &Source, sheet: &Sheet) -> Result<Option<Found>> {
-    let is_weight = |cell: &String| cell.eq_ignore_ascii_case("weight");
-    let header = sheet.split_header(|row| row.cells.len() > 1 && row.cells.iter().any(is_weight));
+    let header = sheet
+        .split_header(|row| row.cells.len() > 1 && row.cells.iter().any(|cell| is_weight(cell)));
     let Some((header, body)) = header else { return Ok(None) };
-    let column = header.cells.iter().position(is_weight).unwrap_or_default();
+    let column = header.cells.iter().position(|cell| is_weight(cell)).unwrap_or_default();
     // Beside a column of rolls, it is how heavy the thing is.
     if roll_column(sheet).is_some_and(|rolls| rolls != column) {
         return Ok(None);
     }
+    let is_total = |row: &Row| {
+        row.cells.iter().any(|cell| matches!(creature_id(cell).as_str(), "total" | "sum"))
+    };
+    let body = &body[..body.len() - usize::from(body.last().is_some_and(is_total))];
     let kept: Vec<usize> = (0..header.cells.len()).filter(|&other| other != column).collect();
     let line = |row: &Row| {
         let weight = Range::whole(row.cell(column)).filter(|range| range.low == range.high);

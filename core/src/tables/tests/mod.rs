@@ -1,3 +1,6 @@
+mod house_rules;
+mod limits;
+
 use super::*;
 use crate::Result;
 
@@ -23,7 +26,7 @@ fn faulty_tables_are_refused_with_file_table_and_row() {
         (rows("d6", ""), "it has no rows"),
         (rows("d1", "{table='u'}"), "row 1: unknown table \"u\""),
         (rows("d1", "'{@u}'"), "row 1: text: unknown table \"u\""),
-        (rows("d1", "{creature='orc'}"), "unknown creature \"orc\""),
+        (rows("d1", "{creature='ork'}"), "unknown creature \"ork\""),
         (rows("d1", "'{cuont}'"), "did you mean \"count\"?"),
         (rows("d1", "'a {b'"), "has no partner"),
         (rows("d1", "{item='gem', count='1d6-3'}"), "count: \"1d6-3\" gives -2 to 3"),
