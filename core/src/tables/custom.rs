@@ -91,6 +91,16 @@ impl Tables {
         Self::load([Source::new("house.toml", text)])
     }
 
+    /// These tables with one more file over them.
+    pub(super) fn and(&self, file: Pack) -> Result<Self> {
+        if file == Pack::default() {
+            return Ok(self.clone());
+        }
+        let mut changes = self.changes().cloned().unwrap_or_default();
+        changes.overlay(file)?;
+        Self::new(changes)
+    }
+
     pub(super) fn changes(&self) -> Option<&Pack> {
         self.0.as_ref().map(|custom| &custom.changes)
     }

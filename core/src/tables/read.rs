@@ -90,7 +90,7 @@ pub(super) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
     let source = Source::new(name, source.text.trim_start_matches('\u{feff}'));
     let (mut pack, mut ids) = by_format(&source)?;
     if let Some(pick) = pick {
-        let picked = find(pick, &ids).map_err(|error| error.at(name))?;
+        let picked = find(pick, &ids, &pack).map_err(|error| error.at(name))?;
         ids[..=picked].rotate_right(1);
     }
     if let (Some(target), Some(first)) = (target, &ids.first().cloned()) {
@@ -103,7 +103,7 @@ pub(super) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
         }
         let table = pack.tables[first].clone();
         // The rest of a page is wanted only if its tables can refer to each other.
-        if table.origin.is_plain && !source.text.contains("{@") {
+        if table.origin.heading.is_some() && !source.text.contains("{@") {
             pack.tables.clear();
             ids.clear();
         }
@@ -114,12 +114,16 @@ pub(super) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
 }
 
 /// The place of the table that a user means by its id or its heading.
-pub(super) fn find(name: &str, ids: &[String]) -> Result<usize> {
+pub(super) fn find(name: &str, ids: &[String], file: &Pack) -> Result<usize> {
     let place = |wanted: &str| ids.iter().position(|id| id == wanted);
     let dotted = name.split('.').map(plain::id_of).collect::<Vec<_>>().join(".");
     place(name)
         .or_else(|| place(&plain::id_of(name)))
         .or_else(|| place(&dotted))
+        .or_else(|| {
+            let heading = |id| file.tables.get(id)?.origin.heading.as_ref();
+            ids.iter().position(|id| heading(id) == Some(&dotted))
+        })
         .ok_or_else(|| Error::table(unknown("table", name, ids.iter().map(String::as_str))))
 }
 

@@ -1,5 +1,6 @@
 //! Rolls on one table, away from any site.
 
+use super::spec::Pack;
 use super::{Table, Tables, Writer, read};
 use crate::error::within;
 use crate::rng::Key;
@@ -88,23 +89,19 @@ pub fn table(options: &TableOptions) -> Result<TableRolls> {
     let TableOptions { table, seed, name, times, tables } = options;
     seed.check()?;
     within("times", *times, 1..=MAX_TIMES)?;
-    let (tables, ids) = match table {
-        Some(source) => {
-            let (pack, ids) = read::file(source)?;
-            let mut changes = tables.changes().cloned().unwrap_or_default();
-            changes.overlay(pack)?;
-            (Tables::new(changes)?, ids)
-        }
-        None => (tables.clone(), tables.all().map(|table| table.id.clone()).collect()),
+    let (file, ids) = match table {
+        Some(source) => read::file(source)?,
+        None => (Pack::default(), tables.all().map(|table| table.id.clone()).collect()),
     };
     let (id, others) = match (name, table, ids.split_first()) {
-        (Some(name), ..) => (&ids[read::find(name, &ids)?], &[][..]),
+        (Some(name), ..) => (&ids[read::find(name, &ids, &file)?], &[][..]),
         (None, Some(_), Some(first)) => first,
         (None, Some(source), None) => return Err(Error::table("it has no tables").at(&source.name)),
         (None, None, _) => {
             return Err(Error::option("give a file as `table`, or a table's id as `name`"));
         }
     };
+    let tables = tables.and(file)?;
     let table = tables.get(id);
     let results = results(&tables, table, seed, *times)?;
     Ok(TableRolls {

@@ -77,8 +77,8 @@ pub(super) struct Origin {
     pub file: String,
     /// What the file's reader would call each row, where that is not its place in the table.
     pub numbers: Vec<u32>,
-    /// Whether its rows are only words, from a file that cannot say more.
-    pub is_plain: bool,
+    /// Its heading as an id, if it comes from a file whose rows are only words.
+    pub heading: Option<String>,
 }
 
 impl TableSpec {

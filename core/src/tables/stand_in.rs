@@ -18,7 +18,7 @@ type Names = BTreeMap<String, String>;
 impl Pack {
     pub(super) fn interpret(&mut self, built_in: &Self) {
         let stands_in = |id: &String, table: &TableSpec| {
-            table.origin.is_plain && built_in.tables.contains_key(id)
+            table.origin.heading.is_some() && built_in.tables.contains_key(id)
         };
         if !self.tables.iter().any(|(id, table)| stands_in(id, table)) {
             return;

@@ -137,8 +137,7 @@ impl Section<'_> {
             }
             table.dice = dice_in(item.text).filter(|_| is_about_rolling(item.text)).or(table.dice);
             if table.title.is_empty() {
-                let words = item.text.split(' ').filter(|word| dice_in(word).is_none());
-                table.title = words.collect::<Vec<_>>().join(" ");
+                table.title = item.text.into();
             }
         }
         found.push(table);

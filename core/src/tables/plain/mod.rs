@@ -58,6 +58,15 @@ pub(super) fn from_text(source: &Source) -> Result<Named> {
             }
             _ => list::tables((1..).zip(text.lines())),
         };
+    } else if !is_spreadsheet && sheets.iter().all(|sheet| sheet.separator == Some('|')) {
+        // Beside a page's tables, a list is more likely to be steps to follow, unless it shows dice.
+        let lists = list::tables((1..).zip(text.lines()).filter(|(_, line)| !line.contains('|')));
+        found.extend(lists.into_iter().filter(|list| {
+            let mut ranges = list.rows.iter().filter_map(|line| line.range);
+            dice_in(&list.title).is_some()
+                || (ranges.clone().count() > 1 && ranges.any(|range| range.low < range.high))
+        }));
+        found.sort_by_key(|table| table.rows[0].number);
     }
     named(&source.name, found)
 }
@@ -92,6 +101,8 @@ fn named(file: &str, found: Vec<Found>) -> Result<Named> {
         id
     };
     for mut table in found {
+        let words = table.title.split(' ').filter(|word| dice_in(word).is_none());
+        table.title = words.collect::<Vec<_>>().join(" ");
         let title = id_of(&table.title);
         let by_title = if is_alone { title.contains('.') } else { !title.is_empty() };
         let id = unique(if by_title { title } else { stem.clone() });
@@ -136,7 +147,7 @@ impl Found {
             dice: self.dice.clone().map(Scalar),
             extend: false,
             rows: self.rows.iter().map(row).collect(),
-            origin: Origin { file: file.into(), numbers, is_plain: true },
+            origin: Origin { file: file.into(), numbers, heading: Some(id_of(&self.title)) },
         }
     }
 

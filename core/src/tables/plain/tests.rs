@@ -106,9 +106,15 @@ fn several_tables_and_columns_each_get_an_id() {
         "mine.ore 1d1: 1 salt",
     ];
     assert_eq!(read_back("t.md", page).unwrap(), expected);
+    let mixed = "# Steps\n1. Roll 1d20.\n2. Look.\n# Smells (d2)\n1. tar\n2. fish\n# Sounds\n| d4 | What |\n|--|--|\n| 1-3 | drips |\n| 4 | song |";
     let lists = "d2 Smells\n1 tar\n2 fish\n\nd4 Sounds\n1-3 drips\n4 song";
     let expected = ["smells 1d2: 1 tar / 2 fish", "sounds 1d4: 1-3 drips / 4 song"];
     assert_eq!(read_back("t.txt", lists).unwrap(), expected);
+    assert_eq!(read_back("t.md", mixed).unwrap(), expected);
+    assert_eq!(
+        read_back("mine.ore=t.md#Deep Ores", "# Deep Ores\n- salt").unwrap(),
+        ["mine.ore 1d1: 1 salt"]
+    );
     let sheet = "Smells\nd2,What\n1,tar\n2,fish\n\nSounds\nd4,What\n1-3,drips\n4,song";
     assert_eq!(read_back("t.csv", sheet).unwrap(), expected);
 }
