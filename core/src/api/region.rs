@@ -29,7 +29,7 @@ operations! {
     enum Question {
         Near(region::Near) = "near", ["hex", "radius"] -> region::Nearby;
         Terrain(TerrainAt) = "terrain", ["hex"] -> region::Terrain;
-        History(AskHistory) = "history", [] -> region::History;
+        History(AskHistory) = "history", [] -> std::collections::BTreeMap<String, Vec<Value>>;
         Site(CopySite) = "site", ["site"] -> crate::Site;
     }
 }
@@ -95,7 +95,7 @@ options! {
 }
 
 options! {
-    /// Each faction's totals on every 30th day, as columns.
+    /// Each faction's totals on every 30th day, as columns that a data frame takes.
     pub struct AskHistory {}
 }
 

@@ -24,7 +24,7 @@ record! {
         #[optional] pub faction: Option<FactionId>,
         /// The day when they last came out.
         #[optional] pub emerged: Option<u32>,
-        /// The whole site.
+        /// The whole site, to read. Only the region's `play` changes it in place.
         pub site: Site,
     }
 }
