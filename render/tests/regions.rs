@@ -48,6 +48,11 @@ fn players_see_no_groups_sites_or_seed() {
             assert!(gm.contains(secret) && !player.contains(secret), "{secret} in {format}");
         }
     }
+    let own = self::land(json!({"map": "0101 hill cave \"Dragonhome\""}), 1);
+    let shows = |view| {
+        rendered(&own, json!({"format": "svg", "view": view})).unwrap().contains("Dragonhome")
+    };
+    assert_eq!(["gm", "player"].map(shows), [true, false]);
 }
 
 #[test]

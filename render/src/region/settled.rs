@@ -42,7 +42,8 @@ pub struct Token {
 pub fn cleared(land: &Region, is_gm: bool) -> BTreeSet<Hex> {
     let villages = land.villages.iter().flat_map(|it| it.farmland.iter().copied().chain([it.hex]));
     let sites = land.sites.iter().filter(|_| is_gm).map(|placed| placed.hex);
-    let marks = land.landmarks.iter().filter(|it| symbol_of(it).is_some()).map(|it| it.hex);
+    let marks =
+        land.landmarks.iter().filter(|it| is_gm && symbol_of(it).is_some()).map(|it| it.hex);
     villages.chain(sites).chain(marks).chain(land.ruins.iter().map(|ruin| ruin.hex)).collect()
 }
 
@@ -84,7 +85,8 @@ pub fn pieces(land: &Region, is_gm: bool) -> Vec<(Layer, String)> {
             pen::FAINT_INK,
         );
     }
-    for mark in land.landmarks.iter().filter(|it| !it.label.is_empty() || symbol_of(it).is_some()) {
+    let is_marked = |it: &&Landmark| !it.label.is_empty() || symbol_of(it).is_some();
+    for mark in land.landmarks.iter().filter(|_| is_gm).filter(is_marked) {
         let symbol = symbol_of(mark).map(|symbol| pen::stamp(symbol, centre(mark.hex), 1.0, None));
         add(mark.hex, symbol.unwrap_or_default(), &mark.label, 0.27, INK);
     }

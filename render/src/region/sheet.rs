@@ -53,7 +53,7 @@ impl Sheet {
     }
 
     pub fn titled(land: &Region, is_gm: bool) -> Self {
-        const HEIGHT: f64 = 2.7;
+        const HEIGHT: f64 = 3.0;
         let mut sheet = Self::untitled(land, is_gm);
         let size = pen::fitted(&land.name, 1.45, WIDTH - 3.0);
         let title =
