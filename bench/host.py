@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 
 import d20  # type: ignore[import-not-found,import-untyped,unused-ignore]
-
 import underdelve as ud
 
 PASSES = 7
