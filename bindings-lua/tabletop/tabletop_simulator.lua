@@ -10,7 +10,7 @@ local MOST_UNDONE, MOST_NEWS, MOST_LABELS = 20, 25, 150
 local HELP = [[
 Commands are those of the command line, without the file. Add --help to one for its options.
 !ud mine 42, !ud cavern, !ud dungeon --levels 2, !ud region 7: make one
-!ud enter 3, !ud clear 3 4, !ud restock 30, !ud advance 90: play
+!ud enter 3, !ud clear 3 4, !ud restock 30, !ud advance 90 --report news: play
 !ud level 2: draw another level
 !ud view explored: draw what the party has seen (or player, or gm)
 !ud show region: go back to the region (or the site)
