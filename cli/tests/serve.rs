@@ -135,6 +135,7 @@ fn bad_calls_and_large_ones_are_refused_by_name() {
         "option",
         "limit of 3650",
     );
+    server.refuses(json!({"op": "survey", "kind": "mine"}), "option", "unknown operation");
     let replay = json!({"op": "render", "format": "html", "replay": 9999, "save": land});
     server.refuses(replay, "option", "limit of 366");
     let nested =

@@ -266,6 +266,11 @@ fn what_cannot_be_exported_is_refused_by_name() {
     assert!(refusal(json!({"format": "uvtt", "cell_size": 600})).contains("64 million"));
     assert!(refusal(json!({"format": "foundry", "cell_size": 10})).contains("at least 20"));
 
+    let mut wide = site.clone();
+    wide.levels[0].width = 401;
+    let fault = foundry(&wide, &ExportOptions::new(Package::Foundry)).unwrap_err();
+    assert!(fault.to_string().contains("at most 400 a side"));
+
     let document: Document = site.into();
     let rendered =
         |options: &RenderOptions| render_with(&document, options, &mut |_| Ok(Vec::new()));

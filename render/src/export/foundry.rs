@@ -1,6 +1,6 @@
 //! Documents for Foundry VTT, in the form of its version 12, which later versions migrate.
 
-use super::scene::Scene;
+use super::scene::{LONGEST_SIDE, Scene};
 use super::walls::{Secrets, barriers};
 use super::{ExportOptions, LONGEST_FOLDER, journal, json_file, level_file, mapped_levels};
 use crate::draw::Point;
@@ -107,6 +107,13 @@ impl Ids {
 
 fn scene(site: &Site, level: &Level, scene: &Scene, image: &str, ids: Ids) -> Result<Value> {
     let size = scene.cell_size;
+    let most = LONGEST_SIDE / SMALLEST_GRID;
+    if level.width.max(level.height) > most {
+        return Err(refusal(format!(
+            "level {} is {} by {} squares, and a Foundry scene may have at most {most} a side",
+            level.id, level.width, level.height
+        )));
+    }
     if size < SMALLEST_GRID {
         return Err(refusal(format!(
             "cell_size: {size} is too small; Foundry's grid must be at least {SMALLEST_GRID}"

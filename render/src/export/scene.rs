@@ -8,7 +8,7 @@ use underdelve::{Result, Site};
 
 const CELL_SIZE: u32 = 100;
 /// Older graphics cards take no larger texture.
-const LONGEST_SIDE: u32 = 8_000;
+pub const LONGEST_SIDE: u32 = 8_000;
 
 pub struct Scene<'a> {
     pub known: Known<'a>,

@@ -47,7 +47,9 @@ impl Answer {
 }
 
 fn all_calls(catalogue: &Catalogue) -> impl Iterator<Item = &Call> {
-    catalogue.requests.iter().chain(catalogue.documents.iter().flat_map(|of| of.all()))
+    // A survey is the work of thousands of calls.
+    let requests = catalogue.requests.iter().filter(|call| call.name != "survey");
+    requests.chain(catalogue.documents.iter().flat_map(|of| of.all()))
 }
 
 pub fn names(catalogue: &Catalogue) -> BTreeSet<&str> {
