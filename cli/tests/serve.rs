@@ -103,16 +103,17 @@ fn it_gives_the_same_bytes_as_the_library_and_remembers_nothing() {
 
 #[test]
 fn a_path_is_never_opened() {
-    let path = format!("{}/house.toml", env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(&path, "# No changes.\n").unwrap();
-    assert!(
-        Command::new(PROGRAM).args(["mine", "--tables", &path]).output().unwrap().status.success()
-    );
+    let (path, list) =
+        (format!("{}/loot.txt", env!("CARGO_TARGET_TMPDIR")), "red opal\nblue opal\n");
+    std::fs::write(&path, list).unwrap();
+    let has_opal = |bytes: &[u8]| String::from_utf8_lossy(bytes).contains(" opal");
+    assert!(has_opal(&Command::new(PROGRAM).args(["table", &path]).output().unwrap().stdout));
     let server = Server::start();
-    server.refuses(json!({"op": "mine", "tables": path}), "table", "");
-    server.refuses(json!({"op": "mine", "words": ["--tables", path]}), "table", "");
+    let reads = |call: Value| has_opal(&server.post("", &call.to_string()).1);
+    assert!(reads(json!({"op": "table", "table": list})));
+    assert!(!reads(json!({"op": "table", "table": path})));
+    assert!(!reads(json!({"op": "table", "words": [path]})));
     server.refuses(json!({"op": "mine", "words": ["-o", path]}), "option", "'-o'");
-    assert!(server.call(json!({"op": "mine", "tables": "# No changes.\n"}))["save"].is_string());
 }
 
 #[test]
