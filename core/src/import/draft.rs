@@ -26,6 +26,8 @@ pub(super) struct Draft {
     assumed: BTreeMap<String, BTreeSet<RoomId>>,
     /// For each kind, its number before the party came, and whether the file says so.
     originals: BTreeMap<String, (u32, bool)>,
+    /// The kinds that have been looked up, by the name as it was typed.
+    found: BTreeMap<String, (String, Creature)>,
     hit_dice: u64,
 }
 
@@ -64,6 +66,7 @@ impl Draft {
             labels: BTreeMap::new(),
             assumed: BTreeMap::new(),
             originals: BTreeMap::new(),
+            found: BTreeMap::new(),
             hit_dice: 0,
         }
     }
@@ -97,10 +100,14 @@ impl Draft {
         key.index(room.contents.len() as u32).rng()
     }
 
-    fn known(&self, name: &str) -> Result<(String, Creature)> {
-        let (tables, built_in) = (self.site.tables(), Tables::default());
-        let bestiaries = [&self.own, &tables.creatures, &built_in.creatures];
-        find_creature(name, &bestiaries).map(|(id, creature)| (id.into(), creature.clone()))
+    fn known(&mut self, name: &str) -> Result<(String, Creature)> {
+        if !self.found.contains_key(name) {
+            let tables = self.site.tables();
+            let bestiaries = [&self.own, &tables.creatures, &Tables::built_in().creatures];
+            let (id, creature) = find_creature(name, &bestiaries)?;
+            self.found.insert(name.into(), (id.into(), creature.clone()));
+        }
+        Ok(self.found[name].clone())
     }
 
     /// Makes up a kind that is in no bestiary, if its hit dice are given. Other rows can then
@@ -130,7 +137,7 @@ impl Draft {
     }
 
     /// The bestiary knows that "plague zombies" are not "plague zombys".
-    fn singular(&self, plural: &str) -> String {
+    fn singular(&mut self, plural: &str) -> String {
         let (head, last) = plural.split_at(plural.rfind(' ').map_or(0, |space| space + 1));
         match self.known(last) {
             Ok((_, creature)) if !plural.contains(" of ") => [head, &creature.name].concat(),

@@ -97,7 +97,7 @@ impl Plan<'_> {
         let width = cells.len() as f64;
         let sum = cells.iter().fold(Point::default(), |sum, &cell| sum + Point::centre_of(cell));
         let at = sum * (1.0 / width) + outward * 0.5;
-        self.marks.stamp(Glyph::named("gate"), at, outward.bearing(), width);
+        self.marks.stamp(Glyph::named("gate"), at, outward.bearing(), width.max(1.5));
         for cell in cells {
             self.labels.avoid(cell);
             self.labels.avoid((Point::centre_of(cell) + outward).cell());

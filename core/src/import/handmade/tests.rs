@@ -74,17 +74,17 @@ fn line_ends_and_a_byte_order_mark_change_nothing() {
 fn faults_name_the_line_and_the_cell() {
     for (old, new, expected) in [
         (".C.>", ".Z.>", "line 7, column 11: 'Z' is not a tile"),
-        (".3.", ".7.", "line 13, column 9: room \"7\" is not in the key"),
+        (".3.", ".7.", "line 14, column 9: room \"7\" is not in the key"),
         (".3.", "...", "line 28: room \"3\" is not on the map"),
-        (".3.", ".1.", "line 13, column 9: room 1 is on the map twice"),
-        ("...+..", "......", "line 13, column 12: the labels 3 and 4 are on the same floor"),
+        (".3.", ".1.", "line 14, column 9: room 1 is on the map twice"),
+        ("...+..", "......", "line 14, column 12: the labels 3 and 4 are on the same floor"),
         ("....S,", "..+.S,", "line 8, column 3: a door needs a wall at each side"),
         ("4<", "4.", "line 7, column 13: these stairs lead nowhere"),
-        ("       ...#", "\t...#", "line 12, column 1: a tab"),
+        ("       ...#", "\t...#", "line 13, column 1: a tab"),
         (
             "       ...+..",
             "      .#..+..",
-            "line 13, column 8: this cell meets one in the next line",
+            "line 14, column 8: this cell meets one in the next line",
         ),
         ("Wights", "Wigths", "line 25: unknown creature \"Wigths\""),
         ("to = 1", "to = 3", "line 24: to: neither room 2a nor room 3"),

@@ -4,15 +4,15 @@ use crate::error::quoted;
 use crate::import::draft::Draft;
 use crate::site::{Entrance, EntranceKind, Link, LinkId, LinkKind, RoomId};
 use crate::{Error, Result};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const OUTSIDE: [&str; 5] = ["outside", "surface", "out", "entrance", "exit"];
 const MAX_LINKS: usize = 50_000;
 
 #[derive(Default)]
 pub(super) struct Exits {
-    /// A way that both of its rooms list is one link.
-    joined: BTreeSet<(RoomId, RoomId)>,
+    /// A way that both of its rooms list is one link, at this place in the site's list.
+    joined: BTreeMap<(RoomId, RoomId), usize>,
     entered: BTreeSet<RoomId>,
 }
 
@@ -71,8 +71,12 @@ impl Exits {
         if site.links.len() >= MAX_LINKS {
             return Err(Error::table(format!("it is over the limit of {MAX_LINKS} ways")));
         }
-        if from != to && self.joined.insert((from, to)) {
-            let id = LinkId(site.links.len() as u32 + 1);
+        if from == to {
+            return Ok(());
+        }
+        let place = *self.joined.entry((from, to)).or_insert(site.links.len());
+        if place == site.links.len() {
+            let id = LinkId(place as u32 + 1);
             site.links.push(Link {
                 id,
                 from,
@@ -82,12 +86,8 @@ impl Exits {
                 to_at: None,
                 blocked: false,
             });
-        } else if matches!(kind, LinkKind::Secret | LinkKind::Window) {
-            let mut links = site.links.iter_mut().rev();
-            links
-                .find(|link| (link.from, link.to) == (from, to))
-                .into_iter()
-                .for_each(|link| link.kind = kind);
+        } else if kind != LinkKind::Passage {
+            site.links[place].kind = kind;
         }
         Ok(())
     }

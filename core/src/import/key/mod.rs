@@ -148,6 +148,7 @@ fn stock(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
 
 fn add_monsters(draft: &mut Draft, line: &Line<'_>, name: &str, count: Option<&str>) -> Result<()> {
     let room = line.room;
+    let count = count.or(line.filled(Column::ClearedDaysAgo).map(|_| "0"));
     if count.is_none() {
         draft.assume(Some(room), "a monster has no count, so there is one");
     }

@@ -96,6 +96,13 @@ fn keys_as_people_write_them_give_the_same_site() {
 }
 
 #[test]
+fn a_cleared_room_with_no_count_has_no_monster_left() {
+    let site = import("room,monster,count,original,cleared_days_ago\n1,orc,,8,3\n2,orc,2").unwrap();
+    assert_eq!((site.totals().monsters, site.rooms[0].cleared_at), (2, Some(-3 * 86_400)));
+    assert_eq!(site.ledger.population.unwrap().ceilings["orc"], 10);
+}
+
+#[test]
 fn a_row_of_units_is_no_room() {
     let site = import("room,monster,count\n-,-,(each)\n1,orc,2\n\"\"\"\",wolf,1").unwrap();
     assert_eq!(groups(&site), ["1: two orcs", "1: a wolf"]);

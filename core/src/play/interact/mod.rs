@@ -164,7 +164,9 @@ impl Site {
     fn take_relic(&mut self, part: usize, count: u32, is_used: bool) -> Result<Event> {
         let working = self.workings[part].clone();
         let contents = &self[working.room].contents;
-        let holder = contents.iter().position(|content| Some(content.id) == working.content);
+        let holder = contents
+            .iter()
+            .position(|content| Some(content.id) == working.content && content.hp.is_empty());
         let held = holder.and_then(|place| Some((place, contents[place].items.first()?.count)));
         let Some((place, left)) = held else {
             return Err(self.part_refusal(part, format!("there are {} left", working.items(0))));
