@@ -102,8 +102,8 @@ impl Draft {
 
     fn known(&mut self, name: &str) -> Result<(String, Creature)> {
         if !self.found.contains_key(name) {
-            let tables = self.site.tables();
-            let bestiaries = [&self.own, &tables.creatures, &Tables::built_in().creatures];
+            let (tables, built_in) = (self.site.tables(), Tables::default());
+            let bestiaries = [&self.own, &tables.creatures, &built_in.creatures];
             let (id, creature) = find_creature(name, &bestiaries)?;
             self.found.insert(name.into(), (id.into(), creature.clone()));
         }
