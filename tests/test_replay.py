@@ -5,18 +5,10 @@ import shutil
 import subprocess
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 AWKWARD = 'Tom & <Å> "x" ]]> </script><img src=x>'
 DAYS = 200
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "chromium must be on the PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture(scope="module")
@@ -36,20 +28,8 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser, folder):
-    """The open replay. Any console message or request for another file fails the test."""
-    page = browser.new_page(offline=True)
-    errors, requests = [], []
-    page.on("console", lambda message: errors.append(message.text))
-    page.on("pageerror", errors.append)
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto((folder / "run.html").as_uri())
-    yield page
-    page.close()
-    assert errors == []
-    assert [url for url in requests if not url.startswith("data:")] == [
-        (folder / "run.html").as_uri()
-    ]
+def html(folder):
+    return folder / "run.html"
 
 
 def test_the_slider_shows_each_day_as_its_save_has_it(page, folder):

@@ -49,7 +49,7 @@ const MORE_EXAMPLES: &[(&str, &str)] = &[
     ("wait mine.json --hours 8", "rest for the night"),
     ("restock mine.json --days 30", "come back after a month"),
     ("restock mine.json --days 30 --dry-run", "see what a month would bring"),
-    ("add mine.json 3 --corpse name=Brom,level=4", "a character is left behind"),
+    ("add mine.json 3 --corpse name=Brom,level=4,hp=22", "a character is left behind"),
     ("move mine.json 5 6", "from room 5 to room 6"),
     ("reroll mine.json 5", "new contents, and the same map"),
     ("pin mine.json 4", "keep room 4 as it is"),

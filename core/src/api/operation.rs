@@ -95,7 +95,8 @@ impl Operation {
         if values.next().is_some() {
             let (name, most) = (self.name, self.positional.len());
             return Err(Error::option(format!(
-                "{name} got {given} values by position, but takes at most {most}; name the others"
+                "{name} got {} by position, but takes at most {most}; name the others",
+                crate::english::counted(given as u32, "value")
             )));
         }
         if self.seeded {

@@ -157,6 +157,11 @@ impl de::Error for Error {
     }
 
     fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        let is_huge = match found {
+            Unexpected::Unsigned(number) => number > i32::MAX as u64,
+            Unexpected::Float(number) => number > f64::from(i32::MAX),
+            _ => false,
+        };
         let found = match found {
             Unexpected::Bool(flag) => flag.to_string(),
             Unexpected::Unsigned(number) => number.to_string(),
@@ -169,8 +174,9 @@ impl de::Error for Error {
         };
         let expected = expected.to_string();
         let expected = match expected.as_str() {
-            "u32" => "a whole number from 0 to 4294967295",
-            "u64" => "a whole number, 0 or more",
+            // Each option's own range is narrower than its type's, and is checked later.
+            "u32" | "i32" if is_huge => "a far smaller whole number",
+            "u32" | "u64" => "a whole number, 0 or more",
             "i32" | "i64" => "a whole number",
             "f64" => "a number",
             "a boolean" => "true or false",

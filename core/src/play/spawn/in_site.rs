@@ -207,11 +207,7 @@ impl Site {
         } else {
             String::new()
         };
-        let sum = format!(
-            "{} hp make {}{limit}",
-            remains.hp,
-            english::some(full_budget, "hit die", "hit dice").replacen("a ", "one ", 1)
-        );
+        let sum = format!("{full_budget} HD from {} hp{limit}", remains.hp);
         let (kind, news) = match brood.groups.is_empty() {
             true => ("withered", format!("what stirred in {source} came to nothing ({sum})")),
             false => {
