@@ -17,9 +17,15 @@ impl Request {
             arguments.named.insert("tables".into(), Value::Array(Vec::new()));
         }
         let mut request = Self::from_call(name, arguments, entropy)?;
+        // These can name a table that no built-in one leads to.
+        let names_tables = match &request {
+            Self::Table(_) | Self::ImportSite(_) => true,
+            Self::Temple(options) => options.platform.is_some(),
+            _ => false,
+        };
         if let Some(tables) = request.tables() {
             *tables = loaded.map_or_else(|| Tables::from_value(given.unwrap_or_default()), Ok)?;
-            if name != "table" {
+            if !names_tables {
                 tables.check_effect()?;
             }
         }

@@ -275,3 +275,11 @@ fn a_hook_joins_the_overview() {
     let options = TempleOptions { hook: Some("A boy is missing.".into()), ..TempleOptions::new(1) };
     assert!(temple(&options).unwrap().description.ends_with(". A boy is missing."));
 }
+
+#[test]
+fn a_host_can_give_the_platform_a_table_that_nothing_else_rolls_on() {
+    let call =
+        r#"{"op": "temple", "platform": "boons", "tables": "tables.boons.rows = ['Wings.']"}"#;
+    let (name, arguments) = crate::api::parse_call(call).unwrap();
+    assert!(crate::api::run(&name, arguments, || 1).unwrap().to_json().contains("Wings."));
+}

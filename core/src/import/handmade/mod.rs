@@ -76,12 +76,12 @@ pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()>
         maps.push(map);
     }
     let keyed = || spec.rooms.iter().zip((1..).map(RoomId));
-    for (room, id) in keyed().filter(|&(_, id)| draft.site[id].at.is_none()).take(1) {
+    if let Some((room, id)) = keyed().find(|&(_, id)| draft.site[id].at.is_none()) {
         let fault = format!(
             "room {} is not on the map; write its label on its floor",
             quoted(&draft.site[id].label)
         );
-        file.with(room, |_| Err(Error::table(fault)))?;
+        return file.with(room, |_| Err(Error::table(fault)));
     }
     stairs::join(file, &maps, &spec.rooms, draft)?;
     keyed().try_for_each(|(room, id)| stock(file, draft, id, room.get_ref()))?;
