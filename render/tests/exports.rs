@@ -29,7 +29,8 @@ fn sites() -> Vec<Site> {
     let mines = (0..14)
         .map(|seed| json!({"op": "mine", "seed": seed, "troglodytes": true, "skin_wearers": true}));
     let dungeons = (0..6).map(|seed| json!({"op": "dungeon", "seed": seed}));
-    let mut sites: Vec<Site> = mines.chain(dungeons).map(make).collect();
+    let mut sites: Vec<Site> =
+        mines.chain(dungeons).chain([json!({"op": "temple", "seed": 1})]).map(make).collect();
     for mut site in
         sites.clone().into_iter().filter(|site| site.doors.iter().any(|door| door.secret))
     {
