@@ -195,6 +195,26 @@ fn foundry_walls_are_closed_and_every_door_opens_with_its_lock_and_its_secret() 
 }
 
 #[test]
+fn secret_doors_back_to_back_leave_a_way_through() {
+    let text =
+        "name = 'Odd'\n[[levels]]\nmap = '<1.SS.2.'\n[[rooms]]\nroom = 1\n[[rooms]]\nroom = 2\n";
+    let site =
+        make(json!({"op": "import_site", "seed": 1, "source": {"name": "odd.toml", "text": text}}));
+    let scene = &foundry(&site, &ExportOptions::new(Package::Foundry)).unwrap().scenes[0];
+    let ends = |wall: &Value| {
+        [[0, 1], [2, 3]].map(|end| end.map(|at| wall["c"][at].as_f64().unwrap() / 100.0))
+    };
+    let [walls, doors] = [0, 2].map(|kind| {
+        list(&scene["walls"])
+            .iter()
+            .filter(|wall| wall["door"] == kind)
+            .map(ends)
+            .collect::<Vec<_>>()
+    });
+    check(&site, 1, &walls, &doors, |_| true);
+}
+
+#[test]
 fn notes_and_exits_lead_to_pages_and_play_changes_no_id() {
     let (site, options) = (dungeon(), ExportOptions::new(Package::Foundry));
     let made = foundry(&site, &options).unwrap();

@@ -38,7 +38,7 @@ pub fn barriers<'a>(site: &'a Site, bare: &Known, secrets: Secrets) -> Barriers<
     let doors = site.doors.iter().filter(|door| door.level == level.id);
     let (hidden, plain): (Vec<_>, Vec<_>) = doors.partition(|door| is_rock(level, door.at));
     for door in hidden.into_iter().filter(|_| secrets == Secrets::Doors) {
-        tunnel(level, door, &mut rings, &mut made);
+        tunnel(site, level, door, &mut rings, &mut made);
     }
     for door in plain {
         made.doors.push((door, jambs(level, door, &mut rings)));
@@ -72,18 +72,31 @@ fn jambs(level: &Level, door: &Door, rings: &mut [Ring]) -> [Point; 2] {
 }
 
 /// Opens each face of a hidden door's cell, and walls the way through it.
-fn tunnel<'a>(level: &Level, door: &'a Door, rings: &mut [Ring], made: &mut Barriers<'a>) {
+fn tunnel<'a>(
+    site: &Site,
+    level: &Level,
+    door: &'a Door,
+    rings: &mut [Ring],
+    made: &mut Barriers<'a>,
+) {
     // A rough wall's corners are rounded off, so its faces are narrower.
     let is_square = level.walls.is_none_or(|walls| walls == Walls::Worked);
     let (middle, half) = (Point::centre_of(door.at), if is_square { 0.5 } else { 0.4 });
+    let is_shut =
+        |side| site.level(level.id).is_none_or(|whole| is_rock(whole, door.at.step(side)));
     let mut round: Ring = Vec::new();
     for side in Side::ALL {
         let (face, along) = (middle + Point::towards(side) * 0.5, Point::towards(side.turned(1)));
-        let is_shut = |side| is_rock(level, door.at.step(side));
         if is_shut(side) {
             if is_shut(side.turned(1)) {
                 round.push(Corner { at: face + along * 0.5, opens: false });
             }
+        } else if is_rock(level, door.at.step(side)) {
+            // The next cell is a hidden door too, and the way runs on through it.
+            round.extend(
+                [(-0.5, true), (0.5, false)]
+                    .map(|(by, opens)| Corner { at: face + along * by, opens }),
+            );
         } else if let Some(ring) = nearest_ring(rings, face) {
             let [first, second] = [-half, half].map(|by| pin(ring, face + along * by));
             cut(ring, [first, second]);
