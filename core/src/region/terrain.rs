@@ -164,7 +164,7 @@ impl Sheet {
             let mouth = drains[last]
                 .filter(|&low| terrain[low] == Terrain::Water || feeder[low] != Some(last))?;
             let upstream = std::iter::successors(Some(last), |&index| feeder[index]);
-            let course = upstream.take_while(|&index| flow[index] >= least / 5 + 1);
+            let course = upstream.take_while(|&index| flow[index] > least / 5);
             let mut hexes: Vec<Hex> =
                 [mouth].into_iter().chain(course).map(|index| self.hex(index)).collect();
             hexes.reverse();

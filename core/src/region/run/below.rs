@@ -51,7 +51,7 @@ impl Run<'_> {
     fn donor(&self, index: usize) -> Option<(usize, u32)> {
         let hex = self.land.sites[index].hex;
         let near = hex.within(self.rules.men_come_from_within);
-        let places = near.filter_map(|hex| self.place_of(self.board.village_at(hex)?));
+        let places = near.filter_map(|hex| self.roster.place_of(self.board.village_at(hex)?));
         let offers = places.filter_map(|place| {
             let village = &self.land.villages[place];
             let spare = village.chits().total().saturating_sub(self.customs.garrison);
@@ -146,7 +146,8 @@ impl Run<'_> {
     /// A camp at a site's mouth does not outlive the village below.
     fn mourn_troglodytes(&mut self, index: usize) {
         let placed = &self.land.sites[index];
-        let Some(place) = self.board.village_at(placed.hex).and_then(|id| self.place_of(id)) else {
+        let Some(place) = self.board.village_at(placed.hex).and_then(|id| self.roster.place_of(id))
+        else {
             return;
         };
         if troglodytes(&placed.site) == 0 {

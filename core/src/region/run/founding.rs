@@ -99,14 +99,14 @@ impl Run<'_> {
         self.land[faction].fell = None;
         self.land.ruins.retain(|ruin| ruin.hex != hex);
         self.board.set(hex, Plot::Village(id));
-        self.ids.push(id);
-        Ok(self.ids.len() - 1)
+        self.roster.ids.push(id);
+        Ok(self.roster.ids.len() - 1)
     }
 
     /// Takes a village and its farmland off the map. Its groups find that out when they next move.
     pub fn take_village(&mut self, place: usize) -> Village {
         let village = self.land.villages.remove(place);
-        self.ids.remove(place);
+        self.roster.ids.remove(place);
         if let Some(count) = self.names.as_mut().and_then(|names| names.0.get_mut(&village.name)) {
             *count -= 1;
         }

@@ -28,13 +28,13 @@ impl Run<'_> {
     /// Turns a group for home when it is due, or finds it a new one. Gives that village's place.
     fn review_orders(&mut self, index: usize, rng: &mut Rng) -> Option<usize> {
         let group = &self.land.groups[index];
-        let home = self.place_of(group.home?);
+        let home = self.roster.place_of(group.home?);
         let is_done = match group.until {
             Some(day) => self.land.day >= day,
             None => group.route.is_empty(),
         };
         if !self.customs.groups_return {
-            self.land.groups[index].home = home.map(|place| self.ids[place]);
+            self.land.groups[index].home = home.map(|place| self.roster.ids[place]);
             return home;
         }
         if home.is_some() && (group.returning || !is_done) {
@@ -50,7 +50,7 @@ impl Run<'_> {
         });
         let (home, route) = way.unzip();
         let group = &mut self.land.groups[index];
-        group.home = home.map(|place| self.ids[place]);
+        group.home = home.map(|place| self.roster.ids[place]);
         group.route = route.unwrap_or_default();
         (group.returning, group.until) = (home.is_some(), None);
         if home.is_none() {
@@ -82,7 +82,7 @@ impl Run<'_> {
         if let Some(place) = home.filter(|_| group.returning && group.route.is_empty()) {
             self.tell(Report::All, |run| {
                 let deed = format_args!("come home to {}", run.land.villages[place].name);
-                run.group_event("came_home", index, deed).with("village", run.ids[place].0)
+                run.group_event("came_home", index, deed).with("village", run.roster.ids[place].0)
             });
             let chits = self.empty_group(index);
             self.land.villages[place].infantry += chits.infantry;
@@ -141,7 +141,7 @@ impl Run<'_> {
         };
         let event = self
             .group_event(kind, index, deed)
-            .with("village", self.ids[place].0)
+            .with("village", self.roster.ids[place].0)
             .with("name", name.as_str())
             .with("faction", faction.0)
             .rolled([Roll::new("settling", self.rules.settle.as_str(), rolled)]);

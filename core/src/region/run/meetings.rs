@@ -16,11 +16,13 @@ const NOBODY: u32 = u32::MAX;
 pub(super) struct Crowd {
     first: Vec<u32>,
     next: Vec<u32>,
+    /// Each group's faction, packed so that looking round stays in the cache on a big map.
+    factions: Vec<FactionId>,
 }
 
 impl Crowd {
     pub fn new(board: &Board) -> Self {
-        Self { first: vec![NOBODY; board.area()], next: Vec::new() }
+        Self { first: vec![NOBODY; board.area()], next: Vec::new(), factions: Vec::new() }
     }
 
     #[inline]
@@ -60,6 +62,7 @@ impl Run<'_> {
     pub(super) fn hold_meetings(&mut self, key: Key, crowd: &mut Crowd) {
         let cell = |group: &crate::region::Group| self.board.index(group.hex).unwrap_or_default();
         let cells: Vec<usize> = self.land.groups.iter().map(cell).collect();
+        crowd.factions = self.land.groups.iter().map(|group| group.faction).collect();
         crowd.next.resize(cells.len(), NOBODY);
         for (index, &cell) in cells.iter().enumerate().rev() {
             crowd.next[index] = std::mem::replace(&mut crowd.first[cell], index as u32);
@@ -92,12 +95,11 @@ impl Run<'_> {
     #[inline]
     fn find_strangers(&self, faction: FactionId, hex: Hex, crowd: &Crowd, found: &mut Vec<Party>) {
         let Some(cell) = self.board.index(hex) else { return };
-        let village = self.board.village_at(hex).and_then(|id| self.place_of(id));
+        let village = self.board.village_at(hex).and_then(|id| self.roster.place_of(id));
         let village = village.filter(|&place| self.land.villages[place].faction != faction);
         found.extend(village.map(Party::Village));
         for other in crowd.in_cell(cell) {
-            let group = &self.land.groups[other];
-            if group.faction != faction && !group.is_gone() {
+            if crowd.factions[other] != faction && !self.land.groups[other].is_gone() {
                 found.push(Party::Group(other));
             }
         }

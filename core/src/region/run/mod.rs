@@ -5,16 +5,18 @@ mod below;
 mod founding;
 mod groups;
 pub(super) mod meetings;
+mod roster;
 mod villages;
 
 use super::board::Board;
 use super::rules::{Customs, Rules, rules};
-use super::{FactionId, MAX_ID, MONTH, Region, Report, Standing, VillageId};
+use super::{FactionId, MAX_ID, MONTH, Region, Report, Standing};
 use crate::english::{capitalised, counted};
 use crate::rng::Key;
 use crate::{Error, Event, Hex, Result};
 use founding::Names;
 use meetings::Crowd;
+use roster::Roster;
 
 /// The oldest entries and totals are dropped past these, so that a save stays small.
 const MAX_CHRONICLE: usize = 5_000;
@@ -27,8 +29,7 @@ pub(super) struct Run<'r> {
     rules: &'static Rules,
     customs: &'static Customs,
     key: Key,
-    /// The ids of `land.villages`, packed so that finding one stays in the cache on a big map.
-    ids: Vec<VillageId>,
+    roster: Roster,
     /// Gathered when first needed.
     names: Option<Names>,
     report: Report,
@@ -42,7 +43,7 @@ impl<'r> Run<'r> {
             rules: rules(),
             customs: &rules().presets[&land.preset],
             key: Key::new(&land.seed).child("region"),
-            ids: land.villages.iter().map(|village| village.id).collect(),
+            roster: Roster::of(&land.villages),
             names: None,
             report,
             events: Vec::new(),
@@ -70,6 +71,7 @@ impl<'r> Run<'r> {
             self.check_limits()?;
             self.land.day += 1;
             let key = self.key.child("day").index(self.land.day);
+            self.roster.refresh();
             self.let_relations_lapse();
             self.roll_for_villages(key.child("villages"));
             self.move_groups(key.child("groups"))?;
@@ -92,12 +94,6 @@ impl<'r> Run<'r> {
             return Err(Error::action("the region has used up its ids, and can run no further"));
         }
         Ok(())
-    }
-
-    /// Where a village is in `land.villages`, if it still stands.
-    #[inline]
-    fn place_of(&self, id: VillageId) -> Option<usize> {
-        self.ids.binary_search(&id).ok()
     }
 
     /// An event of today.

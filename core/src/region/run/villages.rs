@@ -20,9 +20,9 @@ struct Turn {
 
 impl Run<'_> {
     pub(super) fn roll_for_villages(&mut self, key: Key) {
-        let mut away = vec![Chits::default(); self.ids.len()];
+        let mut away = vec![Chits::default(); self.roster.ids.len()];
         for group in &self.land.groups {
-            if let Some(place) = group.home.and_then(|home| self.place_of(home)) {
+            if let Some(place) = group.home.and_then(|home| self.roster.place_of(home)) {
                 away[place].infantry += group.infantry;
                 away[place].cavalry += group.cavalry;
             }
@@ -30,8 +30,8 @@ impl Run<'_> {
         let at_dawn = away.len();
         for (turn, away) in away.into_iter().enumerate() {
             // Those that have collapsed today have moved the rest up.
-            let place = turn - (at_dawn - self.ids.len());
-            let mut rng = key.index(self.ids[place].0).rng();
+            let place = turn - (at_dawn - self.roster.ids.len());
+            let mut rng = key.index(self.roster.ids[place].0).rng();
             let (rolled, row) = self.rules.behaviour.roll(&mut rng);
             let turn = &mut Turn { place, away, rolled, rng };
             match row.does {
