@@ -184,7 +184,13 @@ fn start_village(
 fn ranked_land(land: &Region, key: Key, rank: impl Fn(Hex, Terrain) -> u32) -> Vec<Hex> {
     let mut hexes: Vec<_> = land.all_hexes().filter(|&(_, kind)| kind != Terrain::Water).collect();
     key.rng().shuffle(&mut hexes);
-    hexes.sort_by_cached_key(|&(hex, terrain)| rank(hex, terrain));
+    // The places that a map's author has named are built on last.
+    let is_named = |hex| {
+        land.landmarks
+            .binary_search_by_key(&hex, |it| it.hex)
+            .is_ok_and(|place| !land.landmarks[place].label.is_empty())
+    };
+    hexes.sort_by_cached_key(|&(hex, terrain)| (is_named(hex), rank(hex, terrain)));
     hexes.into_iter().map(|(hex, _)| hex).collect()
 }
 

@@ -50,14 +50,21 @@ pub fn cleared(land: &Region, is_gm: bool) -> BTreeSet<Hex> {
 /// Everything but the tokens, in order of layer.
 pub fn pieces(land: &Region, is_gm: bool) -> Vec<(Layer, String)> {
     let mut pieces: Vec<_> = borders(land).map(|border| (Layer::Borders, border)).collect();
-    let mut taken = BTreeSet::new();
+    let mut taken: BTreeMap<Hex, String> = BTreeMap::new();
     let mut add = |hex: Hex, building: String, name: &str, size: f64, colour: &str| {
-        if taken.insert(hex) {
-            pieces.push((Layer::Buildings, building));
-            if !name.is_empty() && is_detailed(land) {
-                let at = centre(hex) + point(0.0, 0.4 + size / 2.0);
-                pieces.push((Layer::Names, pen::label(name, at, size, size * 5.6, colour)));
+        // What has been built over keeps its name, in small type above the newcomer's.
+        let (down, size) = match taken.get(&hex) {
+            Some(other) if other == name => return,
+            Some(_) => (-0.75, 0.27),
+            None => {
+                pieces.push((Layer::Buildings, building));
+                (0.4 + size / 2.0, size)
             }
+        };
+        taken.entry(hex).or_insert_with(|| name.into());
+        if !name.is_empty() && is_detailed(land) {
+            let at = centre(hex) + point(0.0, down);
+            pieces.push((Layer::Names, pen::label(name, at, size, size * 5.6, colour)));
         }
     };
     for village in &land.villages {
