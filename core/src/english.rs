@@ -28,6 +28,10 @@ pub(crate) fn number(count: impl Into<i64>) -> String {
 
 /// "a goblin" or "an orc".
 pub(crate) fn indefinite(noun: &str) -> String {
+    // "Grik the Chief" is a name.
+    if noun.starts_with(char::is_uppercase) && noun.split(' ').nth(1) == Some("the") {
+        return noun.into();
+    }
     let vowel = noun.starts_with(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U']);
     let sounds_other = ["uni", "use", "eu", "ew", "one-", "hour", "honest", "heir"]
         .iter()

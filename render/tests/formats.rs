@@ -120,9 +120,11 @@ fn a_site_with_no_map_still_renders() {
     (site.doors, site.features) = (Vec::new(), Vec::new());
     let site = Site::from_json(&site.to_json()).unwrap();
     for format in TEXT_FORMATS {
-        assert!(as_gm(&site, format).contains("Level 2"));
+        assert!(format == Format::Svg || as_gm(&site, format).contains("Level 2"));
         assert!(text(&site, &options(format, View::Player)).contains("There is no map"));
     }
+    let drawn = render(&site.clone().into(), &options(Format::Svg, View::Gm));
+    assert!(drawn.unwrap_err().to_string().contains("no map to draw"));
     assert!(render(&site.into(), &options(Format::Svg, View::Vtt)).is_err());
 }
 

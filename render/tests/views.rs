@@ -126,3 +126,18 @@ fn a_save_is_never_passed_off_as_a_players_view() {
     let refusal = render(&mine(1).into(), &options(Format::Json, View::Player)).unwrap_err();
     assert!(refusal.to_string().contains("secrets and all"));
 }
+
+#[test]
+fn the_players_temple_has_no_dead_end_that_points_to_a_secret() {
+    let mut site = underdelve::temple(&underdelve::TempleOptions::new(1)).unwrap();
+    let shown = |site: &Site, format| text(site, &options(format, View::Player));
+    let is_signed =
+        |site: &Site| lettering(&shown(site, Format::Svg)).contains(&"Hidden way".into());
+    let floor = |site: &Site| shown(site, Format::Text).matches(". ").count();
+    let before = floor(&site);
+    assert!(!is_signed(&site));
+    site.doors.iter_mut().for_each(|door| door.found = door.secret);
+    assert!(floor(&site) >= before + 7);
+    site.enter(&underdelve::play::Enter::new(8)).unwrap();
+    assert!(is_signed(&site));
+}

@@ -76,6 +76,13 @@ impl Site {
                     events.push(site.cross_trap(room, place, enter.party, way, &mut rng)?);
                 }
             }
+            if way.is_none() && via.is_some_and(|via| site.has_window(room, via)) {
+                events.push(site.room_event(
+                    "no_change",
+                    room,
+                    "only small creatures fit through the window",
+                ));
+            }
             events.extend(site.parts_on_entering(room, from_outside));
             Ok(events)
         })
@@ -87,6 +94,12 @@ impl Site {
             none if none.is_empty() => "the party enters".into(),
             monsters => format!("the party enters, and meets {monsters}"),
         }
+    }
+
+    fn has_window(&self, room: RoomId, other: RoomId) -> bool {
+        self.links
+            .iter()
+            .any(|link| link.kind == LinkKind::Window && link.other_end(room) == Some(other))
     }
 
     fn way_in(&self, room: RoomId, via: Option<RoomId>) -> Result<Option<Way>> {
@@ -103,7 +116,7 @@ impl Site {
                 .any(|link| (link.kind, link.from, link.to) == (LinkKind::Fall, via, room));
             let way = from(&|other| other == via);
             // A key with no exits does not say which rooms are joined.
-            if way.is_none() && !dropped && !self.links.is_empty() {
+            if way.is_none() && !dropped && !self.has_window(room, via) && !self.links.is_empty() {
                 let beside = ways()
                     .filter_map(|place| self.links[place].other_end(room))
                     .map(|other| &self[other].label);

@@ -248,8 +248,20 @@ impl Site {
                 english::counted(totals.unpriced as i64, "item")
             ));
         }
+        for crop in self.workings.iter().filter(|working| working.left > 0) {
+            items.extend(crop.alive_cp.max(crop.dead_cp).map(|each| {
+                let (fruit, label) =
+                    (english::capitalised(&crop.items(crop.left)), &self[crop.room].label);
+                format!(
+                    "{fruit} on the {} in room {label}, at up to {} each.",
+                    crop.name,
+                    coin.price(each)
+                )
+            }));
+        }
         let text = match totals.loose_cp.saturating_add(totals.embedded_cp) {
             0 if items.is_empty() => "There is nothing of value here.".into(),
+            0 => String::new(),
             total => format!("{} in all.", coin.price(total)),
         };
         Section::new("Treasure", text, items)

@@ -231,13 +231,14 @@ fn the_platform_mutates_each_time_or_rolls_on_another_table() {
 }
 
 #[test]
-fn the_pit_hurts_the_lava_kills_and_the_window_is_no_way_through() {
+fn the_pit_hurts_the_lava_kills_and_the_window_is_for_the_small() {
     let mut site = site(1);
     let fall = work(&mut site, 12, &["pit"]).unwrap();
     assert_eq!((fall.rolls[0].dice.as_str(), &fall.details["lethal"]), ("1d6", &false.into()));
     assert_eq!(work(&mut site, 13, &[]).unwrap().details["lethal"], true);
     assert!(work(&mut site, 11, &[]).unwrap().text.contains("only a small creature"));
-    assert!(site.enter(&Enter { via: Some(11.into()), ..Enter::new(12) }).is_err());
+    let events = site.enter(&Enter { via: Some(11.into()), ..Enter::new(12) }).unwrap();
+    assert!(events[1].text.contains("only small creatures"));
 }
 
 #[test]

@@ -49,6 +49,11 @@ pub fn map(known: &Known, style: Style) -> Result<Panel> {
     let canvas = Canvas::new(Palette::of(style), String::new(), false).spanning(cells.sqrt() * 1.2);
     match (known.view, &mapped[..]) {
         (View::Vtt, []) => return Err(refusal("view: vtt needs a map, and there is none")),
+        (View::Gm, []) => {
+            return Err(refusal(
+                "format: this site has no map to draw; html, md and text show its key",
+            ));
+        }
         (View::Vtt, [level]) => return Ok(plan::draw(known, level, canvas)),
         _ => {}
     }
@@ -56,11 +61,10 @@ pub fn map(known: &Known, style: Style) -> Result<Panel> {
         plan::draw(known, level, canvas.blank()).captioned(&level_title(level), 1.0)
     };
     let plans = mapped.iter().map(plan).collect();
-    let side_view =
-        (has_side_view(known) || mapped.is_empty() && known.view == View::Gm).then(|| {
-            side::draw(&known.site, canvas.blank())
-                .captioned("Side view", SIDE_SCALE * canvas.type_scale)
-        });
+    let side_view = has_side_view(known).then(|| {
+        side::draw(&known.site, canvas.blank())
+            .captioned("Side view", SIDE_SCALE * canvas.type_scale)
+    });
     Ok(sheet::compose(canvas, [&known.site.name, &known.subtitle()], plans, side_view))
 }
 

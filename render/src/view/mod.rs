@@ -65,6 +65,9 @@ impl<'a> Known<'a> {
     /// The line under the title. It gives players no seed, which would remake the secrets.
     pub fn subtitle(&self) -> String {
         match self.view {
+            View::Gm if self.site.kind == underdelve::site::SiteKind::Imported => {
+                format!("Imported into Underdelve, seed {}", self.site.seed.as_str())
+            }
             View::Gm => format!("Underdelve {}, seed {}", self.site.kind, self.site.seed.as_str()),
             _ if !self.has_map => "There is no map".into(),
             _ if self.levels().next().is_none() => "Nothing has been explored yet".into(),
@@ -153,6 +156,12 @@ fn forget_the_unseen(site: &mut Site, sight: &Sight) {
         feature.cells.retain(|&cell| seen.get(cell) || in_wall && is_between_seen(cell));
     }
     site.features.retain(|feature| !feature.cells.is_empty());
+
+    let rooms = &site.rooms;
+    site.entrances.retain(|way| {
+        let level = rooms[way.room.0 as usize - 1].level;
+        way.at.is_none_or(|at| sight.cells[&level].get(at))
+    });
 
     // A gap in the ids would betray a room, so those that are left are numbered afresh.
     site.rooms.retain(|room| sight.rooms.contains(&room.id));

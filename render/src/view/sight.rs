@@ -3,7 +3,7 @@
 use crate::View;
 use crate::raster::{Raster, area};
 use std::collections::{BTreeMap, BTreeSet};
-use underdelve::site::{Level, RoomId};
+use underdelve::site::{EntranceKind, Level, RoomId, SiteKind};
 use underdelve::{Cell, Site, Tile};
 
 /// How many cells a party sees down a passage that it has not walked.
@@ -22,10 +22,41 @@ impl Sight {
         if view != View::Vtt {
             sight = sight.reachable(site);
         }
+        if view == View::Player && matches!(site.kind, SiteKind::Temple | SiteKind::Imported) {
+            sight.hide_approaches(site);
+        }
         if view == View::Explored {
             sight = sight.entered(site);
         }
         sight
+    }
+
+    /// A hand-made map has dead ends that lead only to a secret, and would point to it.
+    fn hide_approaches(&mut self, site: &Site) {
+        let is_unfound = |room: RoomId| !site[room].entered;
+        let ways = site
+            .entrances
+            .iter()
+            .filter(|way| way.kind == EntranceKind::Hidden && is_unfound(way.room));
+        let ways = ways.filter_map(|way| Some((site[way.room].level, way.at?, true)));
+        let doors = site.doors.iter().filter(|door| door.secret && !door.found);
+        let anchors: BTreeSet<_> =
+            site.rooms.iter().filter_map(|room| Some((room.level, room.at?))).collect();
+        for (id, start, in_room) in ways.chain(doors.map(|door| (door.level, door.at, false))) {
+            let (Some(level), Some(seen)) = (site.level(id), self.cells.get_mut(&id)) else {
+                continue;
+            };
+            seen.set(start, anchors.contains(&(id, start)));
+            let mut pending = start.neighbours().to_vec();
+            while let Some(cell) = pending.pop() {
+                let is_end = cell.neighbours().into_iter().filter(|&by| seen.get(by)).count() < 2;
+                let can_go = level.tile(cell) == if in_room { Tile::Floor } else { Tile::Passage };
+                if seen.get(cell) && is_end && can_go && !anchors.contains(&(id, cell)) {
+                    seen.set(cell, false);
+                    pending.extend(cell.neighbours());
+                }
+            }
+        }
     }
 
     fn blind(site: &Site) -> Self {

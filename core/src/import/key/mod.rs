@@ -42,6 +42,14 @@ pub(super) fn read(source: &Source, draft: &mut Draft) -> Result<()> {
         line.read(Column::Exits, |cell| exits.read(draft, line.room, cell)).map(drop)
     })?;
 
+    let is_trap = |(heading, value): &(String, String)| {
+        heading.to_lowercase().starts_with("trap") && cells::filled(value).is_some()
+    };
+    let trapped = draft.site.rooms.iter().filter(|room| room.columns.iter().any(is_trap));
+    for room in Vec::from_iter(trapped.map(|room| room.id)) {
+        draft.assume(Some(room), "the trap is kept as text, and \"enter\" will not spring it");
+    }
+
     let site = &mut draft.site;
     let levels: BTreeSet<u32> = site.rooms.iter().map(|room| room.level).collect();
     site.levels = levels.into_iter().map(Level::unmapped).collect();
@@ -76,6 +84,19 @@ fn kind<'a>(line: &Line<'_>, name: &'a str) -> Result<Kind<'a>> {
 
 fn introduce(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
     let Some((name, count)) = monster(line) else { return Ok(()) };
+    let mut words = name.split(' ').skip(1).zip(name.split(' '));
+    let starts_another = |(word, before): (&str, &str)| {
+        cells::count(word).is_ok()
+            && word != "the"
+            && (["and", "&", "+"].contains(&before) || before.ends_with([',', ';']))
+    };
+    if words.any(starts_another) {
+        let fault = "names more than one kind; give each a row of its own, with the same room";
+        return Err(Error::table(format!(
+            "monster: {} {fault}",
+            quoted(line.cell(Column::Monster))
+        )));
+    }
     let is_plural =
         count.is_some_and(|count| cells::count(count).is_ok_and(|(dice, _)| dice.max() != 1));
     draft.introduce(&kind(line, &title("monster", name)?)?, is_plural)

@@ -103,6 +103,15 @@ fn a_cleared_room_with_no_count_has_no_monster_left() {
 }
 
 #[test]
+fn a_named_monster_takes_no_article_and_a_trap_is_only_text() {
+    let site = import("room,monster,count,hd,traps\n1,Grik the chief,1,2,pit").unwrap();
+    assert_eq!(groups(&site), ["1: Grik the chief"]);
+    assert!(
+        site.assumptions.iter().any(|guess| guess.starts_with("Room 1: the trap is kept as text"))
+    );
+}
+
+#[test]
 fn a_row_of_units_is_no_room() {
     let site = import("room,monster,count\n-,-,(each)\n1,orc,2\n\"\"\"\",wolf,1").unwrap();
     assert_eq!(groups(&site), ["1: two orcs", "1: a wolf"]);
@@ -141,6 +150,7 @@ fn faults_name_the_line_and_the_value() {
         ("1,gobblin,2", "line 2 (room 1): unknown creature \"gobblin\"; did you mean \"goblin\"?"),
         ("1,orc,1\n2,orc,8-Feb", "line 3 (room 2): count: \"8-Feb\" is not a count"),
         ("1,orc,2/8/2024", "is not a count"),
+        ("1,6 goblins and 2 orcs,,1", "names more than one kind"),
         ("1,orc,2.5", "is not a count"),
         ("1,orc,9999", "count: 9999 is out of range"),
         ("1,imp,1,lots", "hd: \"lots\" is not hit dice"),

@@ -69,7 +69,7 @@ impl Site {
         let count = working.falls.min(working.left);
         working.left -= count;
         let (fruit, left) = (working.items(count), working.left);
-        let news = format!("{fruit} fell and shattered, leaving {}", working.items(left));
+        let news = format!("{fruit} fell and shattered; {left} left");
         self.part_event(part, "fruit_fell", news).with("count", count).with("left", left)
     }
 }
