@@ -129,7 +129,7 @@ pub(crate) fn find_creature<'b>(
 
 impl Creature {
     /// The name in the plural.
-    pub fn plural_name(&self) -> String {
+    pub(crate) fn plural_name(&self) -> String {
         self.plural.clone().unwrap_or_else(|| english::plural(&self.name))
     }
 

@@ -28,7 +28,7 @@ impl Coin {
     }
 
     /// A value in copper, told in this coin and in smaller ones for what is left: "12 gp 5 sp".
-    pub fn price(self, value_cp: i64) -> String {
+    pub(crate) fn price(self, value_cp: i64) -> String {
         let mut rest = value_cp;
         let mut parts = Vec::new();
         for coin in [Self::Platinum, Self::Gold, Self::Silver, Self::Copper]

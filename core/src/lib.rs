@@ -43,10 +43,13 @@ mod source;
 mod stock;
 pub mod survey;
 mod tables;
+mod tabular;
 mod temple;
 #[cfg(test)]
 mod testing;
+mod time;
 mod treasure;
+mod values;
 
 pub use bestiary::{Creature, HitDice, Intelligence, Order};
 pub use cat::{Cat, CatOptions, cat};

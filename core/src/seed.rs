@@ -12,7 +12,7 @@ pub(crate) const MAX_EXACT: i64 = (1 << 53) - 1;
 
 const MAX_LENGTH: usize = 1_000;
 
-/// Any line of text. An integer means its decimal spelling, so `42` and `"42"` agree.
+/// Any line of text. A whole number stands for its digits: `42` is the seed `"42"`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
 pub struct Seed(String);

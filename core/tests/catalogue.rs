@@ -4,16 +4,18 @@
 //! the old behaviour kept under the old number.
 
 use serde_json::Value;
-use underdelve::api;
+use underdelve::api::{self, Reply};
 
+/// Each line is a digest, a request, and perhaps actions after a `|` each.
 const CATALOGUE: &str = include_str!("catalogue.txt");
 
 /// The fields that are map or contents. Prose may improve, and later saves may gain fields.
 const PINNED: &str = "levels tiles entrances rooms links doors features contents items \
     id kind level at bounds from to from_at to_at room side material lock secret key_room \
-    row creature count hp cells value_cp coin dig_turns man_hours lethal to_room asleep \
-    hexes villages factions sites site faction hex infantry cavalry \
-    piles brood hours budget total rolls result";
+    row creature count hp cells value_cp coin dig_turns man_hours damage lethal to_room asleep \
+    inhabitants slot strain multiply wandering rows low high territories lair workings \
+    hexes villages groups factions relations sites site faction hex infantry cavalry \
+    piles brood hours budget effects results total rolls result";
 
 fn pinned(value: &Value, out: &mut String) {
     match value {
@@ -31,17 +33,23 @@ fn pinned(value: &Value, out: &mut String) {
     out.push(';');
 }
 
-/// FNV-1a over what a call gives for each of the seeds 0 to 19.
-fn digest(call: &str) -> String {
-    let mut text = String::new();
-    for seed in 0..20 {
-        let (name, mut arguments) = api::parse_call(call).unwrap();
-        arguments.named.insert("seed".into(), seed.into());
-        let reply = api::run(&name, arguments, || 0).unwrap();
-        let before = text.len();
-        pinned(&serde_json::from_str(&reply.to_json()).unwrap(), &mut text);
-        assert!(text.len() > before + 1, "{call} has no pinned field");
+fn outcome(calls: &str, seed: u32) -> Value {
+    let mut calls = calls.split('|').map(|call| api::parse_call(call).unwrap());
+    let (name, mut arguments) = calls.next().unwrap();
+    arguments.named.insert("seed".into(), seed.into());
+    let mut reply = api::run(&name, arguments, || 0).unwrap();
+    for (name, arguments) in calls {
+        let Reply::Document(document) = &mut reply else { panic!("{name} needs a document") };
+        api::apply(document, &name, arguments).unwrap();
     }
+    serde_json::from_str(&reply.to_json()).unwrap()
+}
+
+/// FNV-1a over what the calls give for each of the seeds 0 to 19.
+fn digest(calls: &str) -> String {
+    let mut text = String::new();
+    (0..20).for_each(|seed| pinned(&outcome(calls, seed), &mut text));
+    assert!(text.contains(char::is_numeric), "{calls} has no pinned field");
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }
@@ -49,7 +57,6 @@ fn digest(call: &str) -> String {
 #[test]
 fn every_seed_keeps_its_map_and_contents() {
     let lines = CATALOGUE.lines().map(|line| line.split_once(' ').unwrap());
-    let today = lines.map(|(_, call)| format!("{} {call}\n", digest(call)));
-    let today: String = today.collect();
+    let today: String = lines.map(|(_, calls)| format!("{} {calls}\n", digest(calls))).collect();
     assert!(today == CATALOGUE, "the generators now give:\n{today}");
 }

@@ -142,7 +142,7 @@ pub enum View {
     /// Everything.
     #[default]
     Gm,
-    /// What can be reached without an unfound secret door, with no contents or numbers.
+    /// The bare rooms and passages, up to the secret doors that are still hidden.
     Player,
     /// Of the player view, only the rooms that the party has entered.
     Explored,

@@ -8,10 +8,9 @@ mod operation;
 mod region;
 mod site;
 mod tables;
-mod values;
 
+pub use crate::values::from_value;
 pub use operation::Operation;
-pub use values::from_value;
 
 use crate::dice::RollOptions;
 use crate::{CavernOptions, DiceRoll, Document, DocumentKind, Event, MineOptions, Result};

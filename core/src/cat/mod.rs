@@ -34,8 +34,8 @@ pub use words::Trait;
 use crate::dice::Dice;
 use crate::document::Format;
 use crate::error::within;
-use crate::play::clock::DAY;
 use crate::rng::{Key, Rng};
+use crate::time::DAY;
 use crate::{Creature, Error, Event, Result, Roll, Seed, Tables};
 
 const MAX_LEVEL: u32 = 100;

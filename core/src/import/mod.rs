@@ -3,7 +3,6 @@
 mod draft;
 mod handmade;
 mod key;
-pub(crate) mod tabular;
 mod treasure;
 
 use crate::error::one_line;
@@ -72,7 +71,7 @@ pub fn import_site(options: &ImportOptions) -> Result<Site> {
 
 fn read(options: &ImportOptions) -> Result<Site> {
     let (source, mut draft) = (&options.source, Draft::new(options));
-    let text = tabular::text(source)?;
+    let text = crate::tabular::text(source)?;
     if handmade::is_one(source, &text) {
         handmade::read(source, &text, &mut draft)?;
     } else {

@@ -13,8 +13,8 @@ pub(crate) use reroll::reroll_entries;
 
 use crate::rng::Key;
 use crate::site::{SiteKind, Strain};
+use crate::stock::figures::Figures;
 use crate::stock::residents;
-use crate::survey::Figures;
 use crate::tables::Tables;
 use crate::{Result, Seed, Site};
 use plan::Plan;

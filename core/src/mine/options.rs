@@ -23,11 +23,11 @@ macro_rules! cavern_options {
             /// Lay the top level out as a mine, but make it of caves.
             pub larger: bool,
             $($(#[$field_meta])* pub $field: $kind,)*
-            /// Each lesser and greater inhabitant has a 1 in 6 chance to think and speak.
+            /// One kind of cave dweller in six, lesser or greater, can think and speak.
             pub sentient: bool,
-            /// Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet.
+            /// One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.
             pub skin_wearers: bool,
-            /// Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village.
+            /// One lesser kind in six is replaced by a people in its likeness. Adds a hidden village.
             pub troglodytes: bool,
             /// How often the content table is rolled for each room, from 1 to 8.
             pub rolls_per_room: u32,

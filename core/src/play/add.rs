@@ -1,9 +1,9 @@
 //! Recording what play brings into a room.
 
-use super::entries::MAX_GROUP;
 use crate::bestiary::{creature_id, find_creature};
 use crate::error::{one_line, within};
 use crate::rng::Rng;
+use crate::site::MAX_GROUP;
 use crate::site::{Content, ContentKind, Item, Origin, Role, RoomRef};
 use crate::{Coin, Creature, Error, Event, HitDice, Order, Result, Site};
 use std::collections::BTreeMap;

@@ -1,8 +1,8 @@
 //! Carrying treasure off, digging it out, and clearing rubble.
 
-use super::clock::{HOUR, MINUTE, TURN};
 use crate::error::within;
 use crate::site::{Blockage, Content, ContentId, ContentKind, RoomId, RoomRef};
+use crate::time::{HOUR, MINUTE, TURN};
 use crate::{Error, Event, Result, Site, english};
 
 options! {

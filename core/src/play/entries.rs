@@ -5,9 +5,8 @@ use crate::site::spots::Spots;
 use crate::site::{Content, ContentId, ContentKind, Item, Origin, Role, RoomId};
 use crate::{Creature, Error, Result, Site, english};
 
-/// The most entries in one room, and the most creatures in one entry.
+/// The most entries in one room.
 pub(super) const MAX_ENTRIES: usize = 1_000;
-pub(crate) const MAX_GROUP: u32 = 2_000;
 
 impl Content {
     pub(crate) fn is_monster(&self) -> bool {
@@ -149,7 +148,7 @@ impl Site {
         match &corpses.rising {
             Some(rising) => format!(
                 " Something will rise from the flesh on {}.",
-                super::clock::moment(rising.at)
+                crate::time::moment(rising.at)
             ),
             None if corpses.checked => " Nothing will rise.".into(),
             None => String::new(),

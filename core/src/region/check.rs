@@ -8,8 +8,8 @@ use super::{
 };
 use crate::error::within;
 use crate::hex::MAX_COORDINATE;
-use crate::play::clock::DAY;
 use crate::seed::check_revision;
+use crate::time::DAY;
 use crate::{Error, Hex, Result};
 
 /// Keeps every sum of chits, and of the men that they stand for, within `u32`.

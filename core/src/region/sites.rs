@@ -3,9 +3,9 @@
 use super::edit::{IdOrName, find};
 use super::{FactionId, Region, Report};
 use crate::play::Restock;
-use crate::play::clock::DAY;
 use crate::rng::Key;
 use crate::site::SiteKind;
+use crate::time::DAY;
 use crate::{
     CavernOptions, DungeonOptions, Error, Event, Hex, HexRef, MineOptions, Result, Seed, Site,
     Source,
@@ -95,7 +95,7 @@ impl Region {
                 ..DungeonOptions::new(seed)
             }),
             SiteKind::Temple => {
-                crate::temple(&crate::api::from_value(serde_json::json!({ "seed": seed }))?)
+                crate::temple(&crate::values::from_value(serde_json::json!({ "seed": seed }))?)
             }
             SiteKind::Imported => Err(Error::option(
                 "kind: an imported site is placed by giving its save as the source",

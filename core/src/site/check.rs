@@ -33,6 +33,9 @@ fn in_sequence(index: usize, id: u32) -> Result<()> {
 
 impl Site {
     pub(crate) fn check(&self) -> Result<()> {
+        crate::seed::check_revision(self.revision)
+            .and_then(|()| self.seed.check())
+            .map_err(|error| error.with_kind(crate::ErrorKind::Save))?;
         for (what, count, most) in
             [("levels", self.levels.len(), MAX_LEVELS), ("rooms", self.rooms.len(), MAX_ROOMS)]
         {
@@ -123,6 +126,10 @@ impl Site {
             None => true,
         };
         ensure(blocks_a_way, || "it blocks a link or entrance that is not there".into())?;
+        let is_diggable = content.dig_turns.is_some() || content.blocks.is_some();
+        let lasts =
+            !matches!(content.kind, super::ContentKind::Monster | super::ContentKind::Corpse);
+        ensure(lasts || !is_diggable, || "a creature has no \"dig_turns\" or \"blocks\"".into())?;
         content.to_room.iter().try_for_each(|&id| self.known_room(id).map(drop))?;
         ensure(
             content.opens.is_none_or(|door| (1..=self.doors.len()).contains(&(door.0 as usize))),

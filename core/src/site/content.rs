@@ -3,6 +3,9 @@
 use super::{LinkId, RoomId};
 use crate::{Cell, Coin, Roll};
 
+/// The most creatures in one entry.
+pub(crate) const MAX_GROUP: u32 = 2_000;
+
 id! {
     /// Identifies an entry within its site. It is never reused.
     ContentId

@@ -11,8 +11,9 @@ pub(crate) mod spots;
 mod state;
 mod territory;
 mod ways;
-pub mod workings;
+pub(crate) mod workings;
 
+pub(crate) use content::MAX_GROUP;
 pub use content::{
     Blockage, Content, ContentId, ContentKind, Effect, Item, Origin, Rising, Role, Shape, Symbol,
 };
@@ -24,12 +25,12 @@ pub(crate) use state::{Ledger, Population};
 pub use state::{RestockClass, Settings, SpawnRules};
 pub use territory::Territory;
 pub use ways::{Door, DoorId, Entrance, EntranceKind, Link, LinkId, LinkKind, Lock, Material};
+pub use workings::{Working, WorkingKind};
 
 use crate::document::{FORMAT_VERSION, Format};
 use crate::tables::Tables;
 use crate::{Cell, Creature, Event, Rect, Roll, Seed};
 use std::collections::BTreeMap;
-use workings::Working;
 
 id! {
     /// Identifies a room within its site.
@@ -129,7 +130,7 @@ record! {
         pub level: u32,
         /// What sort of room it is.
         pub kind: RoomKind,
-        /// A cell near its middle. The room is the side-connected patch of room tiles round it.
+        /// A cell near its middle. Every room tile that joins it edge to edge belongs to the room.
         #[optional] pub at: Option<Cell>,
         /// The smallest rectangle that holds it.
         #[optional] pub bounds: Option<Rect>,

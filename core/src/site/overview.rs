@@ -79,7 +79,7 @@ impl Site {
     }
 
     /// The coin that the site's key prices things in. Mines and caverns are poor, and use silver.
-    pub fn currency(&self) -> Coin {
+    pub(crate) fn currency(&self) -> Coin {
         if matches!(self.kind, SiteKind::Mine | SiteKind::Cavern) {
             Coin::Silver
         } else {

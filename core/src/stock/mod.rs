@@ -1,12 +1,14 @@
 //! Rolls entries from content tables. [`describe`] puts them into words.
 
 pub(crate) mod describe;
+pub(crate) mod figures;
 pub(crate) mod residents;
 pub(crate) mod wandering;
 
 use crate::dice::Dice;
 use crate::rng::Rng;
 use crate::site::ContentKind;
+use crate::site::MAX_GROUP;
 use crate::tables::{Row, Table, Tables};
 use crate::{Creature, Error, Result, Roll};
 use residents::Resident;
@@ -15,7 +17,6 @@ use residents::Resident;
 const MAX_STEPS: u32 = 10_000;
 const MAX_ENTRIES: usize = 500;
 const MAX_DEPTH: u32 = 200;
-const MAX_GROUP: u32 = 2_000;
 
 /// A [`Roll`] that borrows its words.
 #[derive(Clone, Copy, Debug)]

@@ -14,16 +14,15 @@
 //! # Ok::<(), underdelve::Error>(())
 //! ```
 
-mod figures;
 #[cfg(test)]
 mod tests;
 
-pub use figures::{Figures, Survey};
+pub use crate::stock::figures::{Figures, Survey};
 
-use crate::api::from_value;
 use crate::error::within;
 use crate::rng::Key;
 use crate::site::SiteKind;
+use crate::values::from_value;
 use crate::{CavernOptions, DungeonOptions, MineOptions, Result, Seed, Tables};
 use serde::Deserialize;
 use serde_json::{Map, Value};

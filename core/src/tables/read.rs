@@ -4,8 +4,8 @@ use super::Tables;
 use super::loose::TableSpecs;
 use super::plain::{self, Named};
 use super::spec::{Pack, check_row_count};
-use crate::api::from_value;
 use crate::error::unknown;
+use crate::values::from_value;
 use crate::{Error, ErrorKind, Result, Source};
 use serde_json::Value;
 

@@ -147,7 +147,7 @@ fn apart(word: &str) -> Vec<&str> {
 }
 
 fn coin(word: &str) -> Option<Coin> {
-    crate::api::from_value(creature_id(word).into()).ok()
+    crate::values::from_value(creature_id(word).into()).ok()
 }
 
 /// Takes the damage from "2d6 damage" or "1d8 fire damage".

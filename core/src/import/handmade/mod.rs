@@ -11,12 +11,12 @@ mod tests;
 
 use super::draft::{Draft, Group, Kind, prose, title};
 use super::key::cells;
-use super::tabular::place;
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, within};
 use crate::site::{Content, ContentKind, RoomId};
 use crate::tables::Scalar;
+use crate::tabular::place;
 use crate::{Error, Result, Source};
 use spec::{MonsterSpec, RoomSpec, SiteSpec, TrapSpec};
 use toml::Spanned;

@@ -1,7 +1,7 @@
 //! Finds a key's columns by their headings.
 
 use crate::error::quoted;
-use crate::import::tabular::Row;
+use crate::tabular::Row;
 use crate::{Error, Result};
 use std::collections::BTreeMap;
 

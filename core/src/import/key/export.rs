@@ -4,9 +4,9 @@ use super::cells::guarded;
 use super::columns::{Column, HEADINGS};
 use super::exits::OUTSIDE;
 use crate::import::treasure;
-use crate::play::clock::DAY;
 use crate::rng::Key;
 use crate::site::{Content, ContentKind, EntranceKind, LinkKind, Room, RoomId};
+use crate::time::DAY;
 use crate::{Intelligence, Site};
 use std::collections::BTreeMap;
 

@@ -4,8 +4,8 @@ use super::cells;
 use super::columns::{Column, Header};
 use crate::error::quoted;
 use crate::import::draft::Draft;
-use crate::import::tabular::{Row, Sheet, place};
 use crate::site::RoomId;
+use crate::tabular::{Row, Sheet, place};
 use crate::{Error, Result, Source};
 use std::collections::BTreeMap;
 

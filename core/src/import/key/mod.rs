@@ -9,11 +9,11 @@ mod lines;
 mod tests;
 
 use super::draft::{Draft, Group, Kind, prose, title};
-use super::tabular::{self, place};
 use crate::error::quoted;
-use crate::play::clock::DAY;
-use crate::play::entries::MAX_GROUP;
+use crate::site::MAX_GROUP;
 use crate::site::{Content, Level, RoomId};
+use crate::tabular::{self, place};
+use crate::time::DAY;
 use crate::{Error, Result, Source};
 use columns::Column;
 use lines::Line;

@@ -149,7 +149,7 @@ impl Footprint {
         }
     }
 
-    /// Two cells that touch only at a corner would leak light on a virtual tabletop:
+    /// A tabletop's line of sight slips between diagonal neighbours, so they are joined:
     /// ```text
     ///   .#      ..
     ///   #.  ->  #.

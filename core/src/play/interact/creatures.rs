@@ -1,8 +1,8 @@
 //! The moving parts that bring creatures: crops and sentries.
 
 use crate::error::within;
-use crate::play::entries::MAX_GROUP;
 use crate::rng::Rng;
+use crate::site::MAX_GROUP;
 use crate::site::spots::Spots;
 use crate::site::workings::WorkingKind;
 use crate::site::{Content, ContentId, Item, Origin};

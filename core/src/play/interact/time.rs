@@ -1,8 +1,8 @@
 //! What moving parts do by themselves as time passes.
 
-use crate::play::clock::{DAY, ROUND};
 use crate::rng::Rng;
 use crate::site::workings::{Working, WorkingKind};
+use crate::time::{DAY, ROUND};
 use crate::{Event, Result, Roll, Site};
 
 impl Site {

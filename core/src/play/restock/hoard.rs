@@ -1,13 +1,13 @@
 //! What immigrants bring with them, and what they gather once they have stayed a season.
 
 use super::Visit;
-use crate::play::clock::SEASON;
 use crate::play::spawn::brood::Group;
 use crate::rng::Key;
 use crate::rng::Rng;
 use crate::site::{Content, ContentKind, Item, Origin, RoomId};
 use crate::stock::Stocker;
 use crate::stock::describe::{Describer, Setting};
+use crate::time::SEASON;
 use crate::{Coin, Creature, Intelligence, Order, Result, Roll, english};
 
 /// The tables of a kind's hoard, and what their values and chance of magic are divided by.

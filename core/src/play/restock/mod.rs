@@ -7,11 +7,11 @@ mod survivors;
 #[cfg(test)]
 mod tests;
 
-use super::clock::{DAY, SEASON, moment};
 use super::spawn::brood::Pool;
 use crate::rng::{Key, Rng};
 use crate::site::{Content, RestockClass, RoomId};
 use crate::tables::{Odds, Tables};
+use crate::time::{DAY, SEASON, moment};
 use crate::{Event, Result, Roll, Site, english};
 use areas::{Area, Neighbours};
 
@@ -146,9 +146,7 @@ impl<'v> Visit<'v> {
     fn roll(&mut self) -> Result<()> {
         let whole = Area::whole(self.site);
         match self.site.restock_class() {
-            RestockClass::Quick => {
-                self.empty_rooms(&whole).into_iter().try_for_each(|room| self.quick(room))
-            }
+            RestockClass::Quick => self.quick(&whole),
             RestockClass::SmallLair => self.lair(&whole),
             RestockClass::Tomb if !self.has_breeding_undead() => {
                 areas::cleared(self.site, &self.neighbours)
@@ -181,8 +179,7 @@ impl<'v> Visit<'v> {
     }
 
     fn small_dungeon(&mut self, whole: &Area) -> Result<()> {
-        let is_cursed = self.site.restock_class() == RestockClass::CursedTomb;
-        if !is_cursed && self.take_over_if_abandoned(whole, SEASON)? {
+        if self.take_over_if_abandoned(whole, SEASON)? {
             return Ok(());
         }
         if self.gate()? { self.refill(whole, Filler::Survivors(whole)) } else { Ok(()) }

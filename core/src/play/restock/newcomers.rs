@@ -2,10 +2,10 @@
 
 use super::areas::Area;
 use super::{Check, Visit};
-use crate::play::clock::SEASON;
 use crate::play::spawn::brood::{Group, rung};
 use crate::rng::Rng;
 use crate::site::{Content, Origin, Role, RoomId};
+use crate::time::SEASON;
 use crate::{Creature, Event, Intelligence, Order, Result, Roll, english};
 
 /// A group of this many who can think has a leader.
@@ -67,9 +67,17 @@ impl Visit<'_> {
         )
     }
 
-    /// The quick rule: a new monster, from the wandering table where there is one.
-    pub(super) fn quick(&mut self, room: RoomId) -> Result<()> {
-        let Some((check, mut rng)) = self.check_room(room) else { return Ok(()) };
+    /// The quick rule: one new monster, from the wandering table where there is one.
+    pub(super) fn quick(&mut self, whole: &Area) -> Result<()> {
+        let mut rng = self.key.child("quick").rng();
+        let check = self.check("new monster", &mut rng);
+        let empty = self.empty_rooms(whole);
+        if !check.passed || empty.is_empty() {
+            let news = if check.passed { "No room is empty" } else { "Nothing has moved in" };
+            self.report_failure(None, format!("{news} {check}."), check);
+            return Ok(());
+        }
+        let room = *rng.pick(&empty);
         let (mut groups, mut rolls, mut left) = (Vec::new(), Vec::new(), self.headroom);
         let level = self.site[room].level;
         if self.site.wandering.iter().any(|table| table.levels.contains(&level)) {

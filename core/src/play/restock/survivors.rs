@@ -2,8 +2,8 @@
 
 use super::areas::Area;
 use super::{Check, Visit};
-use crate::play::entries::MAX_GROUP;
 use crate::rng::Rng;
+use crate::site::MAX_GROUP;
 use crate::site::spots::Spots;
 use crate::site::{Content, Origin, RoomId};
 use crate::{Result, Roll, english};

@@ -2,13 +2,13 @@ use super::areas::{self, Neighbours};
 use super::hoard::{pocket_money, type_of};
 use super::survivors::recruits;
 use super::{Restock, Visit};
-use crate::play::clock::DAY;
 use crate::play::spawn::brood::Group;
 use crate::play::tests::{chain, of_kind};
 use crate::rng::Rng;
 use crate::site::{ContentKind, Origin, RestockClass, RoomId};
 use crate::tables::Tables;
 use crate::testing::{SAMPLES, assert_chance, assert_mean, keys};
+use crate::time::DAY;
 use crate::{Event, Order, Site};
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -140,7 +140,18 @@ fn a_cleared_place_draws_small_fry_and_after_a_season_immigrants() {
     assert_eq!(changes(&site, RestockClass::SmallDungeon, 90), ["take_over", "vermin"]);
     assert_eq!(changes(&site, RestockClass::LargeDungeon, 179), ["vermin"]);
     assert_eq!(changes(&site, RestockClass::LargeDungeon, 180), ["take_over", "vermin"]);
-    assert_eq!(changes(&site, RestockClass::Quick, 1), ["moved_in"]);
+    assert_eq!(changes(&site, RestockClass::CursedTomb, 90), ["cursed", "take_over"]);
+}
+
+#[test]
+fn the_quick_rule_is_one_roll_for_one_room() {
+    for (site, events) in returns(&chain(1, &[5]), RestockClass::Quick, 1) {
+        let filled = site.rooms.iter().filter(|room| site.is_occupied(room.id)).count();
+        let passed = events[1].rolls[0].result >= 5;
+        assert!(events.len() == 2 && filled == of_kind(&events, "moved_in").len());
+        assert!(passed || filled == 0);
+    }
+    assert_eq!(changes(&chain(1, &[5]), RestockClass::Quick, 1), ["moved_in"]);
 }
 
 #[test]
@@ -160,7 +171,7 @@ fn in_a_tomb_only_a_curse_or_undead_that_breed_make_more() {
     assert_eq!(changes(&tomb("skeleton"), RestockClass::Tomb, 30), ["wildlife"]);
     assert_eq!(changes(&tomb("wight"), RestockClass::Tomb, 30), ["moved_in", "recruited"]);
 
-    let cursed = returns(&chain(1, &[3]), RestockClass::CursedTomb, 200);
+    let cursed = returns(&chain(1, &[3]), RestockClass::CursedTomb, 30);
     let kinds: Vec<_> = cursed.iter().flat_map(|(site, _)| site.creatures.values()).collect();
     assert!(!kinds.is_empty() && kinds.iter().all(|kind| kind.undead));
 }

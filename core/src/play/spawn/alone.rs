@@ -195,7 +195,7 @@ fn roll_pile(
     } else {
         brood.in_words(&remains)
     };
-    let time = english::duration(i64::from(outcome.hours) * crate::play::clock::HOUR);
+    let time = english::duration(i64::from(outcome.hours) * crate::time::HOUR);
     result.text = format!("From {source}, after {time}: {what} ({faces}; {budget} HD).");
     result.order = Some(brood.order);
     let mut name = remains.name.filter(|_| brood.is_revenant).map(String::from);

@@ -23,7 +23,7 @@ impl Group {
 
     /// As many of a kind as a budget pays for, if it pays for any.
     pub fn most(id: &str, creature: &Creature, budget: u32, rng: &mut Rng) -> Option<Self> {
-        let count = (budget / creature.hd.whole()).min(crate::play::entries::MAX_GROUP);
+        let count = (budget / creature.hd.whole()).min(crate::site::MAX_GROUP);
         (count > 0).then(|| Self::roll(id, creature, count, rng))
     }
 

@@ -6,8 +6,8 @@
 
 use super::brood::Group;
 use super::pile::{self, Brood, Quickening, Remains, Rules};
-use crate::play::clock::{DAY, HOUR};
 use crate::site::{Content, ContentKind, Origin, Rising, Role, Room, RoomId, Symbol};
+use crate::time::{DAY, HOUR};
 use crate::{Event, Result, Site, english};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -2,12 +2,12 @@ use super::alone::spawn_with;
 use super::pile::{Remains, Rules, delay};
 use super::{SpawnOptions, Spawning};
 use crate::Order;
-use crate::play::clock::HOUR;
 use crate::play::tests::{chain, of_kind};
 use crate::rng::Rng;
 use crate::site::{Content, ContentKind, Origin, SpawnRules};
 use crate::tables::Tables;
 use crate::testing::{assert_chance, assert_mean, assert_shares, keys};
+use crate::time::HOUR;
 use serde_json::{Value, json};
 
 fn usual() -> Rules<'static> {
@@ -15,7 +15,7 @@ fn usual() -> Rules<'static> {
 }
 
 fn options(value: Value) -> SpawnOptions {
-    crate::api::from_value(value).unwrap()
+    crate::values::from_value(value).unwrap()
 }
 
 /// `piles` holds the first faces that each pile's dice show.
@@ -152,7 +152,7 @@ fn humans_never_rise_unless_the_dark_folk_may() {
 #[test]
 fn settings_change_the_odds_the_piles_and_the_budget() {
     let rules: SpawnRules =
-        crate::api::from_value(json!({"depth_step": 2, "hp_per_die": 3, "pile": 10})).unwrap();
+        crate::values::from_value(json!({"depth_step": 2, "hp_per_die": 3, "pile": 10})).unwrap();
     let highest_pass = |depth, shrine| {
         let rules = Rules::new(Tables::built_in(), &rules, depth, shrine);
         (1..=6).rfind(|&face| rules.check(&mut Rng::scripted([face]), &mut Vec::new()).is_some())

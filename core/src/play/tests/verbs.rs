@@ -1,8 +1,8 @@
 use super::{chain, mine_with, of_kind};
-use crate::play::clock::{HOUR, TURN};
 use crate::play::enter::first_to_trigger;
 use crate::site::{Content, ContentKind, Effect, Room, RoomId, RoomKind, Symbol};
 use crate::testing::{assert_chance, keys};
+use crate::time::{HOUR, TURN};
 use crate::{MineOptions, Site};
 use serde_json::json;
 
@@ -202,4 +202,16 @@ fn a_pinned_room_is_not_rerolled() {
     assert!(site.refusal("reroll", json!({"room": 2})).contains("pinned"));
     site.act("pin", json!({"room": 2, "pinned": false}));
     assert_eq!(site.act("reroll", json!({"room": 2}))[0].kind, "rerolled");
+}
+
+#[test]
+fn a_save_with_a_corpse_to_dig_or_a_newer_revision_is_refused() {
+    let mut site = chain(1, &[1]);
+    site.act("add", json!({"room": 1, "corpse": {"hp": 5}}));
+    let newer = Site { revision: crate::REVISION + 1, ..site.clone() };
+    site.rooms[0].contents[0].dig_turns = Some(100_000);
+    for (site, fault) in [(site, "dig_turns"), (newer, "revision")] {
+        let error = Site::from_json(&site.to_json()).unwrap_err();
+        assert!(error.kind() == crate::ErrorKind::Save && error.to_string().contains(fault));
+    }
 }

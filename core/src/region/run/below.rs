@@ -2,11 +2,11 @@
 
 use super::Run;
 use crate::english::{counted, number};
-use crate::play::clock::DAY;
 use crate::region::board::Plot;
 use crate::region::rules::Chits;
 use crate::region::{MAX_SITES, MONTH, PlacedSite, Report, VillageKind};
 use crate::site::{EntranceKind, RoomKind};
+use crate::time::DAY;
 use crate::{Error, Event, Hex, Result, Site};
 
 impl Run<'_> {

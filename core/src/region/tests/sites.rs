@@ -1,8 +1,8 @@
 //! One world: the sites and the countryside.
 
 use super::*;
-use crate::play::clock::{DAY, HOUR};
 use crate::site::RoomKind;
+use crate::time::{DAY, HOUR};
 
 fn play(land: &mut Region, action: &str, options: Value) -> Vec<Event> {
     act(land, "play", json!({"site": 1, "action": action, "options": options})).unwrap()

@@ -4,7 +4,7 @@ use super::range::Range;
 use super::{Found, Line, dice_in, is_result_heading, joined, list};
 use crate::bestiary::creature_id;
 use crate::error::quoted;
-use crate::import::tabular::{Row, Sheet, place};
+use crate::tabular::{Row, Sheet, place};
 use crate::{Error, Result, Source};
 
 const ROLL_HEADINGS: [&str; 7] = ["roll", "rolls", "range", "die", "dice", "die_roll", "dice_roll"];

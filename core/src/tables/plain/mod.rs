@@ -12,7 +12,7 @@ use super::loose::{RowOrText, Scalar};
 use super::spec::{Origin, RowSpec, TableSpec, check_row_count};
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
-use crate::import::tabular;
+use crate::tabular;
 use crate::{Error, Result, Source};
 use range::Range;
 use std::collections::BTreeSet;

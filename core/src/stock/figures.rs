@@ -72,7 +72,7 @@ columns! {
 
 impl Figures {
     /// Counts a finished site, all but its seed and tunnels.
-    pub(super) fn of(site: &Site) -> Self {
+    pub(crate) fn of(site: &Site) -> Self {
         let totals = site.totals();
         let mut figures = Self {
             rooms: site.rooms.len() as i64,
