@@ -151,7 +151,11 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
         .arg(save());
     let mut actions = catalogue.documents.iter().flat_map(|of| &of.actions);
     let changes = actions.any(|action| action.name == call.name);
-    options::offer(command, &calls, &catalogue.inputs)
+    let command = options::offer(command, &calls, &catalogue.inputs);
+    if call.makes().is_some() {
+        return with_outputs(command, catalogue);
+    }
+    command
         .arg(text_or_json())
         .args(changes.then(dry_run))
         .args((call.name == "advance").then(replay))

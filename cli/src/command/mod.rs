@@ -142,7 +142,15 @@ impl Invocation<'_> {
         };
         let arguments = options::read(self.matches, call, &calls, &self.catalogue.inputs)?;
         if api::questions(kind).iter().any(|question| question.name == call.name) {
-            return print::reply(&host::ask(&document, call.name, arguments)?, self.wants_json());
+            return match host::ask(&document, call.name, arguments)? {
+                Reply::Document(copy) => output::deliver(self, &copy, &call.options),
+                // Columns are for programs. People read rows.
+                _ if call.name == "history" && !self.wants_json() => {
+                    let csv = host::arguments(vec!["csv".into()], Default::default());
+                    print::out(&host::render(&document, csv)?.0)
+                }
+                reply => print::reply(&reply, self.wants_json()),
+            };
         }
 
         let history = (!self.is_dry_run()).then(|| History::lock(save)).transpose()?;

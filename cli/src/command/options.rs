@@ -26,6 +26,7 @@ fn positions(call: &Call) -> Vec<(&Field, bool)> {
 pub fn usage(call: &Call) -> String {
     let words = positions(call).into_iter().map(|(field, rest)| {
         let (name, more) = (field.name.to_uppercase(), if rest { "..." } else { "" });
+        let name = if name == "OPTIONS" { "NAME=VALUE,...".into() } else { name };
         if field.required { format!(" <{name}>{more}") } else { format!(" [{name}]{more}") }
     });
     words.collect()
@@ -95,7 +96,7 @@ fn valued(arg: Arg, field: &Field, records: &Records) -> Arg {
         }
     }
     match &field.default {
-        _ if field.shape.item().is_some() => help += " [may be repeated]",
+        _ if field.shape.item().is_some() && field.name != "hex" => help += " [may be repeated]",
         Some(Value::String(text)) if !text.is_empty() => help += &format!(" [default: {text}]"),
         Some(Value::Number(number)) => help += &format!(" [default: {number}]"),
         _ => {}

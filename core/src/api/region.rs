@@ -37,9 +37,12 @@ operations! {
 pub(super) fn apply(
     land: &mut Region,
     name: &str,
-    arguments: Arguments,
+    mut arguments: Arguments,
     watch: super::Watch<'_>,
 ) -> Result<Vec<Event>> {
+    if name == "play" {
+        gather_options(&mut arguments.named);
+    }
     match Action::from_call(name, arguments, || 0)? {
         Action::Advance(action) => {
             let start = land.day;
@@ -56,7 +59,28 @@ pub(super) fn apply(
     }
 }
 
-fn play(land: &mut Region, Play { site, action, options }: Play) -> Result<Vec<Event>> {
+/// Lua and JavaScript cannot tell a last table of `options` from the call's own named arguments.
+fn gather_options(named: &mut Map<String, Value>) {
+    if !named.contains_key("options") {
+        let is_own = |(name, _): &(String, Value)| name == "site" || name == "action";
+        let (own, options): (Map<_, _>, Map<_, _>) =
+            std::mem::take(named).into_iter().partition(is_own);
+        *named = own;
+        named.extend((!options.is_empty()).then(|| ("options".into(), options.into())));
+    }
+}
+
+fn play(land: &mut Region, Play { site, action, mut options }: Play) -> Result<Vec<Event>> {
+    // A command line has no schema for these, so a list comes as `3` or as `"1,2"`.
+    let operation = Operation::find(super::actions(crate::DocumentKind::Site), &action)?;
+    let list = operation.positional.last().and_then(|name| name.strip_prefix('*'));
+    if let Some(given) = list.and_then(|name| options.get_mut(name)) {
+        *given = match given.take() {
+            Value::String(labels) => labels.split(',').collect(),
+            Value::Number(id) => vec![id].into(),
+            other => other,
+        };
+    }
     if action == "restock" {
         return land.restock_site(&site, &from_value(options.into())?);
     }

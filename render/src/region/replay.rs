@@ -50,18 +50,13 @@ impl Film {
         }));
     }
 
-    /// The pieces in order of layer, with a place for the tokens under the names.
+    /// The pieces in order of layer, under a place for the tokens.
     fn markup(&self) -> String {
-        let drawn = |names: bool| -> String {
-            let pieces =
-                self.pieces.iter().filter(|((layer, _), _)| (*layer == Layer::Names) == names);
-            let pieces = pieces.map(|((_, piece), spans)| {
-                let hidden = if spans[0] == 0 { "" } else { " display=\"none\"" };
-                format!("<g data-frames=\"{}\"{hidden}>{piece}</g>", json!(spans))
-            });
-            pieces.collect()
-        };
-        format!("{}<g id=\"tokens\"></g>{}", drawn(false), drawn(true))
+        let pieces = self.pieces.iter().map(|((_, piece), spans)| {
+            let hidden = if spans[0] == 0 { "" } else { " display=\"none\"" };
+            format!("<g data-frames=\"{}\"{hidden}>{piece}</g>", json!(spans))
+        });
+        pieces.collect::<String>() + "<g id=\"tokens\"></g>"
     }
 }
 

@@ -13,7 +13,7 @@ use underdelve::{Hex, Region};
 
 /// Where tokens stand in a hex, in order of use. A village's own count takes the first.
 const ROUND_A_VILLAGE: [(f64, f64); 5] =
-    [(0.62, -0.36), (-0.66, -0.36), (0.0, -0.78), (-0.9, 0.14), (0.9, 0.14)];
+    [(0.62, -0.36), (-0.66, -0.36), (-0.95, 0.1), (1.05, 0.0), (0.0, -0.78)];
 const IN_THE_OPEN: [(f64, f64); 5] =
     [(0.0, -0.12), (0.52, -0.02), (-0.52, -0.02), (0.26, 0.44), (-0.26, 0.44)];
 
@@ -55,7 +55,7 @@ pub fn pieces(land: &Region, is_gm: bool) -> Vec<(Layer, String)> {
         // What has been built over keeps its name, in small type above the newcomer's.
         let (down, size) = match taken.get(&hex) {
             Some(other) if other == name => return,
-            Some(_) => (-0.75, 0.27),
+            Some(_) => (-0.98, 0.3),
             None => {
                 pieces.push((Layer::Buildings, building));
                 (0.4 + size / 2.0, size)
@@ -64,7 +64,10 @@ pub fn pieces(land: &Region, is_gm: bool) -> Vec<(Layer, String)> {
         taken.entry(hex).or_insert_with(|| name.into());
         if !name.is_empty() && is_detailed(land) {
             let at = centre(hex) + point(0.0, down);
-            pieces.push((Layer::Names, pen::label(name, at, size, size * 5.6, colour)));
+            pieces.push((
+                Layer::Names,
+                pen::label(name, at, size, size * if down < 0.0 { 12.0 } else { 5.6 }, colour),
+            ));
         }
     };
     for village in &land.villages {

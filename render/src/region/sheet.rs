@@ -2,7 +2,7 @@
 
 use super::banners::Banner;
 use super::pen::{self, FAINT_INK, INK, PAPER};
-use super::settled::{self, Layer};
+use super::settled;
 use super::{capitalised, chronicle, counted, ground, is_detailed, lattice};
 use crate::draw::font;
 use crate::draw::geometry::{Bounds, Point, point};
@@ -32,16 +32,13 @@ impl Sheet {
     /// The map over its legend.
     pub fn untitled(land: &Region, is_gm: bool) -> Self {
         let pieces = settled::pieces(land, is_gm);
-        let (under, names) =
-            pieces.split_at(pieces.partition_point(|&(layer, _)| layer < Layer::Names));
-        let mut people: String = under.iter().map(|(_, piece)| piece.as_str()).collect();
+        let mut people: String = pieces.into_iter().map(|(_, piece)| piece).collect();
         if is_gm && is_detailed(land) {
             let tokens = settled::tokens(land).into_iter();
             people.extend(
                 tokens.map(|it| Banner::of(it.faction).token(it.at, 1.0, &it.mark, &it.tip)),
             );
         }
-        people.extend(names.iter().map(|(_, piece)| piece.as_str()));
         let mut sheet = Self::bare(land, &settled::cleared(land, is_gm), &people);
         // A narrow map is given room for a legend that can still be read.
         let least = (sheet.bounds.size().y * 0.6).max(18.0);

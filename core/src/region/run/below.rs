@@ -131,11 +131,11 @@ impl Run<'_> {
             (placed.id, placed.hex, placed.site.name.clone(), placed.faction);
         let faction = known.map_or_else(|| self.add_faction(None, true), Ok)?;
         let chits = Chits { infantry: chits.min(self.rules.full), cavalry: 0 };
+        let place = self.add_village(hex, VillageKind::Lair, None, faction, chits)?;
         let text = format!(
-            "Troglodytes come up through {way} of {name}, and menace the countryside as {}.",
-            self.land[faction].name
+            "Troglodytes come up through {way} of {name}, camp there at {}, and menace the countryside as {}.",
+            self.land.villages[place].name, self.land[faction].name
         );
-        let place = self.add_village(hex, VillageKind::Lair, Some(name), faction, chits)?;
         let placed = &mut self.land.sites[index];
         (placed.faction, placed.emerged) = (Some(faction), Some(self.land.day));
         let event = Event { text, ..self.village_event("emerged", place, "") };
@@ -152,7 +152,7 @@ impl Run<'_> {
         };
         if troglodytes(&placed.site) == 0 {
             let deed =
-                "falls silent: with their village below dead, the troglodytes quit its mouth";
+                format!("is abandoned, now that the troglodytes of {} are dead", placed.site.name);
             let lost = i64::from(self.land.villages[place].chits().total());
             let event = self.village_event("silenced", place, deed);
             self.ruin_village(place, event.with("site", placed.id).with("change", -lost));

@@ -78,7 +78,7 @@ impl<'r> Run<'r> {
             self.hold_meetings(key.child("meetings"), &mut crowd);
             self.land.groups.retain(|group| !group.is_gone());
             self.tend_sites(attended)?;
-            self.close_day(left == 0);
+            self.close_day(left == 0 && attended.is_none());
             watch(self.land)?;
         }
         Ok(())

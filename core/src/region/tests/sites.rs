@@ -51,6 +51,18 @@ fn the_clocks_move_together_both_ways() {
 }
 
 #[test]
+fn a_played_action_takes_its_options_as_each_host_gives_them() {
+    let calls = [
+        json!({"site": 1, "action": "clear", "options": {"rooms": [1]}}),
+        json!({"site": 1, "action": "clear", "options": {"rooms": 1}}),
+        json!({"site": 1, "action": "clear", "options": {"rooms": "1"}}),
+        json!({"site": 1, "action": "clear", "rooms": [1]}),
+    ];
+    let outcomes = calls.map(|call| act(&mut with_site(1, "mine"), "play", call).unwrap());
+    assert!(!outcomes[0].is_empty() && outcomes.iter().all(|events| *events == outcomes[0]));
+}
+
+#[test]
 fn a_site_restocks_unattended_on_each_thirtieth_day_only() {
     let mut land = with_site(1, "mine");
     let mut days: Vec<_> = land.advance(&Advance::new(95)).unwrap();
