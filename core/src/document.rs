@@ -1,7 +1,9 @@
 //! Saved documents: their envelope, and JSON both ways.
 
 use crate::error::quoted;
+use crate::site::check::MAX_ROOMS;
 use crate::{Cat, Error, Region, Result, Site};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -69,6 +71,9 @@ struct Envelope<'a> {
     tables: Option<&'a RawValue>,
     #[serde(borrow)]
     options: Option<&'a RawValue>,
+    /// Counted before any is built.
+    #[serde(default)]
+    rooms: Vec<IgnoredAny>,
 }
 
 impl Document {
@@ -90,7 +95,7 @@ impl Document {
             )));
         }
         let json = json.trim_start_matches('\u{feff}');
-        let Envelope { format: Some(format), version: Some(version), tables, options } =
+        let Envelope { format: Some(format), version: Some(version), tables, options, rooms } =
             parse(json)?
         else {
             return Err(Error::save(
@@ -106,6 +111,12 @@ impl Document {
             crate::tables::check_size(part.map_or(0, |part| part.get().len())).map_err(
                 |error| error.with_kind(crate::ErrorKind::Save).at(field).at("the save is damaged"),
             )?;
+        }
+        if rooms.len() > MAX_ROOMS {
+            let count = rooms.len();
+            return Err(Error::save(format!(
+                "the save has {count} rooms; the limit is {MAX_ROOMS}"
+            )));
         }
         let document = match format.as_str() {
             name if name == Format::Site.name() => Self::Site(parse(json)?),

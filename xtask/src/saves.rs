@@ -1,6 +1,6 @@
 //! The JSON Schemas of saves, and the saved files that later releases must open.
 
-use crate::{Files, Result};
+use crate::{Files, Result, root};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
@@ -32,7 +32,7 @@ fn schema<T: JsonSchema>(
 /// Each release has a folder of its own, so this never touches an earlier one's files.
 pub fn fixtures() -> Result<Files> {
     let recipes: serde_json::Map<String, Value> =
-        serde_json::from_str(include_str!("../../tests/saves/recipes.json"))?;
+        serde_json::from_str(&std::fs::read_to_string(root().join("tests/saves/recipes.json"))?)?;
     let fixture = |(name, steps): (&String, &Value)| {
         let mut calls =
             steps.as_array().into_iter().flatten().map(|step| api::parse_call(&step.to_string()));

@@ -8,6 +8,7 @@ use underdelve::api::Reply;
 use underdelve::{Result, Tables};
 
 const LINE_WIDTH: usize = 110;
+const MOST_MENTIONED: usize = 100;
 
 pub fn command() -> Command {
     let names = |name| Arg::new("names").value_name(name).action(ArgAction::Append);
@@ -83,6 +84,6 @@ pub fn mention_others(reply: &Reply) {
     let (Some(table), Some(others)) = (rolls["table"].as_str(), rolls["others"].as_array()) else {
         return;
     };
-    let others: Vec<_> = others.iter().filter_map(Value::as_str).collect();
+    let others: Vec<_> = others.iter().filter_map(Value::as_str).take(MOST_MENTIONED).collect();
     print::note(&format!("Rolling on {table}. With --name you can pick: {}.", others.join(", ")));
 }

@@ -7,7 +7,7 @@ use crate::{Cell, Error, Result, Tile};
 use std::collections::BTreeSet;
 
 const MAX_LEVELS: usize = 100;
-const MAX_ROOMS: usize = 100_000;
+pub(crate) const MAX_ROOMS: usize = 100_000;
 const MAX_SIDE: u32 = 4_096;
 /// Leaves room to count on without overflow.
 const MAX_ID: u32 = u32::MAX / 2;

@@ -1,6 +1,6 @@
 //! A site: its levels, its rooms and what they hold.
 
-mod check;
+pub(crate) mod check;
 mod content;
 mod doorways;
 pub(crate) mod exits;

@@ -13,7 +13,7 @@ use crate::error::{quoted, unknown};
 use crate::rng::Rng;
 use crate::{Error, Result, english};
 
-const MAX_WRITTEN: usize = 10_000;
+pub(super) const MAX_WRITTEN: usize = 10_000;
 const MAX_NESTING: u32 = 8;
 /// Bounds one text whose references multiply.
 const MAX_STEPS: u32 = 10_000;

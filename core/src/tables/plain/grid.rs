@@ -5,6 +5,7 @@ use super::{Found, Line, dice_in, is_result_heading, joined, list};
 use crate::bestiary::creature_id;
 use crate::error::quoted;
 use crate::tabular::{Row, Sheet, place};
+use crate::tables::spec::check_row_count;
 use crate::{Error, Result, Source};
 
 const ROLL_HEADINGS: [&str; 7] = ["roll", "rolls", "range", "die", "dice", "die_roll", "dice_roll"];
@@ -106,6 +107,7 @@ fn blocks(
     body: &[&Row],
 ) -> Result<Vec<Found>> {
     let headings = header.map_or(&[][..], |header| &header.cells);
+    check_row_count(body.len() * headings.len() / 2).map_err(|error| error.at(&source.name))?;
     let heading = |column: usize| headings.get(column).map_or("", String::as_str);
     let repeats = (first + 1..headings.len())
         .filter(|&column| !heading(first).is_empty() && heading(column) == heading(first));

@@ -1,7 +1,7 @@
 //! Turns the words of a row, with their Markdown, HTML and Foundry marks, into a template.
 
 use crate::dice::Dice;
-use crate::tables::template::is_placeholder;
+use crate::tables::template::{MAX_WRITTEN, is_placeholder};
 
 /// How far a mark's end is looked for, so that a text of unclosed ones is still read quickly.
 const REACH: usize = 300;
@@ -28,6 +28,10 @@ const ENTITIES: [(&str, &str); 12] = [
 
 /// Only `{2d6}`, `[[2d6]]`, `{@table}` and facts such as `{ore}` stay live. Any other brace is text.
 pub(super) fn template(text: &str) -> String {
+    if text.len() > 4 * MAX_WRITTEN {
+        // No marks could bring it within the limit, so it is left for loading to refuse.
+        return text.into();
+    }
     let text =
         text.replace("**", "").replace(" ### ", ": ").replace("&amp;Reference[", "&Reference[");
     let (mut out, mut rest) = (String::new(), text.as_str());
