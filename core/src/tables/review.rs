@@ -33,11 +33,12 @@ impl Tables {
             };
             let rows = english::counted(table.ranged.bands.len() as u32, "row");
             lines.push(format!("{id} ({}, {rows}) {effect}.", table.ranged.dice));
-            let wordy = table.rows().filter(|row| row.kind == Some(ContentKind::Scenery)).count();
-            if wordy > 0 && built_in::compiled().sole_kind(id) == Some(ContentKind::Monster) {
-                lines.push(format!(
-                    "  Rows that name no known creature, and so are only scenery: {wordy}."
-                ));
+            if built_in::compiled().sole_kind(id) == Some(ContentKind::Monster) {
+                let wordy = table.ranged.bands.iter().filter(|band| band.row.kind == Some(ContentKind::Scenery));
+                lines.extend(wordy.map(|band| {
+                    let roll = super::ranged::span(band.low, band.high);
+                    format!("  The row for {roll} names no known creature, so it is only scenery.")
+                }));
             }
         }
         let creatures = english::counted(changes.creatures.len() as u32, "creature");

@@ -170,7 +170,10 @@ impl Pack {
             let before =
                 &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
             let line = before.iter().filter(|&&byte| byte == b'\n').count() + 1;
-            Error::table(error.message()).at(format!("{file}, line {line}"))
+            let hint = text.lines().take(line).find_map(unquoted_id).map(|id| {
+                format!("; an id with a dot needs quotation marks, as in [tables.\"{id}\"]")
+            });
+            Error::table(format!("{}{}", error.message(), hint.unwrap_or_default())).at(format!("{file}, line {line}"))
         })?;
         pack.named(file)
     }
@@ -186,4 +189,11 @@ impl Pack {
         self.tables.values_mut().for_each(|table| table.origin.file = file.into());
         Ok(self)
     }
+}
+
+/// The id that a header such as `[tables.mine.ore]` was meant to give.
+fn unquoted_id(line: &str) -> Option<&str> {
+    let key = line.trim_start_matches(['[', ' ']).strip_prefix("tables.")?.split_once(']')?.0;
+    let id = key.strip_suffix(".rows").unwrap_or(key);
+    (id.contains('.') && id.len() < 80 && !id.contains(['"', '\'', '='])).then_some(id)
 }

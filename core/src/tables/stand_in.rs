@@ -1,7 +1,7 @@
 //! Gives the words of a plain table the meaning of the built-in table that it stands in for, so
 //! that "2d4 goblins" can be fought and "a cup worth 50 gp" counts in totals.
 
-use super::loose::{Scalar, Texts};
+use super::loose::{RowOrText, Scalar, Texts};
 use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::Coin;
 use crate::bestiary::creature_id;
@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 
 /// The most words in a creature's name, or in dice such as "2d6 x 10".
 const MAX_WORDS: usize = 5;
+const MAX_GROUPS: usize = 20;
 
 /// The ids of creatures, by each name that they go by.
 type Names = BTreeMap<String, String>;
@@ -29,6 +30,7 @@ impl Pack {
                 .map(|name| (creature_id(&name), id.clone()))
         });
         let names: Names = names.collect();
+        let mut companions = BTreeMap::new();
         for (id, table) in self.tables.iter_mut().filter(|(id, table)| stands_in(id, table)) {
             let Some(kind) = super::built_in::compiled().sole_kind(id) else { continue };
             for row in table.rows.iter_mut().map(|row| &mut row.0) {
@@ -38,13 +40,20 @@ impl Pack {
                 };
                 let words: Vec<&str> = text.split(' ').collect();
                 match kind {
-                    ContentKind::Monster => monster(row, &words, &names),
+                    ContentKind::Monster => {
+                        for other in monsters(row, &words, &names) {
+                            let id = format!("{id}.companion_{}", companions.len() + 1);
+                            row.table.0.push(id.clone());
+                            companions.insert(id, TableSpec { rows: vec![RowOrText(other)], ..TableSpec::default() });
+                        }
+                    }
                     ContentKind::Treasure => treasure(row, &words),
                     ContentKind::Trap => trap(row, &words),
                     _ => {}
                 }
             }
         }
+        self.tables.extend(companions);
     }
 }
 
@@ -73,13 +82,50 @@ fn counted<'a>(words: &'a [&'a str]) -> (Option<Dice>, &'a [&'a str]) {
     }
 }
 
+/// The creature that the words start with, and how many of them name it.
+fn creature<'n>(words: &[&str], names: &'n Names) -> Option<(&'n String, usize)> {
+    let mut lengths = (1..=MAX_WORDS.min(words.len())).rev();
+    lengths.find_map(|length| {
+        let name = &words[..length];
+        // A lone mark, such as "&", is no part of a name.
+        let id = names.get(&creature_id(&name.join(" ")))?;
+        (!creature_id(name[length - 1]).is_empty()).then_some((id, length))
+    })
+}
+
+/// Splits "2 orcs and an ogre" into the first group and the words of the next.
+fn first_group<'w>(words: &'w [&'w str], names: &Names) -> Option<(&'w [&'w str], &'w [&'w str])> {
+    let named = counted(words).1;
+    let (group, rest) = words.split_at(words.len() - named.len() + creature(named, names)?.1);
+    let next = match rest {
+        ["and" | "&" | "+" | "plus", next @ ..] => next,
+        _ if group.last()?.ends_with(',') => rest,
+        _ => return None,
+    };
+    creature(counted(next).1, names).map(|_| (group, next))
+}
+
+/// Makes the row the first group that it names, and returns a row for each of the others.
+fn monsters<'w>(row: &mut RowSpec, mut words: &'w [&'w str], names: &Names) -> Vec<RowSpec> {
+    let mut groups = Vec::new();
+    while let Some((group, next)) = first_group(words, names).filter(|_| groups.len() < MAX_GROUPS) {
+        groups.push(group);
+        words = next;
+    }
+    groups.push(words);
+    monster(row, groups[0], names);
+    let other = |group: &&[&str]| {
+        let mut row = RowSpec::default();
+        monster(&mut row, group, names);
+        row
+    };
+    groups[1..].iter().map(other).collect()
+}
+
 /// "2d4 goblins at dice" or "Goblins (2d4)". Words that name no creature stay only words.
 fn monster(row: &mut RowSpec, words: &[&str], names: &Names) {
     let (mut count, words) = counted(words);
-    let mut lengths = (1..=MAX_WORDS.min(words.len())).rev();
-    let named = lengths
-        .find_map(|length| Some((names.get(&creature_id(&words[..length].join(" ")))?, length)));
-    let Some((id, length)) = named else { return };
+    let Some((id, length)) = creature(words, names) else { return };
     let mut rest = &words[length..];
     // The number may also be in a column of its own: "Goblins; Number: 2d4".
     let number = match rest {

@@ -165,6 +165,16 @@ fn a_plain_list_takes_the_meaning_of_the_table_that_it_stands_in_for() {
 }
 
 #[test]
+fn a_row_can_name_several_groups_and_a_review_finds_the_row_with_none() {
+    let list = "1-5 2 orcs, a goblin and an ogre at war\n6 A pilgrim";
+    let tables = Tables::load([Source::new("mine.monster.txt", list)]).unwrap();
+    let call = json!({"op": "table", "name": "mine.monster", "seed": 1, "times": 9});
+    let rolled = run(call, &tables).unwrap().to_json();
+    assert!(rolled.contains("Two orcs. A goblin. An ogre at war."), "{rolled}");
+    assert!(tables.review().unwrap()[1].contains("The row for 6 names no known creature"));
+}
+
+#[test]
 fn tables_that_would_change_nothing_are_refused() {
     let tables = Tables::load([Source::new("sights.txt", "moss\nmud")]).unwrap();
     let error = run(json!({"op": "mine", "seed": 1}), &tables).unwrap_err();

@@ -23,6 +23,7 @@ fn faulty_tables_are_refused_with_file_table_and_row() {
         (rows("d6", "{roll='1-5'}"), "no row covers 6"),
         (rows("2d6", "{roll='1-12'}"), "row 1: \"1-12\" lies outside 2-12"),
         (rows("d6", "{roll='6-1'}"), "row 1: \"6-1\" is not a roll"),
+        ("[tables.mine.ore]\nrows = ['a']".into(), "as in [tables.\"mine.ore\"]"),
         (rows("d6", ""), "it has no rows"),
         (rows("d1", "{table='u'}"), "row 1: unknown table \"u\""),
         (rows("d1", "'{@u}'"), "row 1: text: unknown table \"u\""),
