@@ -298,6 +298,7 @@ enum ud_entrance_kind
     UD_ENTRANCE_KIND_EXIT = 4,
     UD_ENTRANCE_KIND_GATE = 5,
     UD_ENTRANCE_KIND_HIDDEN = 6,
+    UD_ENTRANCE_KIND_STAIRS = 7,
     UD_ENTRANCE_KIND_OTHER = 255,
 };
 #ifndef __cplusplus

@@ -123,7 +123,7 @@ impl<'t> Dresser<'t> {
                 self.write(&row.texts, &[], rng, &mut text)?;
             }
             let is_free = |cell: &Cell| {
-                ![chamber.up, chamber.down].contains(&Some(*cell))
+                [chamber.up, chamber.down].iter().flatten().all(|at| at.distance_squared(*cell) > 1)
                     && fittings.iter().all(|(_, cells)| !cells.contains(cell))
             };
             let cells: Vec<Cell> = pillars(chamber.bounds).filter(is_free).collect();

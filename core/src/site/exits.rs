@@ -85,7 +85,9 @@ impl Site {
             .filter(|entrance| entrance.room == room.id)
             .map(|way| {
                 let shut = self.is_shut(way).then(|| "shut, and opens only from inside".into());
-                away(way.kind.noun(), self.beyond(way), rubble(way.blocked).or(shut))
+                let noun =
+                    if way.kind == EntranceKind::Stairs { "stairs up" } else { way.kind.noun() };
+                away(noun, self.beyond(way), rubble(way.blocked).or(shut))
             })
             .collect();
         ways.retain(|(link, _)| link.kind != LinkKind::Fall);

@@ -4,6 +4,7 @@
 use super::canvas::{Ahead, wall_cell, wall_length};
 use super::digger::{Digger, Joining};
 use crate::{Cell, Side};
+use std::collections::VecDeque;
 
 /// The longest corridors that unite the parts of a level, tried in turn.
 const UNITING_REACH: [i32; 2] = [5, 12];
@@ -12,12 +13,15 @@ const SPARE_EXIT_REACH: i32 = 3;
 /// Short loops between distant rooms are the best, so they are tried first.
 const LOOP_SEARCHES: [(Joining, i32); 3] =
     [(Joining::Distant, 5), (Joining::Distant, 9), (Joining::Unlinked, 9)];
+/// A corridor that stops at a blank wall gives a secret door away, so thin walls are tried first.
+const SECRET_SEARCHES: [(Joining, i32); 4] =
+    [(Joining::Distant, 1), (Joining::Unlinked, 1), (Joining::Distant, 3), (Joining::Unlinked, 9)];
 /// A level has an open loop for each ten rooms at the least, up to two.
 const ROOMS_PER_SURE_LOOP: u32 = 10;
 
-/// The second of every three added loops is behind a secret door.
-fn is_secret(number: u32) -> bool {
-    number % 3 == 1
+/// Of every three added loops, the second is behind a secret door.
+fn secret_share(loops: u32) -> u32 {
+    (loops + 1) / 3
 }
 
 impl Digger<'_> {
@@ -45,19 +49,24 @@ impl Digger<'_> {
         }
         let mut rooms: Vec<usize> = (0..self.chambers.len()).collect();
         self.rng.shuffle(&mut rooms);
-        let mut made = 0;
-        for (joining, reach) in LOOP_SEARCHES {
+        let open = wanted - secret_share(wanted);
+        self.search(&rooms, &SECRET_SEARCHES, wanted - open, true);
+        rooms.reverse();
+        self.search(&rooms, &LOOP_SEARCHES, open, false);
+        self.open_loops >= open.min(2).min(rooms.len() as u32 / ROOMS_PER_SURE_LOOP)
+    }
+
+    fn search(&mut self, rooms: &[usize], ways: &[(Joining, i32)], mut wanted: u32, secret: bool) {
+        for &(joining, reach) in ways {
             // A room that takes a loop comes round again, and one that cannot drops out.
-            let mut hopeful = std::collections::VecDeque::from(rooms.clone());
-            while let Some(room) = hopeful.pop_front().filter(|_| made < wanted) {
-                if self.join_from(room, joining, reach, is_secret(made)) {
-                    made += 1;
+            let mut hopeful = VecDeque::from(rooms.to_vec());
+            while let Some(room) = hopeful.pop_front().filter(|_| wanted > 0) {
+                if self.join_from(room, joining, reach, secret) {
+                    wanted -= 1;
                     hopeful.push_back(room);
                 }
             }
         }
-        let open = (0..wanted.min(3)).filter(|&number| !is_secret(number)).count() as u32;
-        self.open_loops >= open.min(rooms.len() as u32 / ROOMS_PER_SURE_LOOP)
     }
 
     /// Digs one corridor from any wall of a room, if one can be dug.

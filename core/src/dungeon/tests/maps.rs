@@ -199,6 +199,14 @@ fn each_loop_asked_for_is_one_more_circuit_and_some_are_secret() {
 }
 
 #[test]
+fn most_secret_doors_have_no_corridor_to_give_them_away() {
+    let links = (0..100).flat_map(|seed| made(seed, |options| options.levels = 1).links);
+    let secret = Vec::from_iter(links.filter(|link| link.kind == LinkKind::Secret));
+    let thin = secret.iter().filter(|link| link.from_at == link.to_at).count();
+    assert!(secret.len() >= 95 && thin * 4 >= secret.len() * 3, "{thin} of {}", secret.len());
+}
+
+#[test]
 fn a_level_is_compact() {
     for seed in 0..200 {
         let level = &made(seed, |options| options.levels = 1).levels[0];
