@@ -37,6 +37,10 @@ else()
   set(link_flag -Clink-arg=-Wl,-soname,${shared})
 endif()
 
+# Frame pointers shrink the unwinding tables, and let the outliner share code that uses the stack.
+if(UNDERDELVE_PROFILE STREQUAL c AND NOT WIN32)
+  set(size_flags -Cforce-frame-pointers=yes -Cllvm-args=-enable-machine-outliner)
+endif()
 if(UNDERDELVE_RUST_TARGET)
   set(target_flag --target ${UNDERDELVE_RUST_TARGET})
 endif()
@@ -52,7 +56,7 @@ file(MAKE_DIRECTORY "${lib}")
 add_custom_target(underdelve_cargo ALL
   COMMAND "${UNDERDELVE_CARGO}" rustc --config cmake/profile.toml --locked -p underdelve --features capi
     --crate-type cdylib,staticlib --profile ${UNDERDELVE_PROFILE} ${target_flag}
-    --target-dir "${UNDERDELVE_TARGET_DIR}" -- -Cstrip=symbols ${link_flag}
+    --target-dir "${UNDERDELVE_TARGET_DIR}" -- -Cstrip=symbols ${size_flags} ${link_flag}
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built_archives} "${lib}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${built_shared}" "${lib}/${shared}"
   BYPRODUCTS ${archives} "${lib}/${shared}"
