@@ -1,4 +1,5 @@
 # Builds the wheels, C libraries and LuaJIT modules, and tries each on the system that built it.
+# It also builds the npm package, the web page and the Foundry module.
 # A version tag gathers them into a draft release. Started by hand, it only builds.
 name: Release
 
@@ -119,9 +120,27 @@ jobs:
           path: dist
           if-no-files-found: error
 
+  javascript:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Build the npm package, the web page and the Foundry module
+        run: |
+          mkdir -p dist
+          (cd bindings-js && npm pack --pack-destination ../dist)
+          tar -czf dist/underdelve-web.tar.gz -C dist web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: javascript
+          path: dist/underdelve-*
+          if-no-files-found: error
+
   draft:
     if: github.ref_type == 'tag'
-    needs: [build, source]
+    needs: [build, source, javascript]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

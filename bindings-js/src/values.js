@@ -27,6 +27,10 @@ function plain(key, value) {
     // Only a seed can be larger, and it means its spelling.
     return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   }
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+    const advice = "pass a seed of 2^53 or more as a string or a BigInt";
+    throw new UnderdelveError("option", `${value} is too large to be exact; ${advice}`);
+  }
   if (["string", "boolean", "undefined"].includes(typeof value) || Number.isFinite(value))
     return value;
   if (value === null || Array.isArray(value) || isRecord(value)) return value;

@@ -6,7 +6,7 @@ const query = new URLSearchParams(location.search);
 const generation = Number(query.get("version"));
 const isGM = query.get("user") === "gm";
 
-// The interfaces of the same names with "Data" added, in foundry.documents.types.
+// From the interfaces in foundry.documents.types, and from real exports where those lag behind.
 const PLACED = generation >= 14 ? "levels" : "";
 const FIELDS = {
   JournalEntry: "name pages ownership _stats",

@@ -88,7 +88,7 @@ test("what JSON cannot hold is refused, not dropped", () => {
   const cycle = {};
   cycle.inner = cycle;
   refuses(() => ud.mine(NaN), "option", /NaN is not allowed/);
-  refuses(() => ud.mine(2 ** 53), "option", /pass any other seed as a string/);
+  refuses(() => ud.mine(2 ** 53), "option", /as a string or a BigInt/);
   refuses(() => ud.mine(1, { tunnels: () => 3 }), "option", /tunnels: a value of type Function/);
   refuses(() => ud.mine(1, { name: cycle }), "option", /cannot be read/);
   refuses(() => ud.mine("\ud800"), "option", /cannot be read/);
@@ -115,9 +115,8 @@ test("Node saves, loads and reads the files that options name", () => {
 });
 
 test("a site copied from a region is a document of its own", () => {
-  const land = ud.region(7);
-  land.placeSite(land.villages[0].hex, "mine");
-  const copy = land.site(land.sites.at(-1).id);
+  const land = ud.region(7, { sites: 1 });
+  const copy = land.site(land.sites[0].id);
   const before = land.toJson();
   copy.restock(30);
   assert.ok(copy instanceof ud.Site && copy.seconds > 0);

@@ -130,7 +130,7 @@ def test_play_updates_the_journal_and_keeps_the_game_masters_edits(page, server,
     play(page, "clear", Rooms=room["id"] - 1)
     content = pages(page)[key]["text"]["content"]
     assert "(hp " not in content and content.count("Remains") >= 1
-    assert content.endswith("<p>Mine own.</p>") and content.count("Exits") == 1
+    assert content.endswith("<p>Mine own.</p>") and content.count(" feet.</i>") == 1
     assert press(page, "Undo") == ""
     assert pages(page)[key]["text"]["content"].replace(' dir="ltr"', "") == before.replace(
         ' dir="ltr"', ""

@@ -113,9 +113,9 @@ def test_the_players_view_holds_no_secrets_and_follows_the_game_masters_tab(page
     site = json.loads(native("dungeon --seed 3 --format json"))
     page.goto(f"{server}?make=dungeon&seed=3")
     press(page, "Restock")
-    secrets = [it["text"][:30] for it in lair(site)["contents"]] + ["Restock: 30"]
-    expect(page.get_by_role("log")).to_contain_text("Restock: 30")
-    assert all(secret in page.locator("main").text_content() for secret in secrets[-1:])
+    secrets = [lair(site)["name"], "(hp ", "Secret door", "Restock: 30"]
+    for secret in secrets:
+        expect(page.locator("main")).to_contain_text(secret)
     press(page, "Players")
     expect(page.locator("#key")).to_be_hidden()
     for _ in range(2):

@@ -27,7 +27,10 @@ fn refused(error: &Error) -> Parts {
 #[unsafe(no_mangle)]
 pub extern "C" fn start() {
     std::panic::set_hook(Box::new(|panic| {
-        let message = format!("a fault in Underdelve itself: {panic}");
+        let payload = panic.payload();
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let text = text.or_else(|| payload.downcast_ref::<&str>().copied()).unwrap_or("no detail");
+        let message = format!("a fault in Underdelve itself: {text}");
         OUTPUT.set(refused(&Error::new(ErrorKind::Internal, message)));
     }));
 }
