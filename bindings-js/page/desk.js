@@ -77,8 +77,9 @@ function choose(entry) {
 /**
  * Chooses an entry, and brings it and its place on the map into sight.
  * @param {string} entry
+ * @param {ScrollLogicalPosition} block
  */
-function goTo(entry) {
+function goTo(entry, block) {
   const chapter = chapters.find(({ text }) => text.querySelector(`#${CSS.escape(entry)}`));
   if (!chapter) return;
   turnTo(chapter);
@@ -86,7 +87,7 @@ function goTo(entry) {
   const article = part(entry);
   article.tabIndex = -1;
   article.focus({ preventScroll: true });
-  article.scrollIntoView({ block: matchMedia("(max-width: 760px)").matches ? "start" : "nearest" });
+  article.scrollIntoView({ block });
   const spot = part("drawing").querySelector(".chosen");
   if (spot) centreOn(spot);
 }
@@ -105,6 +106,11 @@ export function layOut(html, { isNew, isKeyed, marks, tools }) {
   part("name").textContent = handout.title;
   part("subtitle").textContent = handout.querySelector("header p")?.textContent ?? "";
   chapters = [...handout.querySelectorAll("section")].map(chapterOf);
+  // A map with no words of its own opens the next chapter.
+  if (chapters.length > 1 && !chapters[0].text.textContent?.trim()) {
+    const { map } = chapters.splice(0, 1)[0];
+    chapters[0].map ??= map;
+  }
   toolsFor = tools;
   if (isNew) shown = { chapter: "", map: "", entry: "" };
 
@@ -140,6 +146,6 @@ part("desk").addEventListener("click", (event) => {
   const article = target.closest("article");
   if (link) event.preventDefault();
   if (link === "key") part("key").focus();
-  else if (link) goTo(link);
-  else if (article && article.id !== shown.entry) goTo(article.id);
+  else if (link) goTo(link, "start");
+  else if (article && article.id !== shown.entry) goTo(article.id, "nearest");
 });

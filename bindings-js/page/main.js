@@ -13,10 +13,10 @@ import { askDownload, askSave } from "./transfer.js";
 /** @typedef {import("./play.js").Play} Play */
 /** @typedef {NonNullable<ud.RenderOptions["view"]>} View */
 
-/** @type {Record<string, {name: string, label: string}>} The action that lets days pass. */
+/** @type {Record<string, {name: string, label: string, values?: object}>} The action that lets days pass. */
 const CLOCKS = {
   site: { name: "restock", label: "Restock" },
-  region: { name: "advance", label: "Advance" },
+  region: { name: "advance", label: "Advance", values: { report: "news" } },
 };
 const MOST_LISTED = 500;
 
@@ -31,13 +31,13 @@ function showChanges() {
   const { deed, events } = play.now;
   if (!deed || view !== "gm") return part("changes").replaceChildren();
   const { made } = play;
-  const items = events.slice(0, MOST_LISTED).map(({ text, room }) => {
+  const items = events.slice(0, MOST_LISTED).map(({ text, room, day, kind }) => {
     const label = made instanceof ud.Site && made.rooms.find(({ id }) => id === room)?.label;
     return element(
       "li",
       {},
-      `${text} `,
-      label && element("a", { href: `#room-${room}` }, `Show ${label}`),
+      day && kind !== "day" ? `Day ${day}: ${text} ` : `${text} `,
+      label && element("a", { href: `#room-${room}` }, `Show\u00a0${label}`),
     );
   });
   if (events.length === 0) items.push(element("li", {}, "Nothing changed."));
@@ -57,6 +57,8 @@ function redraw(isNew = false) {
   const rooms = made instanceof ud.Site && view === "gm" ? made.rooms : [];
   const marked = (/** @type {"pinned" | "changed"} */ mark) =>
     rooms.filter((room) => room[mark]).map(({ id }) => `room-${id}`);
+  // First, since it takes room from the key.
+  showChanges();
   layOut(made.render("html", { view }), {
     isNew,
     isKeyed: view === "gm",
@@ -66,7 +68,8 @@ function redraw(isNew = false) {
       return room && roomTools(play, room, act);
     },
   });
-  part("views").hidden = kind !== "site";
+  part("views").hidden = kind === "cat";
+  part("explored").hidden = kind !== "site";
   for (const each of part("views").querySelectorAll("button"))
     each.ariaPressed = String(each.value === view);
   part("span").hidden = part("pass").hidden = !CLOCKS[kind];
@@ -74,7 +77,6 @@ function redraw(isNew = false) {
   // Not `disabled`, which would drop the keyboard's focus at the last step.
   part("undo").ariaDisabled = String(steps.length < 2);
   input("download").disabled = false;
-  showChanges();
 }
 
 const address = () => `?${play.address}${view === "gm" ? "" : `&view=${view}`}`;
@@ -85,7 +87,8 @@ const address = () => `?${play.address}${view === "gm" ? "" : `&view=${view}`}`;
  */
 function show(next, entry = "pushState") {
   play = next;
-  if (play.kind !== "site") view = "gm";
+  if (play.kind === "cat") view = "gm";
+  if (play.kind === "region" && view === "explored") view = "player";
   if (location.search !== address()) history[entry](null, "", address());
   const query = new URLSearchParams(play.address);
   if (query.has("make")) {
@@ -157,11 +160,11 @@ part("maker").onsubmit = (event) => {
 part("clock").onsubmit = (event) => {
   event.preventDefault();
   attempt(() => {
-    const { name, label } = CLOCKS[play.kind];
+    const { name, label, values } = CLOCKS[play.kind];
     const days = fromText({ name: "days", doc: "", type: "number" }, input("days").value);
     return act(
       named(ACTIONS[play.kind], name),
-      { days },
+      { days, ...values },
       `${label}: ${days} ${days === 1 ? "day" : "days"}`,
     );
   });
@@ -182,7 +185,10 @@ addEventListener("popstate", followAddress);
 addEventListener("keydown", (event) => {
   const isTyping = /** @type {Element} */ (event.target).closest("input, dialog");
   const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
-  if (isUndo && !isTyping && play && view === "gm") undo();
+  if (!isUndo || isTyping || !play || view !== "gm") return;
+  // The browser would also undo the last typing, and move the focus there.
+  event.preventDefault();
+  undo();
 });
 otherTabs.onmessage = ({ data }) => {
   if (data !== play?.address) return;
@@ -193,4 +199,5 @@ otherTabs.onmessage = ({ data }) => {
 };
 
 part("loading").hidden = true;
+part("controls").inert = false;
 followAddress();

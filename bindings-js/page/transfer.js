@@ -30,15 +30,18 @@ const TITLES = {
 /** @param {string} operation */
 const formats = (operation) => named(OUTPUTS, operation).fields[0].choices ?? [];
 
+/** @param {string} format */
+const isExport = (format) => formats("export").some(([each]) => each === format);
+
 /**
  * @param {Play} play
  * @param {string} view
  */
 export function askDownload({ made, name }, view) {
-  // A format that both have is exported, which makes a file for every level. So is tmj, as tiled.
+  // A format that both have is exported, which makes a file for every level.
   const about = Object.fromEntries([...formats("render"), ...formats("export")]);
   const offered = [...new Set([...Object.keys(TITLES), ...Object.keys(about)])].filter(
-    (each) => each in about && each !== "tmj",
+    (each) => each in about && (made instanceof ud.Site || !isExport(each)),
   );
   const menu = element(
     "select",
@@ -46,8 +49,7 @@ export function askDownload({ made, name }, view) {
     ...offered.map((value) => element("option", { value }, TITLES[value] ?? value)),
   );
   const details = element("div");
-  const operation = () =>
-    named(OUTPUTS, formats("export").some(([each]) => each === menu.value) ? "export" : "render");
+  const operation = () => named(OUTPUTS, isExport(menu.value) ? "export" : "render");
   /** @type {ReturnType<typeof optionsForm>} */
   let form;
   const choose = () => {
@@ -55,7 +57,7 @@ export function askDownload({ made, name }, view) {
     const levels = made instanceof ud.Site ? made.levels : [];
     const fields = operation()
       .fields.slice(1)
-      .filter((field) => levels.length || field.name !== "level");
+      .filter((field) => field.name !== (made instanceof ud.Site ? "replay" : "level"));
     form = optionsForm(
       isWhole ? [] : fields,
       { view },

@@ -42,7 +42,7 @@ export class Tables {
   toJson(): string;
 }
 
-type TextFormat = Exclude<NonNullable<RenderOptions["format"]>, "png" | "uvtt" | "tmj">;
+type TextFormat = Exclude<NonNullable<RenderOptions["format"]>, "png" | "uvtt">;
 type Painted<Options> = Omit<Options, "format"> & { paint?: Paint };
 
 /** Something that can be saved, rendered and played on. */

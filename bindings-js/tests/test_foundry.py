@@ -38,7 +38,8 @@ def server(tmp_path_factory):
 @pytest.fixture
 def save(tmp_path):
     path = tmp_path / "prepared.json"
-    subprocess.run(["underdelve", "dungeon", "--seed", "3", "--rooms", "12", "-o", path], check=True)
+    options = ["--seed", "3", "--levels", "1", "--rooms", "12", "-o", path]
+    subprocess.run(["underdelve", "dungeon", *options], check=True)
     return path
 
 

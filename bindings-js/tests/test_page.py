@@ -91,7 +91,9 @@ def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, se
     assert page.locator("img").count() == 0
 
     native(f"pin it.json {room}", tmp_path)
-    subprocess.run(["underdelve", "edit", "it.json", str(room), "--name", HOSTILE], cwd=tmp_path)
+    subprocess.run(
+        ["underdelve", "edit", "it.json", str(room), "--name", HOSTILE], cwd=tmp_path, check=True
+    )
     for words in (f"clear it.json {room}", f"dispose it.json {room} burn"):
         native(words, tmp_path)
     unstocked = (tmp_path / "it.json").read_bytes()
@@ -139,7 +141,7 @@ def test_every_format_downloads(page, server):
     formats = page.locator("#format option").evaluate_all("all => all.map(it => it.value)")
     press(page, "Cancel")
     files = {format: download(page, format) for format in formats}
-    for format in ("json", "html", "svg", "md", "text", "lua"):
+    for format in ("json", "html", "svg", "md", "text", "csv", "lua"):
         expected = native(f"mine --seed 7 --format {format}")
         assert files[format].read_bytes().strip() == expected.strip()
     assert files["png"].read_bytes()[:24] == native("mine --seed 7 --format png")[:24]
@@ -179,6 +181,7 @@ def test_a_region_advances(page, server, tmp_path):
     page.get_by_label("days").fill("90")
     press(page, "Advance")
     expect(page.get_by_role("log")).to_contain_text("Advance: 90 days")
+    expect(page.locator("#key")).to_contain_text("Factions")
     native("region --seed 7 -o it.json", tmp_path)
     native("advance it.json --days 90", tmp_path)
     assert saved(page) == (tmp_path / "it.json").read_bytes()
@@ -258,6 +261,10 @@ def test_it_fits_a_phone(page, server, generator):
 
 
 def test_the_server_offers_only_the_page(server):
-    for path in ("../underdelve-foundry.zip", "%2e%2e/underdelve-foundry.zip", "..%2fweb/index.html"):
+    for path in (
+        "../underdelve-foundry.zip",
+        "%2e%2e/underdelve-foundry.zip",
+        "..%2fweb/index.html",
+    ):
         with pytest.raises(urllib.error.HTTPError, match="404"):
             urllib.request.urlopen(server + path)

@@ -20,8 +20,17 @@ export function element(tag, properties, ...children) {
 export const button = (label, onclick, properties) =>
   element("button", { type: "button", onclick, ...properties }, label);
 
+/** @type {Record<string, string>} */
+const SHORT_FORMS = {
+  gm: "Game master",
+  vtt: "Virtual tabletop",
+  hp: "Hit points",
+  hd: "Hit dice",
+};
+
 /** @param {string} name Such as "restock_as", which gives "Restock as". */
-export const inWords = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+export const inWords = (name) =>
+  SHORT_FORMS[name] ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
 /** @param {unknown} fault */
 export const messageOf = (fault) => (fault instanceof Error ? fault.message : String(fault));
