@@ -34,7 +34,11 @@ impl Tables {
             let rows = english::counted(table.ranged.bands.len() as u32, "row");
             lines.push(format!("{id} ({}, {rows}) {effect}.", table.ranged.dice));
             if built_in::compiled().sole_kind(id) == Some(ContentKind::Monster) {
-                let wordy = table.ranged.bands.iter().filter(|band| band.row.kind == Some(ContentKind::Scenery));
+                let wordy = table
+                    .ranged
+                    .bands
+                    .iter()
+                    .filter(|band| band.row.kind == Some(ContentKind::Scenery));
                 lines.extend(wordy.map(|band| {
                     let roll = super::ranged::span(band.low, band.high);
                     format!("  The row for {roll} names no known creature, so it is only scenery.")

@@ -173,7 +173,8 @@ impl Pack {
             let hint = text.lines().take(line).find_map(unquoted_id).map(|id| {
                 format!("; an id with a dot needs quotation marks, as in [tables.\"{id}\"]")
             });
-            Error::table(format!("{}{}", error.message(), hint.unwrap_or_default())).at(format!("{file}, line {line}"))
+            Error::table(format!("{}{}", error.message(), hint.unwrap_or_default()))
+                .at(format!("{file}, line {line}"))
         })?;
         pack.named(file)
     }

@@ -44,7 +44,10 @@ impl Pack {
                         for other in monsters(row, &words, &names) {
                             let id = format!("{id}.companion_{}", companions.len() + 1);
                             row.table.0.push(id.clone());
-                            companions.insert(id, TableSpec { rows: vec![RowOrText(other)], ..TableSpec::default() });
+                            companions.insert(
+                                id,
+                                TableSpec { rows: vec![RowOrText(other)], ..TableSpec::default() },
+                            );
                         }
                     }
                     ContentKind::Treasure => treasure(row, &words),
@@ -108,7 +111,8 @@ fn first_group<'w>(words: &'w [&'w str], names: &Names) -> Option<(&'w [&'w str]
 /// Makes the row the first group that it names, and returns a row for each of the others.
 fn monsters<'w>(row: &mut RowSpec, mut words: &'w [&'w str], names: &Names) -> Vec<RowSpec> {
     let mut groups = Vec::new();
-    while let Some((group, next)) = first_group(words, names).filter(|_| groups.len() < MAX_GROUPS) {
+    while let Some((group, next)) = first_group(words, names).filter(|_| groups.len() < MAX_GROUPS)
+    {
         groups.push(group);
         words = next;
     }

@@ -4,8 +4,8 @@ use super::range::Range;
 use super::{Found, Line, dice_in, is_result_heading, joined, list};
 use crate::bestiary::creature_id;
 use crate::error::quoted;
-use crate::tabular::{Row, Sheet, place};
 use crate::tables::spec::check_row_count;
+use crate::tabular::{Row, Sheet, place};
 use crate::{Error, Result, Source};
 
 const ROLL_HEADINGS: [&str; 7] = ["roll", "rolls", "range", "die", "dice", "die_roll", "dice_roll"];
