@@ -456,6 +456,8 @@ export interface Entrance {
   kind: "adit" | "shaft" | "mouth" | "exit" | "gate" | "hidden" | "stairs";
   /** The room that it opens into. */
   room: number;
+  /** Where it leads, where a hand-made site says so. */
+  to?: string;
 }
 
 /** Something that happened, or a roll that came to nothing. */
@@ -538,30 +540,6 @@ export interface Group {
   since: number;
   /** The day when it turns for home. */
   until?: number;
-}
-
-/** The monthly totals as columns of equal length, ready for a data frame. */
-export interface History {
-  /** Its cavalry chits. */
-  cavalry: number[];
-  /** The day. */
-  day: number[];
-  /** The faction's id. */
-  faction: number[];
-  /** Its hexes of farmland. */
-  farmland: number[];
-  /** The fights that it has had so far. */
-  fights: number[];
-  /** Its groups in the field. */
-  groups: number[];
-  /** Its infantry chits. */
-  infantry: number[];
-  /** Its name. */
-  name: string[];
-  /** The chits that it has lost in them so far. */
-  slain: number[];
-  /** Its villages. */
-  villages: number[];
 }
 
 /** One of the six kinds that a cavern complex rolls for itself. */
@@ -758,7 +736,7 @@ export interface PlacedSite {
   id: number;
   /** The time on the site's own clock at which the region's present day began. */
   midnight: number;
-  /** The whole site. */
+  /** The whole site, to read. Only the region's `play` changes it in place. */
   site: Site;
 }
 
@@ -808,7 +786,7 @@ export interface Roll {
 
 /** A keyed place on a level. */
 export interface Room {
-  /** A cell near its middle. The room is the side-connected patch of room tiles round it. */
+  /** A cell near its middle. Every room tile that joins it edge to edge belongs to the room. */
   at?: [number, number];
   /** The smallest rectangle that holds it. */
   bounds?: [number, number, number, number];
@@ -1098,10 +1076,46 @@ export interface WanderingRow {
   text: string;
 }
 
-/** A moving part. */
+/** A moving part, which `interact` works. */
 export interface Working {
+  /** Other names for it. */
+  aliases?: string[];
+  /** Its worth in copper alive. */
+  alive_cp?: number;
+  /** The treasure that holds the relics, or the group that a swarm or crop last added to. */
+  content?: number;
+  /** The id, in the site's `creatures`, of the kind that it brings. */
+  creature?: string;
+  /** The worth in copper of a crop's creature, dead and whole. */
+  dead_cp?: number;
+  /** The dice for how many come at once, or for a hazard's damage. */
+  dice?: string;
+  /** The secret door that a cover hides. */
+  door?: number;
+  /** The fruit that falls each day. */
+  falls?: number;
+  /** The name of one fruit or relic. */
+  item?: string;
+  /** How it works. */
+  kind: "gate" | "cover" | "swarm" | "crop" | "sentries" | "relic" | "table" | "hazard";
+  /** The creatures still to come from a swarm, or the fruit still on a crop. */
+  left?: number;
+  /** Whether a hazard kills and leaves no body. */
+  lethal?: boolean;
+  /** What `interact` calls it. */
+  name: string;
+  /** What happens when it is worked, as a clause. */
+  news?: string;
+  /** Whether a gate stands open. */
+  open?: boolean;
   /** Its room. */
   room: number;
+  /** The id of the table that is rolled, in place of the mutation table. */
+  table?: string;
+  /** Its sentences in the key. */
+  text: string;
+  /** The room that sentries come out into. */
+  to_room?: number;
 }
 
 /** The options of `enter`. */
@@ -1176,6 +1190,20 @@ export interface SiteDigOptions {
   room: number | string;
   /** The number of people digging. More clear rubble sooner, but only one can work a vein. */
   workers?: number;
+}
+
+/** The options of `interact`. */
+export interface SiteInteractOptions {
+  /** Who steps on a platform: their `max_hp`, and any of `name`, `hp` and the six stats. */
+  character?: CharacterInput;
+  /** How many fruit, creatures or relics, if more than one. */
+  count?: number;
+  /** What is done, where there is a choice: open or shut; pick, capture or smash; take or use. */
+  how?: string;
+  /** The part's name in the key, where the room has more than one. */
+  part?: string;
+  /** The room. */
+  room: number | string;
 }
 
 /** The options of `wait`. */
@@ -1398,6 +1426,14 @@ export class Site extends Document {
   dig(room: number | string, options?: Omit<SiteDigOptions, "room">): Event[];
   /** Free ore, gems or a fossil from the rock, or clear rubble. It moves the clock. */
   dig(options: SiteDigOptions): Event[];
+  /** Work one of a room's moving parts, such as the temple's winch, tree or platform. */
+  interact(room: number | string, part: string | undefined, how: string | undefined, options?: Omit<SiteInteractOptions, "room" | "part" | "how">): Event[];
+  /** Work one of a room's moving parts, such as the temple's winch, tree or platform. */
+  interact(room: number | string, part: string | undefined, options?: Omit<SiteInteractOptions, "room" | "part">): Event[];
+  /** Work one of a room's moving parts, such as the temple's winch, tree or platform. */
+  interact(room: number | string, options?: Omit<SiteInteractOptions, "room">): Event[];
+  /** Work one of a room's moving parts, such as the temple's winch, tree or platform. */
+  interact(options: SiteInteractOptions): Event[];
   /** Let time pass within a visit. Corpses breed, but nothing restocks. */
   wait(options?: SiteWaitOptions): Event[];
   /** Return to the site after some days away, and learn what has changed. */
@@ -1690,8 +1726,8 @@ export class Region extends Document {
   terrain(hex: string | number[]): "water" | "plain" | "forest" | "hills" | "wooded_hills" | "mountains" | "swamp" | "desert" | "tundra" | "jungle";
   /** The terrain of a hex. */
   terrain(options: RegionTerrainOptions): "water" | "plain" | "forest" | "hills" | "wooded_hills" | "mountains" | "swamp" | "desert" | "tundra" | "jungle";
-  /** Each faction's totals on every 30th day, as columns. */
-  history(): History;
+  /** Each faction's totals on every 30th day, as columns that a data frame takes. */
+  history(): Record<string, unknown[]>;
   /** A copy of one of the region's sites, as a save of its own. */
   site(site: number | string): Site;
   /** A copy of one of the region's sites, as a save of its own. */
@@ -1904,13 +1940,13 @@ export interface MineOptions {
   rolls_per_room?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
-  /** Each lesser and greater inhabitant has a 1 in 6 chance to think and speak. */
+  /** One kind of cave dweller in six, lesser or greater, can think and speak. */
   sentient?: boolean;
-  /** Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet. */
+  /** One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet. */
   skin_wearers?: boolean;
   /** Your own tables, creatures and odds, over the built-in ones. */
   tables?: TablesFile | TablesFile[];
-  /** Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village. */
+  /** One lesser kind in six is replaced by a people in its likeness. Adds a hidden village. */
   troglodytes?: boolean;
   /** The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves. */
   tunnels?: number;
@@ -1933,13 +1969,13 @@ export interface CavernOptions {
   rolls_per_room?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
-  /** Each lesser and greater inhabitant has a 1 in 6 chance to think and speak. */
+  /** One kind of cave dweller in six, lesser or greater, can think and speak. */
   sentient?: boolean;
-  /** Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet. */
+  /** One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet. */
   skin_wearers?: boolean;
   /** Your own tables, creatures and odds, over the built-in ones. */
   tables?: TablesFile | TablesFile[];
-  /** Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village. */
+  /** One lesser kind in six is replaced by a people in its likeness. Adds a hidden village. */
   troglodytes?: boolean;
   /** The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves. */
   tunnels?: number;
@@ -1952,28 +1988,44 @@ export function cavern(options?: CavernOptions): Site;
 
 /** The options of `importSite`. */
 export interface ImportSiteOptions {
+  /** A name for the site, in place of the file's. */
+  name?: string;
+  /** The restocking rule, in place of the one that the site's size implies. */
+  restock_as?: "quick" | "small_lair" | "small_dungeon" | "tomb" | "cursed_tomb" | "large_dungeon" | "megadungeon";
+  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  revision?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
   /** The file. */
   source: Source;
+  /** Your own tables, creatures and odds, over the built-in ones. */
+  tables?: TablesFile | TablesFile[];
 }
 
-/** Users' own sites. */
-export function importSite(source: Source, seed: Seed | undefined): Site;
-/** Users' own sites. */
+/** Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map. */
+export function importSite(source: Source, seed: Seed | undefined, options?: Omit<ImportSiteOptions, "source" | "seed">): Site;
+/** Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map. */
 export function importSite(source: Source, options?: Omit<ImportSiteOptions, "source">): Site;
-/** Users' own sites. */
+/** Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map. */
 export function importSite(options: ImportSiteOptions): Site;
 
 /** The options of `temple`. */
 export interface TempleOptions {
+  /** Why the party has come, which is added to the overview. */
+  hook?: string;
+  /** The id of the table that the platform rolls on, in place of the mutation table. */
+  platform?: string;
+  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  revision?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
+  /** Your own tables, creatures and odds, over the built-in ones. */
+  tables?: TablesFile | TablesFile[];
 }
 
-/** The Temple of Death. */
-export function temple(seed: Seed | undefined): Site;
-/** The Temple of Death. */
+/** Make the Temple of Death: thirteen fixed rooms, with moving parts to interact with. */
+export function temple(seed: Seed | undefined, options?: Omit<TempleOptions, "seed">): Site;
+/** Make the Temple of Death: thirteen fixed rooms, with moving parts to interact with. */
 export function temple(options?: TempleOptions): Site;
 
 /** The options of `region`. */
@@ -2181,11 +2233,11 @@ export interface SurveyOptions {
   revision?: number;
   /** How often the content table is rolled for each room, from 1 to 8. */
   rolls_per_room?: number;
-  /** Each lesser and greater inhabitant has a 1 in 6 chance to think and speak. */
+  /** One kind of cave dweller in six, lesser or greater, can think and speak. */
   sentient?: boolean;
-  /** Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet. */
+  /** One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet. */
   skin_wearers?: boolean;
-  /** Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village. */
+  /** One lesser kind in six is replaced by a people in its likeness. Adds a hidden village. */
   troglodytes?: boolean;
   /** The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves. */
   tunnels?: number;

@@ -4,8 +4,8 @@ import { Document, action, define, question, request } from "./document.js";
 
 export const mine = request({ name: "mine", positional: ["seed"], files: ["tables"] });
 export const cavern = request({ name: "cavern", positional: ["seed"], files: ["tables"] });
-export const importSite = request({ name: "import_site", positional: ["source", "seed"], files: ["source"] });
-export const temple = request({ name: "temple", positional: ["seed"], files: [] });
+export const importSite = request({ name: "import_site", positional: ["source", "seed"], files: ["source", "tables"] });
+export const temple = request({ name: "temple", positional: ["seed"], files: ["tables"] });
 export const region = request({ name: "region", positional: ["seed"], files: ["map", "tables"] });
 export const cat = request({ name: "cat", positional: ["seed"], files: ["tables"] });
 export const mutation = request({ name: "mutation", positional: ["seed"], files: ["tables"] });
@@ -26,6 +26,7 @@ define(Site, "site", ["assumptions", "creatures", "description", "doors", "entra
   dispose: action({ name: "dispose", positional: ["room", "how"], files: [] }),
   loot: action({ name: "loot", positional: ["room"], files: [] }),
   dig: action({ name: "dig", positional: ["room"], files: [] }),
+  interact: action({ name: "interact", positional: ["room", "part", "how"], files: [] }),
   wait: action({ name: "wait", positional: [], files: [] }),
   restock: action({ name: "restock", positional: ["days"], files: [] }),
   add: action({ name: "add", positional: ["room"], files: [] }),

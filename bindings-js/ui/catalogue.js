@@ -11,10 +11,10 @@ export const GENERATORS = [
     {"doc":"What the mine was dug for, such as \"iron\", in place of a roll. It changes no value.","name":"ore","type":"text"},
     {"doc":"The revision of the generator. Pin it to keep a seed's result in later versions.","name":"revision","type":"number","usual":1},
     {"doc":"How often the content table is rolled for each room, from 1 to 8.","name":"rolls_per_room","type":"number","usual":2},
-    {"doc":"Each lesser and greater inhabitant has a 1 in 6 chance to think and speak.","name":"sentient","type":"flag","usual":false},
-    {"doc":"Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet.","name":"skin_wearers","type":"flag","usual":false},
+    {"doc":"One kind of cave dweller in six, lesser or greater, can think and speak.","name":"sentient","type":"flag","usual":false},
+    {"doc":"One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.","name":"skin_wearers","type":"flag","usual":false},
     {"doc":"Your own tables, creatures and odds, over the built-in ones.","list":true,"name":"tables","type":"file"},
-    {"doc":"Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village.","name":"troglodytes","type":"flag","usual":false},
+    {"doc":"One lesser kind in six is replaced by a people in its likeness. Adds a hidden village.","name":"troglodytes","type":"flag","usual":false},
     {"doc":"The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves.","name":"tunnels","type":"number"},
   ] },
   { name: "cavern", method: "cavern", makes: "site", doc: "Generate caverns with no mine above them.", fields: [
@@ -23,18 +23,26 @@ export const GENERATORS = [
     {"doc":"A name for the site, in place of a seeded one.","name":"name","type":"text"},
     {"doc":"The revision of the generator. Pin it to keep a seed's result in later versions.","name":"revision","type":"number","usual":1},
     {"doc":"How often the content table is rolled for each room, from 1 to 8.","name":"rolls_per_room","type":"number","usual":2},
-    {"doc":"Each lesser and greater inhabitant has a 1 in 6 chance to think and speak.","name":"sentient","type":"flag","usual":false},
-    {"doc":"Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet.","name":"skin_wearers","type":"flag","usual":false},
+    {"doc":"One kind of cave dweller in six, lesser or greater, can think and speak.","name":"sentient","type":"flag","usual":false},
+    {"doc":"One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.","name":"skin_wearers","type":"flag","usual":false},
     {"doc":"Your own tables, creatures and odds, over the built-in ones.","list":true,"name":"tables","type":"file"},
-    {"doc":"Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village.","name":"troglodytes","type":"flag","usual":false},
+    {"doc":"One lesser kind in six is replaced by a people in its likeness. Adds a hidden village.","name":"troglodytes","type":"flag","usual":false},
     {"doc":"The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves.","name":"tunnels","type":"number"},
   ] },
-  { name: "import_site", method: "importSite", makes: "site", doc: "Users' own sites.", fields: [
+  { name: "import_site", method: "importSite", makes: "site", doc: "Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map.", fields: [
     {"doc":"The file.","name":"source","required":true,"type":"file"},
     {"doc":"Any text or whole number. The same seed gives the same result.","name":"seed","type":"text"},
+    {"doc":"A name for the site, in place of the file's.","name":"name","type":"text"},
+    {"choices":[["quick","One roll for each empty room, and a pass brings a new monster."],["small_lair","Wildlife moves in, and immigrants may after a season. Implied by up to 3 rooms."],["small_dungeon","Survivors recruit and spread. Implied by up to 50 rooms."],["tomb","Each cleared area is a lair, unless undead that breed survive."],["cursed_tomb","A tomb that makes new undead by itself."],["large_dungeon","Each level restocks from itself or a neighbour. Implied by up to 200 rooms."],["megadungeon","Each region restocks from itself or a neighbour, and any may be taken over."]],"doc":"The restocking rule, in place of the one that the site's size implies.","name":"restock_as","type":"choice"},
+    {"doc":"The revision of the generator. Pin it to keep a seed's result in later versions.","name":"revision","type":"number","usual":1},
+    {"doc":"Your own tables, creatures and odds, over the built-in ones.","list":true,"name":"tables","type":"file"},
   ] },
-  { name: "temple", method: "temple", makes: "site", doc: "The Temple of Death.", fields: [
+  { name: "temple", method: "temple", makes: "site", doc: "Make the Temple of Death: thirteen fixed rooms, with moving parts to interact with.", fields: [
     {"doc":"Any text or whole number. The same seed gives the same result.","name":"seed","type":"text"},
+    {"doc":"Why the party has come, which is added to the overview.","name":"hook","type":"text"},
+    {"doc":"The id of the table that the platform rolls on, in place of the mutation table.","name":"platform","type":"text"},
+    {"doc":"The revision of the generator. Pin it to keep a seed's result in later versions.","name":"revision","type":"number","usual":1},
+    {"doc":"Your own tables, creatures and odds, over the built-in ones.","list":true,"name":"tables","type":"file"},
   ] },
   { name: "region", method: "region", makes: "region", doc: "Generate a hex countryside of rival villages, or settle your own map.", fields: [
     {"doc":"Any text or whole number. The same seed gives the same result.","name":"seed","type":"text"},
@@ -88,7 +96,7 @@ export const OUTPUTS = [
     {"doc":"Make a region's web page a replay of its next so many days. The region itself does not move.","name":"replay","type":"number"},
     {"doc":"Print the dice behind each entry of the key.","name":"show_dice","type":"flag","usual":false},
     {"choices":[["ink","Hatched black ink on white, which is light on a printer."],["blue","White rooms in solid blue, like an early printed module."]],"doc":"The look of a drawn map.","name":"style","type":"choice","usual":"ink"},
-    {"choices":[["gm","Everything."],["player","What can be reached without an unfound secret door, with no contents or numbers."],["explored","Of the player view, only the rooms that the party has entered."],["vtt","The bare floor plan for a virtual tabletop, with secret doors drawn as wall."]],"doc":"Whom it is for. Only the gm view holds secrets.","name":"view","type":"choice","usual":"gm"},
+    {"choices":[["gm","Everything."],["player","The bare rooms and passages, up to the secret doors that are still hidden."],["explored","Of the player view, only the rooms that the party has entered."],["vtt","The bare floor plan for a virtual tabletop, with secret doors drawn as wall."]],"doc":"Whom it is for. Only the gm view holds secrets.","name":"view","type":"choice","usual":"gm"},
   ] },
   { name: "export", method: "export", makes: "", doc: "Export a site as a set of files for another program.", fields: [
     {"choices":[["foundry","Foundry VTT: a scene for each level, the key as a journal, and roll tables."],["tiled","Tiled: a map for each level, and their tileset."],["uvtt","Universal VTT: one file for each level, with its image, walls and doors."]],"doc":"The program that the files are for.","name":"format","required":true,"type":"choice"},
@@ -139,6 +147,13 @@ site: [
     {"doc":"The room. Rubble can be dug from either side.","name":"room","required":true,"type":"room"},
     {"doc":"The id of the treasure, or of the trap that left the rubble.","name":"content","type":"number"},
     {"doc":"The number of people digging. More clear rubble sooner, but only one can work a vein.","name":"workers","type":"number","usual":1},
+  ] },
+  { name: "interact", method: "interact", makes: "", doc: "Work one of a room's moving parts, such as the temple's winch, tree or platform.", fields: [
+    {"doc":"The room.","name":"room","required":true,"type":"room"},
+    {"doc":"The part's name in the key, where the room has more than one.","name":"part","type":"text"},
+    {"doc":"What is done, where there is a choice: open or shut; pick, capture or smash; take or use.","name":"how","type":"text"},
+    {"doc":"Who steps on a platform: their `max_hp`, and any of `name`, `hp` and the six stats.","fields":[{"doc":"Their charisma.","name":"charisma","type":"number"},{"doc":"Their constitution.","name":"constitution","type":"number"},{"doc":"Whether a mutation killed them. Only a wish or a resurrection brings them back.","name":"dead","type":"flag"},{"doc":"Their dexterity.","name":"dexterity","type":"number"},{"doc":"Their present hit points.","name":"hp","type":"number"},{"doc":"Their intelligence.","name":"intelligence","type":"number"},{"doc":"Their maximum hit points.","name":"max_hp","required":true,"type":"number"},{"doc":"The mutations that they bear, oldest first, which a negation undoes.","list":true,"name":"mutations","type":"any"},{"doc":"Their name.","name":"name","type":"text"},{"doc":"The spells that they cast at will.","list":true,"name":"spells","type":"text"},{"doc":"Their strength.","name":"strength","type":"number"},{"doc":"How many tentacles they have.","name":"tentacles","type":"number"},{"doc":"Their wisdom.","name":"wisdom","type":"number"}],"name":"character","type":"record"},
+    {"doc":"How many fruit, creatures or relics, if more than one.","name":"count","type":"number"},
   ] },
   { name: "wait", method: "wait", makes: "", doc: "Let time pass within a visit. Corpses breed, but nothing restocks.", fields: [
     {"doc":"Days.","name":"days","type":"number","usual":0},

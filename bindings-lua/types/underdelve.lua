@@ -307,6 +307,7 @@ function Document:export(format, options) end
 ---@field blocked? boolean # Whether rubble has closed it.
 ---@field kind "adit"|"shaft"|"mouth"|"exit"|"gate"|"hidden"|"stairs" # What sort of way it is.
 ---@field room integer # The room that it opens into.
+---@field to? string # Where it leads, where a hand-made site says so.
 
 ---Something that happened, or a roll that came to nothing.
 ---@class underdelve.Event
@@ -352,19 +353,6 @@ function Document:export(format, options) end
 ---@field route? [integer, integer][] # The hexes that it has yet to walk, from its goal back to its next step.
 ---@field since integer # The day when it set out.
 ---@field until? integer # The day when it turns for home.
-
----The monthly totals as columns of equal length, ready for a data frame.
----@class underdelve.History
----@field cavalry integer[] # Its cavalry chits.
----@field day integer[] # The day.
----@field faction integer[] # The faction's id.
----@field farmland integer[] # Its hexes of farmland.
----@field fights integer[] # The fights that it has had so far.
----@field groups integer[] # Its groups in the field.
----@field infantry integer[] # Its infantry chits.
----@field name string[] # Its name.
----@field slain integer[] # The chits that it has lost in them so far.
----@field villages integer[] # Its villages.
 
 ---One of the six kinds that a cavern complex rolls for itself.
 ---@class underdelve.Inhabitant
@@ -476,7 +464,7 @@ function Document:export(format, options) end
 ---@field hex [integer, integer] # Where it opens.
 ---@field id integer # Its id.
 ---@field midnight integer # The time on the site's own clock at which the region's present day began.
----@field site underdelve.Site # The whole site.
+---@field site underdelve.Site # The whole site, to read. Only the region's `play` changes it in place.
 
 ---The bounds on a site's growth.
 ---@class underdelve.Population
@@ -506,7 +494,7 @@ function Document:export(format, options) end
 
 ---A keyed place on a level.
 ---@class underdelve.Room
----@field at? [integer, integer] # A cell near its middle. The room is the side-connected patch of room tiles round it.
+---@field at? [integer, integer] # A cell near its middle. Every room tile that joins it edge to edge belongs to the room.
 ---@field bounds? [integer, integer, integer, integer] # The smallest rectangle that holds it.
 ---@field changed? boolean # Whether something moved in, grew or rose here while the party was last away.
 ---@field cleared_at? integer # The game time when its last monster, other than vermin or wildlife, died or left. It may be before the site's first second.
@@ -668,9 +656,27 @@ function Document:export(format, options) end
 ---@field low integer # The lowest roll that gives it.
 ---@field text string # What comes, such as "2d4 goblins".
 
----A moving part.
+---A moving part, which `interact` works.
 ---@class underdelve.Working
+---@field aliases? string[] # Other names for it.
+---@field alive_cp? integer # Its worth in copper alive.
+---@field content? integer # The treasure that holds the relics, or the group that a swarm or crop last added to.
+---@field creature? string # The id, in the site's `creatures`, of the kind that it brings.
+---@field dead_cp? integer # The worth in copper of a crop's creature, dead and whole.
+---@field dice? string # The dice for how many come at once, or for a hazard's damage.
+---@field door? integer # The secret door that a cover hides.
+---@field falls? integer # The fruit that falls each day.
+---@field item? string # The name of one fruit or relic.
+---@field kind "gate"|"cover"|"swarm"|"crop"|"sentries"|"relic"|"table"|"hazard" # How it works.
+---@field left? integer # The creatures still to come from a swarm, or the fruit still on a crop.
+---@field lethal? boolean # Whether a hazard kills and leaves no body.
+---@field name string # What `interact` calls it.
+---@field news? string # What happens when it is worked, as a clause.
+---@field open? boolean # Whether a gate stands open.
 ---@field room integer # Its room.
+---@field table? string # The id of the table that is rolled, in place of the mutation table.
+---@field text string # Its sentences in the key.
+---@field to_room? integer # The room that sentries come out into.
 
 ---A mapped and stocked place. It holds its whole state, so a save never needs regenerating.
 ---@class underdelve.Site: underdelve.Document
@@ -805,6 +811,23 @@ function Site:loot(room, options) end
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.dig): underdelve.Event[]
 function Site:dig(room, options) end
+
+---The options of `interact`.
+---@class underdelve.options.Site.interact
+---@field room? integer|string # The room.
+---@field part? string # The part's name in the key, where the room has more than one.
+---@field how? string # What is done, where there is a choice: open or shut; pick, capture or smash; take or use.
+---@field character? underdelve.input.Character # Who steps on a platform: their `max_hp`, and any of `name`, `hp` and the six stats.
+---@field count? integer # How many fruit, creatures or relics, if more than one.
+
+---Work one of a room's moving parts, such as the temple's winch, tree or platform.
+---@param room integer|string # The room.
+---@param part? string # The part's name in the key, where the room has more than one.
+---@param how? string # What is done, where there is a choice: open or shut; pick, capture or smash; take or use.
+---@param options? underdelve.options.Site.interact
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.interact): underdelve.Event[]
+function Site:interact(room, part, how, options) end
 
 ---The options of `wait`.
 ---@class underdelve.options.Site.wait
@@ -1159,10 +1182,10 @@ function Region:terrain(hex, options) end
 ---The options of `history`.
 ---@class underdelve.options.Region.history
 
----Each faction's totals on every 30th day, as columns.
+---Each faction's totals on every 30th day, as columns that a data frame takes.
 ---@param options? underdelve.options.Region.history
----@return underdelve.History
----@overload fun(self: underdelve.Region, options: underdelve.options.Region.history): underdelve.History
+---@return table<string, any[]>
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.history): table<string, any[]>
 function Region:history(options) end
 
 ---The options of `site`.
@@ -1366,10 +1389,10 @@ function Cat:sending_attack(save, options) end
 ---@field ore? string # What the mine was dug for, such as "iron", in place of a roll. It changes no value.
 ---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
 ---@field rolls_per_room? integer # How often the content table is rolled for each room, from 1 to 8.
----@field sentient? boolean # Each lesser and greater inhabitant has a 1 in 6 chance to think and speak.
----@field skin_wearers? boolean # Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet.
+---@field sentient? boolean # One kind of cave dweller in six, lesser or greater, can think and speak.
+---@field skin_wearers? boolean # One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
----@field troglodytes? boolean # Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village.
+---@field troglodytes? boolean # One lesser kind in six is replaced by a people in its likeness. Adds a hidden village.
 ---@field tunnels? integer # The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves.
 
 ---Generate an abandoned mine and the caverns below it.
@@ -1386,10 +1409,10 @@ function ud.mine(seed, options) end
 ---@field name? string # A name for the site, in place of a seeded one.
 ---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
 ---@field rolls_per_room? integer # How often the content table is rolled for each room, from 1 to 8.
----@field sentient? boolean # Each lesser and greater inhabitant has a 1 in 6 chance to think and speak.
----@field skin_wearers? boolean # Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet.
+---@field sentient? boolean # One kind of cave dweller in six, lesser or greater, can think and speak.
+---@field skin_wearers? boolean # One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
----@field troglodytes? boolean # Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village.
+---@field troglodytes? boolean # One lesser kind in six is replaced by a people in its likeness. Adds a hidden village.
 ---@field tunnels? integer # The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves.
 
 ---Generate caverns with no mine above them.
@@ -1403,8 +1426,12 @@ function ud.cavern(seed, options) end
 ---@class underdelve.options.ud.import_site
 ---@field source? string|{name: string, text: string} # The file.
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field name? string # A name for the site, in place of the file's.
+---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that the site's size implies.
+---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
----Users' own sites.
+---Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map.
 ---@param source string|{name: string, text: string} # The file.
 ---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@param options? underdelve.options.ud.import_site
@@ -1415,8 +1442,12 @@ function ud.import_site(source, seed, options) end
 ---The options of `temple`.
 ---@class underdelve.options.ud.temple
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field hook? string # Why the party has come, which is added to the overview.
+---@field platform? string # The id of the table that the platform rolls on, in place of the mutation table.
+---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
----The Temple of Death.
+---Make the Temple of Death: thirteen fixed rooms, with moving parts to interact with.
 ---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@param options? underdelve.options.ud.temple
 ---@return underdelve.Site
@@ -1565,9 +1596,9 @@ function ud.table(table, seed, options) end
 ---@field ore? string # What the mine was dug for, such as "iron", in place of a roll. It changes no value.
 ---@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
 ---@field rolls_per_room? integer # How often the content table is rolled for each room, from 1 to 8.
----@field sentient? boolean # Each lesser and greater inhabitant has a 1 in 6 chance to think and speak.
----@field skin_wearers? boolean # Each lesser inhabitant has a 1 in 6 chance to be people in its skin. Adds a hidden hamlet.
----@field troglodytes? boolean # Each lesser inhabitant has a 1 in 6 chance to be a people in its likeness. Adds a hidden village.
+---@field sentient? boolean # One kind of cave dweller in six, lesser or greater, can think and speak.
+---@field skin_wearers? boolean # One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.
+---@field troglodytes? boolean # One lesser kind in six is replaced by a people in its likeness. Adds a hidden village.
 ---@field tunnels? integer # The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves.
 ---@field depth? integer # The depth of the first level, from 1 to 100. It sets monsters, traps, locks and treasure.
 ---@field entrance? [integer, integer] # The cell of the stairs into the first level, as [x, y].

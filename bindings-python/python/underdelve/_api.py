@@ -417,6 +417,29 @@ class Site(Document, kind="site"):
         """
 
     @_forward.action
+    def interact(
+        self,
+        room: int | str,
+        part: str | None = None,
+        how: str | None = None,
+        *,
+        character: _abc.Mapping[str, object] | records.Record | None = None,
+        count: int | None = None,
+    ) -> list[records.Event]:
+        """Work one of a room's moving parts, such as the temple's winch, tree or platform.
+
+        Args:
+            room: The room.
+            part: The part's name in the key, where the room has more than one.
+            how: What is done, where there is a choice: open or shut; pick, capture or smash;
+                take or use.
+            character: Who steps on a platform: their `max_hp`, and any of `name`, `hp` and
+                the six stats. Its keys are charisma, constitution, dead, dexterity, hp,
+                intelligence, max_hp, mutations, name, spells, strength, tentacles, wisdom.
+            count: How many fruit, creatures or relics, if more than one.
+        """
+
+    @_forward.action
     def wait(
         self,
         *,
@@ -936,8 +959,8 @@ class Region(Document, kind="region"):
     @_forward.question
     def history(
         self,
-    ) -> records.History:
-        """Each faction's totals on every 30th day, as columns."""
+    ) -> dict[str, list[_typing.Any]]:
+        """Each faction's totals on every 30th day, as columns that a data frame takes."""
 
     @_forward.question
     def site(
@@ -1305,13 +1328,12 @@ def mine(
         revision: The revision of the generator. Pin it to keep a seed's result in later
             versions.
         rolls_per_room: How often the content table is rolled for each room, from 1 to 8.
-        sentient: Each lesser and greater inhabitant has a 1 in 6 chance to think and
-            speak.
-        skin_wearers: Each lesser inhabitant has a 1 in 6 chance to be people in its skin.
+        sentient: One kind of cave dweller in six, lesser or greater, can think and speak.
+        skin_wearers: One lesser kind in six turns out to be people who wear its skin.
             Adds a hidden hamlet.
         tables: Your own tables, creatures and odds, over the built-in ones.
-        troglodytes: Each lesser inhabitant has a 1 in 6 chance to be a people in its
-            likeness. Adds a hidden village.
+        troglodytes: One lesser kind in six is replaced by a people in its likeness. Adds
+            a hidden village.
         tunnels: The number of tunnels, from 2 to 4, in place of a roll. More tunnels also
             mean more caves.
     """
@@ -1340,13 +1362,12 @@ def cavern(
         revision: The revision of the generator. Pin it to keep a seed's result in later
             versions.
         rolls_per_room: How often the content table is rolled for each room, from 1 to 8.
-        sentient: Each lesser and greater inhabitant has a 1 in 6 chance to think and
-            speak.
-        skin_wearers: Each lesser inhabitant has a 1 in 6 chance to be people in its skin.
+        sentient: One kind of cave dweller in six, lesser or greater, can think and speak.
+        skin_wearers: One lesser kind in six turns out to be people who wear its skin.
             Adds a hidden hamlet.
         tables: Your own tables, creatures and odds, over the built-in ones.
-        troglodytes: Each lesser inhabitant has a 1 in 6 chance to be a people in its
-            likeness. Adds a hidden village.
+        troglodytes: One lesser kind in six is replaced by a people in its likeness. Adds
+            a hidden village.
         tunnels: The number of tunnels, from 2 to 4, in place of a roll. More tunnels also
             mean more caves.
     """
@@ -1356,23 +1377,45 @@ def cavern(
 def import_site(
     source: str | _os.PathLike[str] | _abc.Mapping[str, str],
     seed: int | str | None = None,
+    *,
+    name: str | None = None,
+    restock_as: _typing.Literal["quick", "small_lair", "small_dungeon", "tomb", "cursed_tomb", "large_dungeon", "megadungeon"] | None = None,
+    revision: int = 1,
+    tables: _tables.Given | None = None,
 ) -> Site:
-    """Users' own sites.
+    """Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a
+    map.
 
     Args:
         source: The file.
         seed: Any text or whole number. The same seed gives the same result.
+        name: A name for the site, in place of the file's.
+        restock_as: The restocking rule, in place of the one that the site's size implies.
+        revision: The revision of the generator. Pin it to keep a seed's result in later
+            versions.
+        tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
 
 @_forward.request
 def temple(
     seed: int | str | None = None,
+    *,
+    hook: str | None = None,
+    platform: str | None = None,
+    revision: int = 1,
+    tables: _tables.Given | None = None,
 ) -> Site:
-    """The Temple of Death.
+    """Make the Temple of Death: thirteen fixed rooms, with moving parts to interact with.
 
     Args:
         seed: Any text or whole number. The same seed gives the same result.
+        hook: Why the party has come, which is added to the overview.
+        platform: The id of the table that the platform rolls on, in place of the mutation
+            table.
+        revision: The revision of the generator. Pin it to keep a seed's result in later
+            versions.
+        tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
 
@@ -1624,12 +1667,11 @@ def survey(
         revision: The revision of the generator. Pin it to keep a seed's result in later
             versions.
         rolls_per_room: How often the content table is rolled for each room, from 1 to 8.
-        sentient: Each lesser and greater inhabitant has a 1 in 6 chance to think and
-            speak.
-        skin_wearers: Each lesser inhabitant has a 1 in 6 chance to be people in its skin.
+        sentient: One kind of cave dweller in six, lesser or greater, can think and speak.
+        skin_wearers: One lesser kind in six turns out to be people who wear its skin.
             Adds a hidden hamlet.
-        troglodytes: Each lesser inhabitant has a 1 in 6 chance to be a people in its
-            likeness. Adds a hidden village.
+        troglodytes: One lesser kind in six is replaced by a people in its likeness. Adds
+            a hidden village.
         tunnels: The number of tunnels, from 2 to 4, in place of a roll. More tunnels also
             mean more caves.
         depth: The depth of the first level, from 1 to 100. It sets monsters, traps, locks

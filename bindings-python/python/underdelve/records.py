@@ -342,12 +342,14 @@ class Entrance(Record):
         blocked: Whether rubble has closed it.
         kind: What sort of way it is.
         room: The room that it opens into.
+        to: Where it leads, where a hand-made site says so.
     """
 
     at: tuple[int, int] | None = None
     blocked: bool = False
     kind: _typing.Literal["adit", "shaft", "mouth", "exit", "gate", "hidden", "stairs"]
     room: int
+    to: str | None = None
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -452,35 +454,6 @@ class Group(Record):
     route: list[tuple[int, int]] = _dataclasses.field(default_factory=list)
     since: int
     until: int | None = None
-
-
-@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class History(Record):
-    """The monthly totals as columns of equal length, ready for a data frame.
-
-    Attributes:
-        cavalry: Its cavalry chits.
-        day: The day.
-        faction: The faction's id.
-        farmland: Its hexes of farmland.
-        fights: The fights that it has had so far.
-        groups: Its groups in the field.
-        infantry: Its infantry chits.
-        name: Its name.
-        slain: The chits that it has lost in them so far.
-        villages: Its villages.
-    """
-
-    cavalry: list[int]
-    day: list[int]
-    faction: list[int]
-    farmland: list[int]
-    fights: list[int]
-    groups: list[int]
-    infantry: list[int]
-    name: list[str]
-    slain: list[int]
-    villages: list[int]
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -741,7 +714,7 @@ class PlacedSite(Record):
         id: Its id.
         midnight: The time on the site's own clock at which the region's present day
             began.
-        site: The whole site.
+        site: The whole site, to read. Only the region's `play` changes it in place.
     """
 
     emerged: int | None = None
@@ -821,8 +794,8 @@ class Room(Record):
     """A keyed place on a level.
 
     Attributes:
-        at: A cell near its middle. The room is the side-connected patch of room tiles
-            round it.
+        at: A cell near its middle. Every room tile that joins it edge to edge belongs to
+            the room.
         bounds: The smallest rectangle that holds it.
         changed: Whether something moved in, grew or rose here while the party was last
             away.
@@ -1174,10 +1147,47 @@ class WanderingRow(Record):
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Working(Record):
-    """A moving part.
+    """A moving part, which `interact` works.
 
     Attributes:
+        aliases: Other names for it.
+        alive_cp: Its worth in copper alive.
+        content: The treasure that holds the relics, or the group that a swarm or crop
+            last added to.
+        creature: The id, in the site's `creatures`, of the kind that it brings.
+        dead_cp: The worth in copper of a crop's creature, dead and whole.
+        dice: The dice for how many come at once, or for a hazard's damage.
+        door: The secret door that a cover hides.
+        falls: The fruit that falls each day.
+        item: The name of one fruit or relic.
+        kind: How it works.
+        left: The creatures still to come from a swarm, or the fruit still on a crop.
+        lethal: Whether a hazard kills and leaves no body.
+        name: What `interact` calls it.
+        news: What happens when it is worked, as a clause.
+        open: Whether a gate stands open.
         room: Its room.
+        table: The id of the table that is rolled, in place of the mutation table.
+        text: Its sentences in the key.
+        to_room: The room that sentries come out into.
     """
 
+    aliases: list[str] = _dataclasses.field(default_factory=list)
+    alive_cp: int | None = None
+    content: int | None = None
+    creature: str | None = None
+    dead_cp: int | None = None
+    dice: str | None = None
+    door: int | None = None
+    falls: int = 0
+    item: str | None = None
+    kind: _typing.Literal["gate", "cover", "swarm", "crop", "sentries", "relic", "table", "hazard"]
+    left: int = 0
+    lethal: bool = False
+    name: str
+    news: str = ""
+    open: bool = False
     room: int
+    table: str | None = None
+    text: str
+    to_room: int | None = None
