@@ -121,7 +121,7 @@ fn function(owner: &str, call: &Call) -> String {
         out += &format!("---@param {name}{kind} # {}\n", field.doc);
         parameters.push(name);
     }
-    if parameters.last().is_none_or(|last| last != "...") {
+    if parameters.last().is_none_or(|last| last != "..." && last != "options") {
         out += &format!("---@param options? underdelve.{options}\n");
         parameters.push("options".into());
     }
