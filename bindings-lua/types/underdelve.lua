@@ -1055,10 +1055,9 @@ function Region:advance(days, options) end
 ---@param site integer|string # The site's id or name.
 ---@param action string # Any action on a site, such as enter, clear, wait or restock.
 ---@param options? table<string, any> # That action's options by name, such as room=3,party=5.
----@param options? underdelve.options.Region.play
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Region, options: underdelve.options.Region.play): underdelve.Event[]
-function Region:play(site, action, options, options) end
+function Region:play(site, action, options) end
 
 ---The options of `place_village`.
 ---@class underdelve.options.Region.place_village

@@ -20,6 +20,10 @@ fn flags(name: &str, value: &Value, folder: &Path) -> Vec<String> {
         Value::Array(files) if is_file => {
             return files.iter().flat_map(|file| flags(name, file, folder)).collect();
         }
+        Value::Object(fields) if is_file && !fields.contains_key("text") => {
+            let file = serde_json::json!({"name": "tables.json", "text": value.to_string()});
+            return flags(name, &file, folder);
+        }
         Value::Object(_) if is_file => {
             let [name, text] = ["name", "text"].map(|key| value[key].as_str().unwrap());
             fs::write(folder.join(name), text).unwrap();
