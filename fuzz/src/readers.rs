@@ -27,7 +27,7 @@ pub fn site_file(text: &str) -> Result<()> {
 }
 
 pub fn hex_map(text: &str) -> Result<()> {
-    request(json!({"op": "region", "map": text, "villages": 2, "sites": 0}))
+    request(json!({"op": "region", "map": text, "villages": 1, "sites": 0}))
 }
 
 fn named(text: &str) -> Value {
