@@ -976,7 +976,7 @@ export interface Territory {
   name: string;
   /** All their rooms. */
   rooms: number[];
-  /** How they stand towards their neighbours, as a phrase that follows "they are". */
+  /** How they stand towards their neighbours, as phrases that follow "they are", with semicolons between. */
   stance: string;
   /** What they want, as a phrase that follows "they want". */
   want: string;

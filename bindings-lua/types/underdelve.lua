@@ -600,7 +600,7 @@ function Document:export(format, options) end
 ---@field lair integer # Their chief room.
 ---@field name string # What they are called, such as "the Split Tooth goblins".
 ---@field rooms integer[] # All their rooms.
----@field stance string # How they stand towards their neighbours, as a phrase that follows "they are".
+---@field stance string # How they stand towards their neighbours, as phrases that follow "they are", with semicolons between.
 ---@field want string # What they want, as a phrase that follows "they want".
 
 ---What a site holds in all.

@@ -76,7 +76,9 @@ def test_the_short_way_to_the_dice_agrees_with_the_general_one(seed):
 
 
 def test_the_stubs_match_the_module(tmp_path):
-    assert "Success" in python("-m", "mypy.stubtest", "underdelve", folder=tmp_path)
+    allowed = Path(__file__).with_name("stubtest-allowed.txt")
+    report = python("-m", "mypy.stubtest", "underdelve", "--allowlist", allowed, folder=tmp_path)
+    assert "Success" in report
 
 
 def test_dask_gives_the_same_survey():

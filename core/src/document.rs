@@ -190,12 +190,16 @@ pub(crate) fn changed_options<T: Serialize + PartialEq>(
     if options == defaults {
         return BTreeMap::new();
     }
-    let [Ok(Value::Object(options)), Ok(defaults)] = [options, defaults].map(serde_json::to_value)
-    else {
-        unreachable!("options are structs");
-    };
+    differences([options, defaults].map(to_json))
+}
+
+fn differences(both: [String; 2]) -> BTreeMap<String, Value> {
+    let [mut options, defaults]: [BTreeMap<String, Value>; 2] =
+        both.map(|json| serde_json::from_str(&json).expect("options are structs"));
+    options.retain(|name, value| {
+        defaults.get(name).unwrap_or(&Value::Null) != value
+            && name != "revision"
+            && name != "tables"
+    });
     options
-        .into_iter()
-        .filter(|(name, value)| defaults[name] != *value && name != "revision" && name != "tables")
-        .collect()
 }

@@ -48,6 +48,7 @@ mod temple;
 #[cfg(test)]
 mod testing;
 mod time;
+mod toml_file;
 mod treasure;
 mod values;
 

@@ -1008,8 +1008,8 @@ class Territory(Record):
         lair: Their chief room.
         name: What they are called, such as "the Split Tooth goblins".
         rooms: All their rooms.
-        stance: How they stand towards their neighbours, as a phrase that follows "they
-            are".
+        stance: How they stand towards their neighbours, as phrases that follow "they
+            are", with semicolons between.
         want: What they want, as a phrase that follows "they want".
     """
 

@@ -142,12 +142,14 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
         _ => format!("For a {kind}: {}", call.options.doc),
     });
     let calls: Vec<_> = methods.iter().map(|&(_, call)| call).collect();
-    let usage = calls
+    let mut usage: Vec<_> = calls
         .iter()
-        .map(|call| format!("underdelve {name} <SAVE>{} [OPTIONS]", options::usage(call)));
+        .map(|call| format!("underdelve {name} <SAVE>{} [OPTIONS]", options::usage(call)))
+        .collect();
+    usage.dedup();
     let command = Command::new(&name)
         .about(about.collect::<Vec<_>>().join("\n"))
-        .override_usage(usage.collect::<Vec<_>>().join("\n       "))
+        .override_usage(usage.join("\n       "))
         .arg(save());
     let mut actions = catalogue.documents.iter().flat_map(|of| &of.actions);
     let changes = actions.any(|action| action.name == call.name);

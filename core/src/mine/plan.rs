@@ -40,7 +40,7 @@ pub(super) enum CavernLayout {
 fn layouts() -> &'static Layouts {
     static LAYOUTS: OnceLock<Layouts> = OnceLock::new();
     LAYOUTS.get_or_init(|| {
-        toml::from_str(include_str!("../../tables/mine-layout.toml"))
+        crate::toml_file::read(include_str!("../../tables/mine-layout.toml"))
             .expect("the layouts are valid")
     })
 }

@@ -16,7 +16,8 @@ record! {
         pub rooms: Vec<RoomId>,
         /// What they want, as a phrase that follows "they want".
         pub want: String,
-        /// How they stand towards their neighbours, as a phrase that follows "they are".
+        /// How they stand towards their neighbours, as phrases that follow "they are", with
+        /// semicolons between.
         pub stance: String,
     }
 }
@@ -57,6 +58,7 @@ impl Site {
         };
         let is_many = name.contains(&self.creatures.get(creature)?.plural_name());
         let (wants, is) = if is_many { ("want", "They are") } else { ("wants", "It is") };
+        let stance = stance.replace("; ", &format!(". {is} "));
         Some(format!("{} ({rooms}) {wants} {want}. {is} {stance}.", english::capitalised(name)))
     }
 }

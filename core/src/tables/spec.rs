@@ -166,14 +166,12 @@ impl RowSpec {
 
 impl Pack {
     pub(super) fn from_toml(file: &str, text: &str) -> Result<Self> {
-        let pack: Self = toml::from_str(text).map_err(|error| {
-            let before =
-                &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
-            let line = before.iter().filter(|&&byte| byte == b'\n').count() + 1;
+        let pack: Self = crate::toml_file::read(text).map_err(|fault| {
+            let line = fault.line(text);
             let hint = text.lines().take(line).find_map(unquoted_id).map(|id| {
                 format!("; an id with a dot needs quotation marks, as in [tables.\"{id}\"]")
             });
-            Error::table(format!("{}{}", error.message(), hint.unwrap_or_default()))
+            Error::table(format!("{fault}{}", hint.unwrap_or_default()))
                 .at(format!("{file}, line {line}"))
         })?;
         pack.named(file)

@@ -1,13 +1,15 @@
 //! A document as Lua source that needs no library, in any version from 5.1.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use underdelve::Document;
 
 const KEYWORDS: &str = "and break do else elseif end false for function global goto if in local \
     nil not or repeat return then true until while";
 
 pub fn write(document: &Document) -> String {
-    format!("return {}\n", value(&json!(document), 0))
+    // By way of text, since `to_value` would add a second writer of everything to the WebAssembly.
+    let save = serde_json::from_str(&document.to_json()).expect("a save is JSON");
+    format!("return {}\n", value(&save, 0))
 }
 
 fn value(given: &Value, depth: usize) -> String {

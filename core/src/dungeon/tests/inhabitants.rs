@@ -76,8 +76,9 @@ fn the_overview_names_every_group_with_its_lair_want_and_stance() {
         let lines = Vec::from_iter(levels.flat_map(|section| &section.items));
         assert_eq!(lines.len(), site.territories.len());
         for (line, group) in lines.iter().zip(&site.territories) {
+            let lair = format!("lair in {}", group.lair);
             for part in
-                [&group.name[1..], &format!("lair in {}", group.lair), &group.want, &group.stance]
+                [&group.name[1..], &lair, &group.want].into_iter().chain(group.stance.split("; "))
             {
                 assert!(!part.is_empty() && line.contains(part), "{line}");
             }

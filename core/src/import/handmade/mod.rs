@@ -47,10 +47,8 @@ pub(super) fn is_one(source: &Source, text: &str) -> bool {
 
 pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()> {
     let file = File { source, text };
-    let spec: SiteSpec = toml::from_str(text).map_err(|error| {
-        let line = file.line_at(error.span().map_or(0, |span| span.start));
-        Error::table(error.message()).at(place(source, line))
-    })?;
+    let spec: SiteSpec = crate::toml_file::read(text)
+        .map_err(|fault| Error::table(fault.to_string()).at(place(source, fault.line(text))))?;
     within("the number of levels", spec.levels.len(), 1..=100)
         .map_err(|error| error.at(&source.name))?;
     if let Some(name) = &spec.name {
