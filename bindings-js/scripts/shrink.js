@@ -1,14 +1,23 @@
-// Sorts a module's functions by name, and drops the names: `node shrink.js FROM TO`.
-// Copies of one generic function then lie within gzip's reach of each other, which saves a tenth.
+// Makes a module smaller once it is gzipped: `node shrink.js FROM TO`.
 
 import binaryen from "binaryen";
 import { readFileSync, writeFileSync } from "node:fs";
+import { namedByLikeness } from "./order.js";
+
+function after(passes, bytes) {
+  const module = binaryen.readBinary(bytes);
+  module.runPasses([...passes, "strip-debug", "strip-producers"]);
+  if (!module.validate()) throw new Error(`the module is not valid after ${passes}`);
+  return module.emitBinary();
+}
+
+// Binaryen's usual passes inline, which makes the file smaller but its gzip larger.
+const TIDYING = [
+  ...["precompute-propagate", "rse", "vacuum", "code-folding", "merge-blocks"],
+  ...["remove-unused-brs", "remove-unused-names", "vacuum"],
+];
 
 const [from, to] = process.argv.slice(2);
-const module = binaryen.readBinary(readFileSync(from));
-// Binaryen's usual passes inline, which makes the file smaller but its gzip larger.
-module.runPasses(["precompute-propagate", "rse", "vacuum", "code-folding", "merge-blocks"]);
-module.runPasses(["remove-unused-brs", "remove-unused-names", "vacuum"]);
-module.runPasses(["reorder-functions-by-name", "strip-debug", "strip-producers"]);
-if (!module.validate()) throw new Error(`${from} is not valid once it is sorted`);
-writeFileSync(to, module.emitBinary());
+const tidy = after(TIDYING, readFileSync(from));
+const imported = WebAssembly.Module.imports(new WebAssembly.Module(tidy)).length;
+writeFileSync(to, after(["reorder-functions-by-name"], namedByLikeness(tidy, imported)));
