@@ -37,9 +37,9 @@ else()
   set(link_flag -Clink-arg=-Wl,-soname,${shared})
 endif()
 
-# Frame pointers shrink the unwinding tables, and let the outliner share code that uses the stack.
+# Frame pointers shrink the unwinding tables.
 if(UNDERDELVE_PROFILE STREQUAL c AND NOT WIN32)
-  set(size_flags -Cforce-frame-pointers=yes -Cllvm-args=-enable-machine-outliner)
+  set(size_flags -Cforce-frame-pointers=yes)
 endif()
 if(UNDERDELVE_RUST_TARGET)
   set(target_flag --target ${UNDERDELVE_RUST_TARGET})

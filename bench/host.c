@@ -27,6 +27,6 @@ int main(void) {
         }
     }
     for (int seed = 0; seed < SEEDS; seed++) total += best[seed];
-    printf("mine_c %f\n", total / SEEDS);
+    printf("%f\n", total / SEEDS);
     return 0;
 }

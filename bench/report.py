@@ -2,7 +2,10 @@
 
 import sys
 
-FIGURES = {name: float(value) for name, value in (line.split() for line in sys.stdin)}
+READINGS = [line.split() for line in sys.stdin]
+FIGURES = {
+    name: min(float(value) for other, value in READINGS if other == name) for name, _ in READINGS
+}
 
 
 def time(name: str) -> str:
@@ -21,7 +24,7 @@ def ratio(one: str, other: str, per_one: float = 1, per_other: float = 1) -> flo
 def speed(times_faster: float) -> str:
     if times_faster >= 1:
         return f"{times_faster:.1f}× faster"
-    return f"{1 / times_faster:.1f}× slower"
+    return f"{1 / times_faster:.2f}× slower"
 
 
 def table(*rows: tuple[str, ...]) -> None:
@@ -58,7 +61,8 @@ table(
     ("`3d6+2` in Python", *beside("roll_python", "roll_d20", "d20"), "10×"),
     ("A survey, per mine", *beside("survey_1", "mine", "a whole mine"), "10×"),
     ("A survey on two threads", *beside("survey_2", "survey_1", "one thread"), "1.7×"),
-    ("A mine from C", *beside("mine_c", "mine", "Rust"), "within 1.3×"),
+    ("A mine from C, built for speed", *beside("mine_release", "mine", "Rust"), "within 1.3×"),
+    ("A mine from C, built for size", *beside("mine_c", "mine", "Rust"), "within 1.3×"),
     ("A mine from Python", *beside("mine_python", "mine", "Rust"), "within 1.3×"),
     ("A mine from Lua", *beside("mine_lua", "mine", "Rust"), "within 1.3×"),
 )
@@ -104,5 +108,10 @@ table(
         "Time per village-day at 200 by 200, against 20 by 20",
         f"{ratio('year_200', 'year_20', *village_days):.2f}×",
         "within 2×",
+    ),
+    (
+        "The stripped C library, built for size and for speed",
+        f"{FIGURES['library_c'] / 1e6:.1f} MB and {FIGURES['library_release'] / 1e6:.1f} MB",
+        "under 2 MB",
     ),
 )

@@ -4,6 +4,7 @@ import copy
 import inspect
 import itertools
 import json
+import multiprocessing
 import pickle
 import pydoc
 import subprocess
@@ -61,6 +62,19 @@ def test_a_roll_is_an_int_that_knows_its_dice():
     roll = ud.roll("3d6 + 2", 1)
     assert isinstance(roll, int) and roll == roll.total == sum(roll.faces) + 2
     assert (roll.dice, roll.seed, str(roll)) == ("3d6+2", "1", str(roll.total))
+
+
+def test_forked_processes_draw_different_seeds():
+    seeds = {ud.roll("1d6").seed}
+    forking = multiprocessing.get_context("fork")
+    drawn = forking.SimpleQueue()
+    for _ in range(4):
+        child = forking.Process(target=lambda: drawn.put(ud.roll("1d6").seed))
+        child.start()
+        child.join()
+        assert child.exitcode == 0
+        seeds.add(drawn.get())
+    assert len(seeds) == 5
 
 
 def test_documents_records_rolls_and_errors_pickle():

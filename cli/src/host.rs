@@ -3,8 +3,10 @@
 use crate::files;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use std::hash::{BuildHasher, RandomState};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 use underdelve::api::{self, Arguments, Operation, Reply};
 use underdelve::{Document, Error, ErrorKind, Event, Result, Source, Tables};
 use underdelve_render::{File, Format, RenderOptions};
@@ -54,9 +56,9 @@ pub fn guard<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     })
 }
 
-/// Random bits. They come from the system each time, so that forked processes draw different seeds.
+/// Random bits, with no system call. Forked processes share the hasher's keys, but not the moment.
 pub fn entropy() -> u64 {
-    getrandom::u64().expect("the system has a source of randomness")
+    RandomState::new().hash_one(Instant::now())
 }
 
 /// Runs a request, drawing a seed if it has none.

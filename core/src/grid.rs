@@ -1,4 +1,6 @@
 //! Cells, sides and tiles of the square grid.
+//!
+//! The small functions of hot loops are always inlined, since a build for size would call them.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,26 +25,27 @@ impl Cell {
 
     /// The neighbour on one side.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn step(self, side: Side) -> Self {
         let (dx, dy) = side.offset();
         self.shifted(dx, dy)
     }
 
     /// The four cells that share a side with this one, clockwise from north.
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(self) -> [Self; 4] {
         [self.shifted(0, -1), self.shifted(1, 0), self.shifted(0, 1), self.shifted(-1, 0)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shifted(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn distance_squared(self, other: Self) -> i32 {
-        (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+        let (dx, dy) = (self.x - other.x, self.y - other.y);
+        dx * dx + dy * dy
     }
 }
 
@@ -75,7 +78,7 @@ pub struct Rect {
 
 impl Rect {
     /// Whether the cell lies inside.
-    #[inline]
+    #[inline(always)]
     pub fn contains(self, cell: Cell) -> bool {
         (self.x..self.x + self.width).contains(&cell.x)
             && (self.y..self.y + self.height).contains(&cell.y)
@@ -132,14 +135,14 @@ impl Side {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The change in column and row of one step this way.
-    #[inline]
+    #[inline(always)]
     pub fn offset(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
 
     /// The side that lies `quarters` quarter turns clockwise.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn turned(self, quarters: i32) -> Self {
         Self::ALL[(self as i32 + quarters).rem_euclid(4) as usize]
     }
@@ -170,7 +173,7 @@ pub enum Tile {
 
 impl Tile {
     /// The tile that a character stands for.
-    #[inline]
+    #[inline(always)]
     pub fn from_byte(byte: u8) -> Option<Self> {
         const BY_BYTE: [Option<Tile>; 256] = {
             use Tile::*;
@@ -191,13 +194,13 @@ impl Tile {
     }
 
     /// Whether it belongs to a room.
-    #[inline]
+    #[inline(always)]
     pub fn is_room(self) -> bool {
         matches!(self, Self::Floor | Self::Water | Self::Up | Self::Down)
     }
 
     /// Whether it belongs to a passage, as doors do.
-    #[inline]
+    #[inline(always)]
     pub fn is_passage(self) -> bool {
         matches!(self, Self::Passage | Self::Door | Self::SecretDoor)
     }

@@ -54,7 +54,7 @@ impl Key {
 }
 
 /// The SplitMix64 output function.
-#[inline]
+#[inline(always)]
 fn scramble(word: u64) -> u64 {
     let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

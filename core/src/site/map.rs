@@ -83,7 +83,7 @@ impl Level {
     }
 
     /// The tile at a cell. Everything beyond the edge is rock.
-    #[inline]
+    #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Tile {
         let byte =
             self.tiles.get(cell.y as usize).and_then(|row| row.as_bytes().get(cell.x as usize));

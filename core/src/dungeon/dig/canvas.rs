@@ -37,13 +37,13 @@ impl Canvas {
         Self { width: frame.width, tiles: vec![ROCK; size], owners: vec![0; size], area }
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
     }
 
     /// The change of index for one step in a direction, and for one step across it.
-    #[inline]
+    #[inline(always)]
     fn strides(&self, heading: Side) -> (isize, usize) {
         let width = self.width as isize;
         let (ahead, across) = [(-width, 1), (1, width), (width, 1), (-1, width)][heading as usize];
@@ -51,13 +51,13 @@ impl Canvas {
     }
 
     /// The tile at an index, and the two that flank it.
-    #[inline]
+    #[inline(always)]
     fn row(&self, middle: usize, across: usize) -> (u8, [u8; 2]) {
         (self.tiles[middle], [self.tiles[middle - across], self.tiles[middle + across]])
     }
 
     /// Looks at `cell`, which a corridor would enter going `heading`.
-    #[inline]
+    #[inline(always)]
     pub fn probe(&self, cell: Cell, heading: Side) -> Ahead {
         let (here, (ahead, across)) = (self.index(cell), self.strides(heading));
         if !self.area.contains(cell) || self.row(here, across) != (ROCK, [ROCK; 2]) {
@@ -71,7 +71,7 @@ impl Canvas {
         self.what_is_at(next)
     }
 
-    #[inline]
+    #[inline(always)]
     fn what_is_at(&self, index: usize) -> Ahead {
         match (self.tiles[index], self.owners[index]) {
             (ROCK, _) => Ahead::Rock,
@@ -83,7 +83,7 @@ impl Canvas {
 
     /// The length of a straight corridor from `cell` to the first open cell within `reach`, and
     /// what that is. It is much quicker than probing, since it ignores the walls on the way.
-    #[inline]
+    #[inline(always)]
     pub fn sight(&self, cell: Cell, heading: Side, reach: i32) -> Option<(usize, Ahead)> {
         let [first, last] = corners(self.area);
         let to_edge = [cell.y - first.y, last.x - cell.x, last.y - cell.y, cell.x - first.x];
@@ -96,7 +96,7 @@ impl Canvas {
 
     /// Whether a door at `cell`, on one side of a room, would be clear of its stairs and of any
     /// door round the corner.
-    #[inline]
+    #[inline(always)]
     pub fn may_open(&self, cell: Cell, side: Side) -> bool {
         self.area.contains(cell) && {
             let (ahead, across) = self.strides(side);
