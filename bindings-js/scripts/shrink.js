@@ -4,11 +4,15 @@ import binaryen from "binaryen";
 import { readFileSync, writeFileSync } from "node:fs";
 import { namedByLikeness } from "./order.js";
 
+/**
+ * @param {string[]} passes
+ * @param {Uint8Array} bytes
+ */
 function after(passes, bytes) {
   const module = binaryen.readBinary(bytes);
   module.runPasses([...passes, "strip-debug", "strip-producers"]);
   if (!module.validate()) throw new Error(`the module is not valid after ${passes}`);
-  return module.emitBinary();
+  return new Uint8Array(module.emitBinary());
 }
 
 // Binaryen's usual passes inline, which makes the file smaller but its gzip larger.

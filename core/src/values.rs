@@ -159,6 +159,7 @@ impl de::Error for Error {
     fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
         let is_huge = match found {
             Unexpected::Unsigned(number) => number > i32::MAX as u64,
+            Unexpected::Signed(number) => number > i32::MAX.into(),
             Unexpected::Float(number) => number > f64::from(i32::MAX),
             _ => false,
         };
@@ -170,6 +171,7 @@ impl de::Error for Error {
             Unexpected::Str(text) => quoted(text),
             Unexpected::Seq => "a list".into(),
             Unexpected::Map => "a table of named values".into(),
+            Unexpected::Other(kind) => kind.into(),
             _ => "an empty value".into(),
         };
         let expected = expected.to_string();

@@ -68,10 +68,17 @@ impl Reading {
     }
 
     /// A list with a comma here and there is not a table. One that is divided from its header on,
-    /// or in most rows, is.
+    /// or in most rows, is, and so are numbered rows below any number of titles.
     fn is_table(&self) -> bool {
         let tight = |row: &Row| row.cells.len() > 2;
+        let numbered = |row: &Row| {
+            let first = row.cell(0);
+            row.cells.len() > 1 && !first.contains(' ') && first.starts_with(char::is_numeric)
+        };
+        let header = self.rows.iter().position(|row| row.cells.len() > 1);
+        let below = header.map_or(&[][..], |header| &self.rows[header + 1..]);
         self.fit().0 * 2 > self.rows.len()
+            || (below.len() > 1 && below.iter().all(numbered))
             || (self.separator != ',' && self.rows.first().is_some_and(tight))
     }
 }

@@ -34,6 +34,14 @@ fn rows_know_their_lines_below_a_title_and_a_cell_of_two_lines() {
 }
 
 #[test]
+fn a_short_table_is_found_below_more_titles_than_it_has_rows() {
+    let sheet = &sheets("Loot\nFor the barrow\nDraft\nMay\nd4,find\n1-3,cup\n4,ring")[0];
+    assert_eq!(cells(sheet)[4..], [["d4", "find"], ["1-3", "cup"], ["4", "ring"]]);
+    let list = "rope\nawl\nsalt\nwax\n2 loaves, stale\n3 nails, bent\n4 eggs, raw";
+    assert_eq!(sheets(list)[0].separator, None);
+}
+
+#[test]
 fn a_page_gives_each_table_with_its_caption() {
     let page = "# Loot\n\n| | |\n|--|--|\n| **d4** | **Find** |\n| 1 | a \\| b |\n\n**Smells**\n\
                 | d2 | Smell |\n|--|--|\n| 1 | *musk* |\n";
