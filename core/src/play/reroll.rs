@@ -27,9 +27,9 @@ impl Site {
             let (key, tables) = (site.action_key(), &site.tables());
             let (contents, name) = match site.kind {
                 SiteKind::Mine | SiteKind::Cavern => {
-                    crate::mine::reroll_entries(site, room, key, &tables)?
+                    crate::mine::reroll_entries(site, room, key, tables)?
                 }
-                SiteKind::Dungeon => crate::dungeon::reroll_entries(site, room, key, &tables)?,
+                SiteKind::Dungeon => crate::dungeon::reroll_entries(site, room, key, tables)?,
                 _ => return Err(Error::action("this site was keyed by hand, so it has no tables to reroll on; use add and remove")),
             };
             let stays = |content: &Content| {

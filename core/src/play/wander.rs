@@ -88,9 +88,9 @@ impl Site {
         let table = tables
             .find(&listed.table)
             .ok_or_else(|| Error::save(unknown("wandering table", &listed.table, [])))?;
-        let residents = residents::recall(&self.inhabitants, &tables)?;
+        let residents = residents::recall(&self.inhabitants, tables)?;
         let mut entries = Vec::new();
-        Stocker { tables: &tables, residents: &residents }.roll(
+        Stocker { tables, residents: &residents }.roll(
             table,
             listed.multiply.unwrap_or(1).max(1),
             rng,

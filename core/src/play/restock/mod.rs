@@ -86,7 +86,7 @@ impl Site {
             )]);
         }
         let tables = &self.tables();
-        let mut visit = Visit::new(self, &tables, men);
+        let mut visit = Visit::new(self, tables, men);
         visit.gather_hoards()?;
         visit.roll()?;
         Ok(visit.events)

@@ -89,7 +89,7 @@ impl Site {
 
     fn check_corpses(&mut self, room: RoomId) -> Result<Vec<Event>> {
         let tables = &self.tables();
-        let rules = Rules::new(&tables, &self.settings.spawn, self[room].level, self[room].shrine);
+        let rules = Rules::new(tables, &self.settings.spawn, self[room].level, self[room].shrine);
         let tribe = self.pit_tribe(room);
         let mut corpses =
             self.take_corpses(room, |content| !content.checked && content.rising.is_none());
@@ -188,7 +188,7 @@ impl Site {
 
     fn rise(&mut self, room: RoomId, rising: &Rising, headroom: &mut u32) -> Result<Event> {
         let tables = &self.tables();
-        let rules = Rules::new(&tables, &self.settings.spawn, self[room].level, self[room].shrine);
+        let rules = Rules::new(tables, &self.settings.spawn, self[room].level, self[room].shrine);
         let pile = self.take_corpses(room, |content| content.rising.as_ref() == Some(rising));
         let mut rng = self.play_key().child("broods").index(rising.pile).index(room.0).rng();
         let (remains, mut rolls) = (Remains::of(&pile, &self.creatures), pile[0].rolls.clone());

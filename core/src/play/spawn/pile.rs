@@ -138,8 +138,8 @@ impl<'t> Rules<'t> {
     ) -> Brood {
         let own = rung(remains.order);
         let mut groups = Vec::new();
-        let rolled = match (raised > 0).then_some(0).unwrap_or_else(|| d(6, "likeness", rng, rolls))
-        {
+        let likeness = if raised > 0 { 0 } else { d(6, "likeness", rng, rolls) };
+        let rolled = match likeness {
             1..=3 => {
                 groups.extend(
                     remains
