@@ -53,7 +53,8 @@ def built(*cargo_words):
 
 def compile_c(language, code, folder):
     words = "rustc -p underdelve --features capi --crate-type staticlib".split()  # noqa: SIM905
-    library = built(*words)["underdelve"]
+    unoptimised = "--config=profile.dev.package.underdelve.opt-level=0"
+    library = built(*words, unoptimised)["underdelve"]
     (folder / f"example.{language}").write_text(code)
     flags = ["-Wall", "-Wextra", "-Werror", f"-I{ROOT / 'include'}", "-o", "example"]
     libraries = [library, "-lpthread", "-lm", "-ldl"]
