@@ -3,7 +3,7 @@
 use crate::error::quoted;
 use crate::site::check::MAX_ROOMS;
 use crate::{Cat, Error, Region, Result, Site};
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -96,7 +96,7 @@ impl Document {
         }
         let json = json.trim_start_matches('\u{feff}');
         let Envelope { format: Some(format), version: Some(version), tables, options, rooms } =
-            parse(json)?
+            envelope(json)?
         else {
             return Err(Error::save(
                 "this is not an Underdelve save, which has a \"format\" and a \"version\"",
@@ -171,7 +171,12 @@ macro_rules! saved {
 }
 saved!(Site, Region, Cat);
 
-fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+    crate::reading::json::read(json).map_err(|fault| Error::save(fault).at("the save is damaged"))
+}
+
+/// This also checks the syntax of the whole text.
+fn envelope(json: &str) -> Result<Envelope<'_>> {
     serde_json::from_str(json).map_err(|error| {
         let fault = if error.is_eof() { "is cut short" } else { "is damaged" };
         Error::save(format!("the save {fault}: {error}"))

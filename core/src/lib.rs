@@ -34,7 +34,9 @@ mod hex;
 mod import;
 mod mine;
 pub mod mutation;
+mod order;
 pub mod play;
+mod reading;
 pub mod region;
 mod rng;
 mod seed;
@@ -48,9 +50,7 @@ mod temple;
 #[cfg(test)]
 mod testing;
 mod time;
-mod toml_file;
 mod treasure;
-mod values;
 
 pub use bestiary::{Creature, HitDice, Intelligence, Order};
 pub use cat::{Cat, CatOptions, cat};

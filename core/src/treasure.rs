@@ -1,6 +1,7 @@
 //! Coins, goods and items for a dungeon level.
 
 use crate::error::within;
+use crate::order;
 use crate::rng::{Key, Rng};
 use crate::seed::check_revision;
 use crate::site::{ContentKind, Item};
@@ -130,7 +131,7 @@ impl Hoard {
             hoard.rolls.extend(fresh.iter().map(Roll::from));
             last_rolls = &entry.rolls;
         }
-        hoard.items.sort_by_key(|item| (item.coin.is_none(), item.value_cp.is_none()));
+        order::sort_by_key(&mut hoard.items, |item| (item.coin.is_none(), item.value_cp.is_none()));
         Ok(hoard)
     }
 

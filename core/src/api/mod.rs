@@ -9,7 +9,7 @@ mod region;
 mod site;
 mod tables;
 
-pub use crate::values::from_value;
+pub use crate::reading::from_value;
 pub use operation::Operation;
 
 use crate::dice::RollOptions;

@@ -5,6 +5,7 @@ use super::error::{ud_error, ud_status};
 use crate::Tables;
 use crate::api::Arguments;
 use crate::error::quoted;
+use crate::order;
 use serde_json::{Map, Value};
 use std::ffi::c_char;
 use std::sync::OnceLock;
@@ -34,7 +35,7 @@ pub(super) fn arguments(positional: Vec<Value>, options: Option<&ud_options>) ->
         |given: &Value| tables.get_or_init(|| Tables::from_value(given.clone()).ok()).clone();
     let tables = named.get("tables").and_then(load);
     let rest = named.iter().filter(|(name, _)| tables.is_none() || *name != "tables");
-    let named = rest.map(|(name, value)| (name.clone(), value.clone())).collect();
+    let named = order::inserted(rest.map(|(name, value)| (name.clone(), value.clone())));
     Arguments { positional, named, tables }
 }
 

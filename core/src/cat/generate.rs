@@ -178,7 +178,7 @@ pub(super) fn pick_kind(
     for _ in 0..MAX_TRIES {
         let (result, row) = table.roll(rng, 0);
         let id = row.id.rsplit('.').next().unwrap_or_default();
-        let kind = crate::values::from_value(id.into());
+        let kind = crate::reading::from_value(id.into());
         let kind =
             kind.map_err(|error| error.with_kind(crate::ErrorKind::Table).at("cat.kind: id"))?;
         if rng.chance(companion.appeal(kind), AFFINITY) {

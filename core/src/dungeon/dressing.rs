@@ -2,6 +2,7 @@
 
 use super::dig::{Chamber, Floor, grown, wall_cell, wall_length};
 use super::plan::Relief;
+use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::spots::Spots;
 use crate::site::{RoomKind, Symbol};
@@ -195,7 +196,7 @@ fn shape(
 fn lines_from(bounds: Rect, side: Side) -> impl Iterator<Item = Vec<Cell>> {
     let (length, heading) = (wall_length(bounds, side), side.turned(2));
     let mut alongs: Vec<i32> = (1..length - 1).collect();
-    alongs.sort_by_key(|along| (2 * along + 1 - length).abs());
+    order::sort_by_key(&mut alongs, |along| (2 * along + 1 - length).abs());
     alongs.into_iter().map(move |along| {
         let first = wall_cell(bounds, side, along).step(heading);
         let line = std::iter::successors(Some(first), |cell| Some(cell.step(heading)));

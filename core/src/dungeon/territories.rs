@@ -2,6 +2,7 @@
 
 use super::dig::Floor;
 use super::dressing::Dresser;
+use crate::order;
 use crate::rng::Key;
 use crate::site::{RoomKind, Territory};
 use crate::stock::{Entry, Kind};
@@ -57,8 +58,9 @@ fn spread(floor: &Floor, starts: Vec<usize>, mut visit: impl FnMut(usize, usize)
 pub(super) fn gather(floor: &Floor, encounters: &mut [Encounter<'_>]) {
     let is_lair = |room: usize| floor.chambers[room].plan.kind == RoomKind::Lair;
     let mut holdings = holdings(encounters);
-    holdings
-        .sort_by_key(|(_, rooms)| Reverse((rooms.iter().any(|&room| is_lair(room)), rooms.len())));
+    order::sort_by_key(&mut holdings, |(_, rooms)| {
+        Reverse((rooms.iter().any(|&room| is_lair(room)), rooms.len()))
+    });
     let mut free: Vec<bool> = encounters.iter().map(|rolled| kind_of(rolled).is_some()).collect();
     let mut moves = Vec::new();
     for (_, rooms) in holdings {
@@ -86,7 +88,7 @@ fn neighbours(floor: &Floor, holdings: &[(Kind<'_>, Vec<usize>)]) -> Vec<Vec<usi
     for (index, (_, rooms)) in holdings.iter().enumerate() {
         rooms.iter().for_each(|&room| holder[room] = index);
     }
-    let held = holdings.iter().flat_map(|(_, rooms)| rooms).copied().collect();
+    let held = order::inserted(holdings.iter().flat_map(|(_, rooms)| rooms).copied());
     spread(floor, held, |room, from| {
         holder[room] = holder[from];
         true
@@ -98,7 +100,7 @@ fn neighbours(floor: &Floor, holdings: &[(Kind<'_>, Vec<usize>)]) -> Vec<Vec<usi
         }
     }
     let mut borders = Vec::from_iter(borders);
-    borders.sort_by_key(|&(_, length)| Reverse(length));
+    order::sort_by_key(&mut borders, |&(_, length)| Reverse(length));
     let mut neighbours = vec![Vec::new(); holdings.len()];
     borders.into_iter().for_each(|((ours, theirs), _)| neighbours[ours].push(theirs));
     neighbours
@@ -169,6 +171,6 @@ pub(super) fn describe(
         }
         territories[ours].stance = stances.join("; ");
     }
-    territories.sort_by_key(|territory| territory.lair);
+    order::sort_by_key(&mut territories, |territory| territory.lair);
     Ok(territories)
 }

@@ -4,6 +4,7 @@ use super::{ImportOptions, treasure};
 use crate::bestiary::{creature_id, find_creature};
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, within};
+use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::MAX_GROUP;
 use crate::site::{Content, ContentId, ContentKind, Population, Room, RoomId, RoomKind, SiteKind};
@@ -242,10 +243,10 @@ impl Draft {
 
     pub fn finish(mut self) -> Site {
         let ceiling = |(id, (total, stated))| (id, if stated { total } else { 2 * total });
-        let ceilings = self.originals.into_iter().map(ceiling).collect();
+        let ceilings = order::inserted(self.originals.into_iter().map(ceiling));
         self.site.ledger.population = Some(Population { hit_dice: self.hit_dice, ceilings });
         let mut assumed = Vec::from_iter(self.assumed);
-        assumed.sort_by_key(|(_, rooms)| rooms.first().copied());
+        order::sort_by_key(&mut assumed, |(_, rooms)| rooms.first().copied());
         for (clause, rooms) in assumed {
             let labels = english::list(rooms.iter().map(|&room| &self.site[room].label));
             self.site.assumptions.push(match rooms.len() {

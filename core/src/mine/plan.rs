@@ -3,6 +3,7 @@
 use super::MineOptions;
 use crate::Result;
 use crate::dice::Dice;
+use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::{LinkKind, RoomKind, Shape, SiteKind, Strain, Walls};
 use crate::stock::residents::Resident;
@@ -40,7 +41,7 @@ pub(super) enum CavernLayout {
 fn layouts() -> &'static Layouts {
     static LAYOUTS: OnceLock<Layouts> = OnceLock::new();
     LAYOUTS.get_or_init(|| {
-        crate::toml_file::read(include_str!("../../tables/mine-layout.toml"))
+        crate::reading::toml_file::read(include_str!("../../tables/mine-layout.toml"))
             .expect("the layouts are valid")
     })
 }
@@ -162,7 +163,7 @@ impl<'t> Plan<'t> {
         self.rolls.extend(
             lengths.iter().map(|&length| ("rooms in a tunnel", layout.rooms.as_str(), length)),
         );
-        lengths.sort_unstable();
+        order::sort_by_key(&mut lengths, |&item| item);
         self.add_floor(walls);
         let hub = self.add_room(RoomKind::Hub);
         for length in lengths {
@@ -217,7 +218,7 @@ impl<'t> Plan<'t> {
         let mut pairs: Vec<usize> = (0..count - 1).collect();
         rng.shuffle(&mut pairs);
         pairs.truncate(self.tunnels);
-        pairs.sort_unstable();
+        order::sort_by_key(&mut pairs, |&item| item);
         self.links.extend(pairs.iter().map(|step| {
             (first.start + step.div_ceil(2), second.start + step / 2, LinkKind::SidePath)
         }));

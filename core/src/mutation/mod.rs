@@ -70,7 +70,7 @@ named_enum! {
 impl MutationKind {
     fn of(row: &Row) -> Self {
         let id = row.id.rsplit('.').next().unwrap_or_default();
-        crate::values::from_value(id.into()).unwrap_or(Self::Other)
+        crate::reading::from_value(id.into()).unwrap_or(Self::Other)
     }
 }
 

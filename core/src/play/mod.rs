@@ -128,7 +128,7 @@ impl Event {
 
 /// Options made of the required ones, so that the defaults are stated only where they are read.
 fn with_defaults<T: serde::de::DeserializeOwned>(required: serde_json::Value) -> T {
-    crate::values::from_value(required).expect("the required options are given")
+    crate::reading::from_value(required).expect("the required options are given")
 }
 
 fn one() -> u32 {

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::document::{FORMAT_VERSION, Format, changed_options};
 use crate::error::{one_line, within};
+use crate::order;
 use crate::rng::Key;
 use crate::seed::check_revision;
 use crate::site::SiteKind;
@@ -190,7 +191,7 @@ fn ranked_land(land: &Region, key: Key, rank: impl Fn(Hex, Terrain) -> u32) -> V
             .binary_search_by_key(&hex, |it| it.hex)
             .is_ok_and(|place| !land.landmarks[place].label.is_empty())
     };
-    hexes.sort_by_cached_key(|&(hex, terrain)| (is_named(hex), rank(hex, terrain)));
+    order::sort_by_key(&mut hexes, |&(hex, terrain)| (is_named(hex), rank(hex, terrain)));
     hexes.into_iter().map(|(hex, _)| hex).collect()
 }
 

@@ -3,6 +3,7 @@
 use super::{FactionId, Group, MONTH, Region, Terrain};
 use crate::english::{capitalised, counted};
 use crate::error::within;
+use crate::order;
 use crate::{Event, Hex, HexRef, Result};
 
 /// News travels this many hexes beyond what is in sight.
@@ -147,13 +148,13 @@ impl Region {
             });
         let mut news: Vec<Event> =
             entries.chain(battles.take(MAX_NEWS / 3)).take(MAX_NEWS).collect();
-        news.sort_by_key(|event| std::cmp::Reverse(event.day));
+        order::sort_by_key(&mut news, |event| std::cmp::Reverse(event.day));
         news
     }
 }
 
 fn nearest_first(sightings: impl Iterator<Item = Sighting>) -> Vec<Sighting> {
     let mut sightings: Vec<_> = sightings.collect();
-    sightings.sort_by_key(|sighting| sighting.distance);
+    order::sort_by_key(&mut sightings, |sighting| sighting.distance);
     sightings
 }

@@ -95,7 +95,7 @@ impl Region {
                 ..DungeonOptions::new(seed)
             }),
             SiteKind::Temple => {
-                crate::temple(&crate::values::from_value(serde_json::json!({ "seed": seed }))?)
+                crate::temple(&crate::reading::from_value(serde_json::json!({ "seed": seed }))?)
             }
             SiteKind::Imported => Err(Error::option(
                 "kind: an imported site is placed by giving its save as the source",

@@ -3,6 +3,7 @@
 use super::rules::rules;
 use super::{Line, Terrain};
 use crate::Hex;
+use crate::order;
 use crate::rng::Key;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -34,7 +35,7 @@ fn classify(sheet: &Sheet, heights: &[i64], key: Key) -> Vec<Terrain> {
     let shares = &rules().terrain;
     let mut terrain = vec![Terrain::Plain; heights.len()];
     let mut ranked: Vec<usize> = (0..heights.len()).collect();
-    ranked.sort_by_key(|&index| heights[index]);
+    order::sort_by_key(&mut ranked, |&index| heights[index]);
     let (water, land) = ranked.split_at_mut(heights.len() * shares.water / 100);
     water.iter().for_each(|&index| terrain[index] = Terrain::Water);
     let land_count = land.len();
@@ -42,18 +43,18 @@ fn classify(sheet: &Sheet, heights: &[i64], key: Key) -> Vec<Terrain> {
 
     let rain = sheet.noise(key.child("rain"), &[(7, 4), (3, 3), (1, 1)]);
     let lowland = &mut land[..land_count / 4];
-    lowland.sort_by_key(|&index| Reverse(rain[index]));
+    order::sort_by_key(lowland, |&index| Reverse(rain[index]));
     lowland.iter().take(share(shares.swamp)).for_each(|&index| terrain[index] = Terrain::Swamp);
 
     // High ground follows the creases of a second noise, which makes ranges and not lumps.
     let folds = sheet.noise(key.child("folds"), &[(9, 4), (4, 1)]);
-    land.sort_by_key(|&index| Reverse(heights[index] - 2 * folds[index].abs()));
+    order::sort_by_key(land, |&index| Reverse(heights[index] - 2 * folds[index].abs()));
     for (rank, &index) in land.iter().take(share(shares.mountains + shares.hills)).enumerate() {
         let is_peak = rank < share(shares.mountains);
         terrain[index] = if is_peak { Terrain::Mountains } else { Terrain::Hills };
     }
 
-    land.sort_by_key(|&index| Reverse(rain[index]));
+    order::sort_by_key(land, |&index| Reverse(rain[index]));
     for &index in land.iter().take(share(shares.forest)) {
         terrain[index] = match terrain[index] {
             Terrain::Plain => Terrain::Forest,

@@ -5,6 +5,7 @@ use super::{
     Door, DoorId, Entrance, EntranceKind, Level, Link, LinkId, LinkKind, Room, RoomId, Site, Walls,
 };
 use crate::Cell;
+use crate::order;
 use std::collections::BTreeMap;
 
 /// One way out of a room.
@@ -56,7 +57,7 @@ impl Site {
     /// quicker than asking room by room.
     pub fn all_exits(&self) -> Vec<Vec<Exit>> {
         let doors: BTreeMap<_, _> =
-            self.doors.iter().map(|door| ((door.level, door.at), door)).collect();
+            order::inserted(self.doors.iter().map(|door| ((door.level, door.at), door)));
         let mut ways = vec![Ways::default(); self.rooms.len()];
         for link in &self.links {
             let [from, to] = [link.from, link.to].map(|end| {
@@ -96,7 +97,7 @@ impl Site {
         let opening =
             |link: &Link| link.cell_at(room.id).filter(|_| is_worked && !link.kind.is_vertical());
         // Clockwise from the north, and then the stairs.
-        ways.sort_by_key(|(link, _)| {
+        order::sort_by_key(&mut ways, |(link, _)| {
             opening(link).map_or((4, None, None), |at| {
                 (wall(self, room, at) as u8, Some(at), link.other_end(room.id))
             })

@@ -1,6 +1,7 @@
 //! What a game master reads before the rooms, told from the site's present state.
 
 use super::{Content, ContentKind, LinkKind, Room, RoomKind, Site, SiteKind, Slot};
+use crate::order;
 use crate::stock::wandering::appearing;
 use crate::tables::Odds;
 use crate::{Coin, english};
@@ -138,7 +139,7 @@ impl Site {
                     .map(|rooms| (count * creature.hd.whole() as usize, line(rooms))),
             );
         }
-        items.sort_by_key(|&(strength, _)| std::cmp::Reverse(strength));
+        order::sort_by_key(&mut items, |&(strength, _)| std::cmp::Reverse(strength));
         let mut text = self.cavern_kinds();
         for home in self
             .rooms

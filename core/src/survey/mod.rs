@@ -20,9 +20,9 @@ mod tests;
 pub use crate::stock::figures::{Figures, Survey};
 
 use crate::error::within;
+use crate::reading::from_value;
 use crate::rng::Key;
 use crate::site::SiteKind;
-use crate::values::from_value;
 use crate::{CavernOptions, DungeonOptions, MineOptions, Result, Seed, Tables};
 use serde::Deserialize;
 use serde_json::{Map, Value};

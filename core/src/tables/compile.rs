@@ -6,6 +6,7 @@ use super::spec::{Bestiary, Pack, TableSpec};
 use super::{Compiled, Ranged, Row, Table, TableRef};
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, unknown, within};
+use crate::order;
 use crate::{Creature, Error, ErrorKind, Result};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -107,7 +108,8 @@ fn check_creatures_are_known(
     let dangling =
         specs.iter().filter(|_| bestiary == Bestiary::Replace).filter_map(|(id, spec)| {
             let named = spec.rows.iter().filter_map(|row| row.0.creature.as_deref());
-            let missing: BTreeSet<_> = named.filter(|id| !creatures.contains_key(*id)).collect();
+            let missing: BTreeSet<_> =
+                order::inserted(named.filter(|id| !creatures.contains_key(*id)));
             let missing: Vec<_> = missing.into_iter().take(24).map(quoted).collect();
             (!missing.is_empty()).then(|| format!("\n  {}: {}", spec.place(id), missing.join(", ")))
         });

@@ -4,6 +4,7 @@ use super::loose::{RowOrText, Texts};
 use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::dice::Dice;
 use crate::error::unknown;
+use crate::order;
 use crate::{Error, Result};
 use std::collections::BTreeMap;
 
@@ -51,7 +52,7 @@ impl TableSpec {
         let old_count = self.rows.len();
         let named = self.rows.iter().zip(0..);
         let named: BTreeMap<String, usize> =
-            named.filter_map(|(row, index)| Some((row.0.id.clone()?, index))).collect();
+            order::inserted(named.filter_map(|(row, index)| Some((row.0.id.clone()?, index))));
         self.origin.numbers = (0..old_count).map(|index| self.number(index)).collect();
         for (index, RowOrText(row)) in more.rows.iter().enumerate() {
             let by_place = |id: &String| {

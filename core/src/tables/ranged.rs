@@ -3,6 +3,7 @@
 use super::Scalar;
 use crate::dice::Dice;
 use crate::error::quoted;
+use crate::order;
 use crate::rng::Rng;
 use crate::{Error, Result};
 use serde::Deserialize;
@@ -51,23 +52,16 @@ impl Claim {
 #[derive(Deserialize)]
 struct RangedSpec<R> {
     dice: Dice,
-    rows: Vec<BandSpec<R>>,
-}
-
-#[derive(Deserialize)]
-struct BandSpec<R> {
-    roll: Scalar,
-    #[serde(flatten)]
-    row: R,
+    rows: Vec<(Scalar, R)>,
 }
 
 impl<R> TryFrom<RangedSpec<R>> for Ranged<R> {
     type Error = Error;
 
     fn try_from(spec: RangedSpec<R>) -> Result<Self> {
-        let rows = (1..).zip(spec.rows).map(|(number, BandSpec { roll, row })| {
-            (Claim { number, roll: Some(roll), weight: None }, row)
-        });
+        let rows = (1..)
+            .zip(spec.rows)
+            .map(|(number, (roll, row))| (Claim { number, roll: Some(roll), weight: None }, row));
         Self::new(Some(spec.dice), rows.collect())
     }
 }
@@ -83,7 +77,7 @@ impl<R> Ranged<R> {
             next = next.max(high + 1);
             bands.push((number, Band { low, high, row }));
         }
-        bands.sort_by_key(|(_, band)| band.low);
+        order::sort_by_key(&mut bands, |(_, band)| band.low);
         let Some((_, last)) = bands.last() else { return Err(Error::table("it has no rows")) };
         let dice = match dice {
             Some(dice) => dice,

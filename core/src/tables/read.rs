@@ -5,7 +5,8 @@ use super::loose::TableSpecs;
 use super::plain::{self, Named};
 use super::spec::{Pack, check_row_count};
 use crate::error::unknown;
-use crate::values::from_value;
+use crate::order;
+use crate::reading::from_value;
 use crate::{Error, ErrorKind, Result, Source};
 use serde_json::Value;
 
@@ -158,7 +159,7 @@ fn by_format(source: &Source) -> Result<(Pack, Vec<String>)> {
 
 fn in_order(tables: Named) -> (Pack, Vec<String>) {
     let ids = tables.iter().map(|(id, _)| id.clone()).collect();
-    (Pack { tables: TableSpecs(tables.into_iter().collect()), ..Pack::default() }, ids)
+    (Pack { tables: TableSpecs(order::inserted(tables)), ..Pack::default() }, ids)
 }
 
 /// One value, a list of them, or one a line as in a Foundry compendium.

@@ -3,6 +3,7 @@
 use super::Odds;
 use super::loose::{RowOrText, Scalar, TableSpecs, Texts};
 use crate::macros::is_default;
+use crate::reading::toml_file::{self, Refusal};
 use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
 use crate::{Coin, Creature, Error, Result};
 use serde::{Deserialize, Serialize};
@@ -166,12 +167,11 @@ impl RowSpec {
 
 impl Pack {
     pub(super) fn from_toml(file: &str, text: &str) -> Result<Self> {
-        let pack: Self = crate::toml_file::read(text).map_err(|fault| {
-            let line = fault.line(text);
+        let pack: Self = toml_file::read(text).map_err(|Refusal { message, line }| {
             let hint = text.lines().take(line).find_map(unquoted_id).map(|id| {
                 format!("; an id with a dot needs quotation marks, as in [tables.\"{id}\"]")
             });
-            Error::table(format!("{fault}{}", hint.unwrap_or_default()))
+            Error::table(format!("{message}{}", hint.unwrap_or_default()))
                 .at(format!("{file}, line {line}"))
         })?;
         pack.named(file)

@@ -6,6 +6,7 @@ use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::Coin;
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
+use crate::order;
 use crate::site::ContentKind;
 use std::collections::BTreeMap;
 
@@ -29,7 +30,7 @@ impl Pack {
             [id.clone(), creature.name.clone(), creature.plural_name()]
                 .map(|name| (creature_id(&name), id.clone()))
         });
-        let names: Names = names.collect();
+        let names: Names = order::inserted(names);
         let mut companions = BTreeMap::new();
         for (id, table) in self.tables.iter_mut().filter(|(id, table)| stands_in(id, table)) {
             let Some(kind) = super::built_in::compiled().sole_kind(id) else { continue };
@@ -197,7 +198,7 @@ fn apart(word: &str) -> Vec<&str> {
 }
 
 fn coin(word: &str) -> Option<Coin> {
-    crate::values::from_value(creature_id(word).into()).ok()
+    crate::reading::from_value(creature_id(word).into()).ok()
 }
 
 /// Takes the damage from "2d6 damage" or "1d8 fire damage".

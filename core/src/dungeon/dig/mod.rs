@@ -11,6 +11,7 @@ pub(super) use canvas::{corners, grown, wall_cell, wall_length};
 use super::DungeonOptions;
 use super::options::MAX_SIDE;
 use super::plan::PlannedRoom;
+use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::{RoomId, RoomKind};
 use crate::{Cell, Error, Rect, Result, Side};
@@ -183,7 +184,7 @@ impl Floor {
         if rooms.is_empty() && most > 0 {
             rooms.extend((0..self.chambers.len()).max_by_key(|&room| self.chambers[room].distance));
         }
-        rooms.sort_by_key(|&room| std::cmp::Reverse(self.chambers[room].distance));
+        order::sort_by_key(&mut rooms, |&room| std::cmp::Reverse(self.chambers[room].distance));
         let mut open: Vec<Cell> = Vec::new();
         for room in rooms {
             let at = self.stair_cell(&self.chambers[room]);

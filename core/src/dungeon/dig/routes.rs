@@ -4,6 +4,7 @@ use super::canvas::corners;
 use super::digger::Digger;
 use super::{Chamber, Floor};
 use crate::Rect;
+use crate::order;
 use crate::site::RoomId;
 
 impl Digger<'_> {
@@ -17,9 +18,9 @@ impl Digger<'_> {
         }
         let mouths = self.passages.iter_mut().flat_map(|passage| &mut passage.mouths);
         mouths.for_each(|mouth| mouth.room = order[mouth.room]);
-        self.passages.sort_by_key(|passage| passage.mouths[0].room);
+        order::sort_by_key(&mut self.passages, |passage| passage.mouths[0].room);
         let mut places = order.iter();
-        self.chambers.sort_by_cached_key(|_| places.next());
+        order::sort_by_key(&mut self.chambers, |_| places.next());
 
         let area = self.canvas.area;
         let tiles = self.canvas.into_tiles();
@@ -42,7 +43,7 @@ impl Digger<'_> {
                 passage.mouths.iter().map(move |mouth| (mouth.room, index))
             })
             .collect();
-        ends.sort_unstable();
+        order::sort_by_key(&mut ends, |&item| item);
         let mut walked: Vec<bool> = self.passages.iter().map(|passage| passage.secret).collect();
         let (mut reached, mut next) = (vec![0], 0);
         while let Some(&room) = reached.get(next) {
@@ -53,7 +54,7 @@ impl Digger<'_> {
                     continue;
                 }
                 let mouths = &mut self.passages[passage].mouths;
-                mouths.sort_by_key(|mouth| mouth.room != room);
+                order::sort_by_key(mouths, |mouth| mouth.room != room);
                 let distance = self.chambers[room].distance + 1;
                 for &mouth in &mouths[1..] {
                     let chamber = &mut self.chambers[mouth.room];

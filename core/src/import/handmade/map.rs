@@ -4,11 +4,12 @@ use super::File;
 use super::spec::LevelSpec;
 use crate::error::quoted;
 use crate::import::draft::{Draft, title};
+use crate::order;
+use crate::reading::Placed;
 use crate::site::{Level, RoomId, Symbol, Walls};
 use crate::tabular::place;
 use crate::{Cell, Error, Rect, Result, Tile};
 use std::collections::{BTreeMap, BTreeSet};
-use toml::Spanned;
 
 const MAX_SIDE: usize = 250;
 const MAX_LABEL: usize = 12;
@@ -46,7 +47,7 @@ fn tile_of(letter: char) -> Option<Tile> {
         .or(matches!(letter, ' ' | '\u{a0}').then_some(Tile::Rock))
 }
 
-pub(super) fn legend(file: File<'_>, own: &BTreeMap<String, Spanned<Symbol>>) -> Result<Legend> {
+pub(super) fn legend(file: File<'_>, own: &BTreeMap<String, Placed<Symbol>>) -> Result<Legend> {
     let mut legend = Legend::from(MARKS);
     for (mark, symbol) in own {
         let is_free = |letter: &char| tile_of(*letter).is_none() && !letter.is_ascii_digit();
@@ -56,7 +57,7 @@ pub(super) fn legend(file: File<'_>, own: &BTreeMap<String, Spanned<Symbol>>) ->
                 Error::table(format!("legend: {} must be {allowed}", quoted(mark)))
             })
         })?;
-        legend.insert(letter, *symbol.get_ref());
+        legend.insert(letter, *symbol.value());
     }
     Ok(legend)
 }
@@ -69,7 +70,7 @@ impl<'a> Map<'a> {
         legend: &Legend,
         draft: &Draft,
     ) -> Result<Self> {
-        let (text, start) = (spec.map.get_ref(), spec.map.span().start);
+        let (text, start) = (spec.map.value(), spec.map.offset());
         let width = text.lines().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
         let height = text.trim_end().lines().count();
         file.with(&spec.map, |_| match width.max(height) {
@@ -196,7 +197,7 @@ fn label(letters: &[char], draft: &Draft) -> std::result::Result<(RoomId, usize)
 
 /// Groups cells by the sides that they share. Each patch is in the order of a walk from its first.
 pub(super) fn patches(cells: impl IntoIterator<Item = Cell>) -> Vec<Vec<Cell>> {
-    let (mut left, mut patches) = (BTreeSet::from_iter(cells), Vec::new());
+    let (mut left, mut patches): (BTreeSet<_>, _) = (order::inserted(cells), Vec::new());
     while let Some(start) = left.pop_first() {
         let (mut patch, mut next) = (vec![start], 0);
         while let Some(cell) = patch.get(next) {

@@ -14,12 +14,13 @@ use super::key::cells;
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, within};
+use crate::order;
+use crate::reading::Placed;
 use crate::site::{Content, ContentKind, RoomId};
 use crate::tables::Scalar;
 use crate::tabular::place;
 use crate::{Error, Result, Source};
 use spec::{MonsterSpec, RoomSpec, SiteSpec, TrapSpec};
-use toml::Spanned;
 
 /// Tells where things are in the file.
 #[derive(Clone, Copy)]
@@ -30,13 +31,13 @@ struct File<'a> {
 
 impl File<'_> {
     fn line_at(self, offset: usize) -> usize {
-        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+        crate::reading::line_at(self.text, offset)
     }
 
     /// Reads one item, and puts its line before any fault.
-    fn with<T, R>(self, item: &Spanned<T>, read: impl FnOnce(&T) -> Result<R>) -> Result<R> {
-        read(item.get_ref())
-            .map_err(|error| error.at(place(self.source, self.line_at(item.span().start))))
+    fn with<T, R>(self, item: &Placed<T>, read: impl FnOnce(&T) -> Result<R>) -> Result<R> {
+        read(item.value())
+            .map_err(|error| error.at(place(self.source, self.line_at(item.offset()))))
     }
 }
 
@@ -47,8 +48,8 @@ pub(super) fn is_one(source: &Source, text: &str) -> bool {
 
 pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()> {
     let file = File { source, text };
-    let spec: SiteSpec = crate::toml_file::read(text)
-        .map_err(|fault| Error::table(fault.to_string()).at(place(source, fault.line(text))))?;
+    let spec: SiteSpec = crate::reading::toml_file::read(text)
+        .map_err(|fault| Error::table(fault.message).at(place(source, fault.line)))?;
     within("the number of levels", spec.levels.len(), 1..=100)
         .map_err(|error| error.at(&source.name))?;
     if let Some(name) = &spec.name {
@@ -59,7 +60,8 @@ pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()>
         draft.site.description = file.with(description, |text| paragraph("description", text))?;
     }
     draft.site.settings.restock_as = spec.restock_as;
-    draft.own = spec.creatures.iter().map(|(id, kind)| (creature_id(id), kind.clone())).collect();
+    draft.own =
+        order::inserted(spec.creatures.iter().map(|(id, kind)| (creature_id(id), kind.clone())));
     for room in &spec.rooms {
         file.with(room, |room| describe(draft, room))?;
     }
@@ -82,7 +84,7 @@ pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()>
         return file.with(room, |_| Err(Error::table(fault)));
     }
     stairs::join(file, &maps, &spec.rooms, draft)?;
-    keyed().try_for_each(|(room, id)| stock(file, draft, id, room.get_ref()))?;
+    keyed().try_for_each(|(room, id)| stock(file, draft, id, room.value()))?;
     note_unreached(draft);
     Ok(())
 }
@@ -164,7 +166,7 @@ fn note_unreached(draft: &mut Draft) {
     }
     let mut waiting: Vec<RoomId> = site.entrances.iter().map(|entrance| entrance.room).collect();
     let mut unreached: std::collections::BTreeSet<_> =
-        site.rooms.iter().map(|room| room.id).collect();
+        order::inserted(site.rooms.iter().map(|room| room.id));
     if waiting.is_empty() {
         waiting.push(RoomId(1));
         draft.assume(

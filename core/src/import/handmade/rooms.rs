@@ -2,6 +2,7 @@
 
 use super::map::{Map, patches};
 use crate::import::draft::Draft;
+use crate::order;
 use crate::site::{RoomId, Symbol};
 use crate::{Cell, Rect, Result, Tile};
 use std::collections::BTreeSet;
@@ -25,7 +26,8 @@ pub(super) fn mark_out(map: &mut Map<'_>, draft: &mut Draft) -> Result<()> {
             }
         }
     }
-    for symbol in BTreeSet::from_iter(map.marks.values().copied()) {
+    let symbols: BTreeSet<_> = order::inserted(map.marks.values().copied());
+    for symbol in symbols {
         let marked = map.marks.iter().filter(|&(_, &mark)| mark == symbol);
         for cells in patches(marked.map(|(&cell, _)| cell)) {
             draft.site.add_feature(symbol, map.id, cells, symbol == Symbol::Lava);

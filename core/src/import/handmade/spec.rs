@@ -1,23 +1,23 @@
 //! A hand-made site as it is written in its TOML file.
 
+use crate::reading::Placed;
 use crate::site::workings::WorkingKind;
 use crate::site::{EntranceKind, Lock, Material, RestockClass, Symbol, Walls};
 use crate::tables::Scalar;
 use crate::{Creature, HitDice, Order};
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use toml::Spanned;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SiteSpec {
-    pub name: Option<Spanned<String>>,
-    pub description: Option<Spanned<String>>,
+    pub name: Option<Placed<String>>,
+    pub description: Option<Placed<String>>,
     pub restock_as: Option<RestockClass>,
     #[serde(default)]
-    pub legend: BTreeMap<String, Spanned<Symbol>>,
+    pub legend: BTreeMap<String, Placed<Symbol>>,
     pub levels: Vec<LevelSpec>,
-    pub rooms: Vec<Spanned<RoomSpec>>,
+    pub rooms: Vec<Placed<RoomSpec>>,
     #[serde(default)]
     pub creatures: BTreeMap<String, Creature>,
 }
@@ -28,7 +28,7 @@ pub(super) struct LevelSpec {
     #[serde(default)]
     pub name: String,
     pub walls: Option<Walls>,
-    pub map: Spanned<String>,
+    pub map: Placed<String>,
 }
 
 #[derive(Deserialize)]
@@ -48,15 +48,15 @@ pub(super) struct RoomSpec {
     pub down: Option<Scalar>,
     pub entrance: Option<EntranceSpec>,
     #[serde(default)]
-    pub doors: Vec<Spanned<DoorSpec>>,
+    pub doors: Vec<Placed<DoorSpec>>,
     #[serde(default)]
-    pub monsters: Vec<Spanned<MonsterSpec>>,
+    pub monsters: Vec<Placed<MonsterSpec>>,
     #[serde(default)]
-    pub traps: Vec<Spanned<TrapSpec>>,
+    pub traps: Vec<Placed<TrapSpec>>,
     #[serde(default)]
-    pub treasure: Vec<Spanned<String>>,
+    pub treasure: Vec<Placed<String>>,
     #[serde(default)]
-    pub workings: Vec<Spanned<WorkingSpec>>,
+    pub workings: Vec<Placed<WorkingSpec>>,
 }
 
 #[derive(Deserialize)]

@@ -5,10 +5,10 @@ use super::passages::link;
 use super::spec::RoomSpec;
 use super::{File, keyed_room};
 use crate::import::draft::{Draft, title};
+use crate::reading::Placed;
 use crate::site::{Entrance, EntranceKind, LinkKind, RoomId};
 use crate::{Cell, Error, Result, Tile};
 use std::collections::BTreeMap;
-use toml::Spanned;
 
 /// The cells of one tile that are not yet spoken for, by room.
 type Ends = BTreeMap<RoomId, Vec<Cell>>;
@@ -26,7 +26,7 @@ fn ends(maps: &[Map<'_>], tile: Tile) -> Ends {
 pub(super) fn join(
     file: File<'_>,
     maps: &[Map<'_>],
-    rooms: &[Spanned<RoomSpec>],
+    rooms: &[Placed<RoomSpec>],
     draft: &mut Draft,
 ) -> Result<()> {
     let (mut downs, mut ups) = (ends(maps, Tile::Down), ends(maps, Tile::Up));

@@ -88,7 +88,7 @@ fn faults_name_the_line_and_the_cell() {
         ),
         ("Wights", "Wigths", "line 25: unknown creature \"Wigths\""),
         ("to = 1", "to = 3", "line 24: to: neither room 2a nor room 3"),
-        ("treasure =", "loot =", "line 26: unknown field `loot`"),
+        ("treasure =", "loot =", "line 26: unknown field \"loot\""),
         ("room = 4", "room = 3", "line 31: room \"3\" is in the key twice"),
         (
             "room = 4",

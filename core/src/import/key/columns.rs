@@ -1,6 +1,7 @@
 //! Finds a key's columns by their headings.
 
 use crate::error::quoted;
+use crate::order;
 use crate::tabular::Row;
 use crate::{Error, Result};
 use std::collections::BTreeMap;
@@ -67,7 +68,7 @@ impl<'a> Header<'a> {
         let places = HEADINGS.iter().filter_map(|(column, names)| {
             names.iter().find_map(place).map(|place| (*column, place))
         });
-        Self { row, places: places.collect() }
+        Self { row, places: order::inserted(places) }
     }
 
     pub fn has(&self, column: Column) -> bool {

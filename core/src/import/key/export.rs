@@ -4,6 +4,7 @@ use super::cells::guarded;
 use super::columns::{Column, HEADINGS};
 use super::exits::OUTSIDE;
 use crate::import::treasure;
+use crate::order;
 use crate::rng::Key;
 use crate::site::{Content, ContentKind, EntranceKind, LinkKind, Room, RoomId};
 use crate::time::DAY;
@@ -56,7 +57,7 @@ impl Site {
             .collect();
         let cleared = room.cleared_at.filter(|_| !self.is_occupied(room.id));
         let days = cleared.map(|time| ((self.seconds - time).max(0) / DAY).to_string());
-        Cells::from([
+        order::inserted([
             (Column::Name, room.name.clone()),
             (Column::Region, room.region.clone().unwrap_or_default()),
             (Column::Notes, room.note.clone()),
@@ -91,7 +92,7 @@ impl Site {
         let original = losses.remove(id).map(|lost| count.saturating_add(lost).to_string());
         // A spreadsheet would turn 1-1 and 1/2 into dates.
         let hd = creature.hd.to_string().replace("1/2", "½").replace('-', "d8-");
-        Some(Cells::from([
+        Some(order::inserted([
             (
                 Column::Monster,
                 if count == 1 { creature.name.clone() } else { creature.plural_name() },
@@ -113,7 +114,7 @@ impl Site {
             let lost = ceiling.unwrap_or(living).saturating_sub(living);
             (lost != living).then_some((id, lost))
         };
-        self.census(Content::is_monster).into_iter().filter_map(lost).collect()
+        order::inserted(self.census(Content::is_monster).into_iter().filter_map(lost))
     }
 
     /// With one level, the ways to others are left out, since they would name no row.
@@ -135,7 +136,7 @@ impl Site {
             exits.entry(entrance.room).or_default().push([OUTSIDE[0], remark].concat());
         }
         for ways in exits.values_mut() {
-            ways.sort_by_cached_key(|way| (way.split(' ').next().map(str::len), way.clone()));
+            order::sort_by_key(ways, |way| (way.split(' ').next().map(str::len), way.clone()));
             ways.dedup();
         }
         exits

@@ -10,6 +10,7 @@ mod tests;
 
 use super::draft::{Draft, Group, Kind, prose, title};
 use crate::error::quoted;
+use crate::order;
 use crate::site::MAX_GROUP;
 use crate::site::{Content, Level, RoomId};
 use crate::tabular::{self, place};
@@ -51,7 +52,7 @@ pub(super) fn read(source: &Source, draft: &mut Draft) -> Result<()> {
     }
 
     let site = &mut draft.site;
-    let levels: BTreeSet<u32> = site.rooms.iter().map(|room| room.level).collect();
+    let levels: BTreeSet<u32> = order::inserted(site.rooms.iter().map(|room| room.level));
     site.levels = levels.into_iter().map(Level::unmapped).collect();
     if site.links.is_empty() && site.rooms.len() > 1 {
         draft.assume(

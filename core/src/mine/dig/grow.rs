@@ -4,6 +4,7 @@ use super::canvas::{Canvas, GAP, Placed, SIZE};
 use super::footprint::{Footprint, heading};
 use super::route::{Course, route};
 use crate::mine::plan::{Floor, Plan};
+use crate::order;
 use crate::rng::Rng;
 use crate::site::{LinkKind, RoomKind, Shape, Walls};
 use crate::{Cell, Side};
@@ -155,7 +156,7 @@ impl Grown {
             }
         }
         // Rooms beyond a side path come after it, or they would stand in its way.
-        steps.sort_by_key(|&(can_wait, _)| can_wait);
+        order::sort_by_key(&mut steps, |&(can_wait, _)| can_wait);
         steps.into_iter().map(|(_, step)| step).collect()
     }
 

@@ -1,6 +1,7 @@
 //! The parts of a site that restock together: levels, regions and cleared areas.
 
 use crate::Site;
+use crate::order;
 use crate::site::{Content, RoomId};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,7 +21,7 @@ impl Area {
 
     /// An area called after its first room.
     fn round(what: &str, site: &Site, mut rooms: Vec<RoomId>) -> Self {
-        rooms.sort_unstable();
+        order::sort_by_key(&mut rooms, |&item| item);
         let label = &site[rooms[0]].label;
         Self {
             name: if rooms.len() == 1 {
@@ -150,7 +151,7 @@ pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<B
         match host {
             Some(host) => {
                 regions[host].rooms.extend(rooms);
-                regions[host].rooms.sort_unstable();
+                order::sort_by_key(&mut regions[host].rooms, |&item| item);
             }
             None => regions.push(Area::round("region", site, rooms)),
         }

@@ -6,6 +6,7 @@
 
 use super::brood::Group;
 use super::pile::{self, Brood, Quickening, Remains, Rules};
+use crate::order;
 use crate::site::{Content, ContentKind, Origin, Rising, Role, Room, RoomId, Symbol};
 use crate::time::{DAY, HOUR};
 use crate::{Event, Result, Site, english};
@@ -93,7 +94,7 @@ impl Site {
         let tribe = self.pit_tribe(room);
         let mut corpses =
             self.take_corpses(room, |content| !content.checked && content.rising.is_none());
-        corpses.sort_by_key(|corpse| (corpse.since, corpse.id));
+        order::sort_by_key(&mut corpses, |corpse| (corpse.since, corpse.id));
         let mut events = Vec::new();
         for mut pile in rules.piles(&corpses) {
             for corpses in pile.iter_mut().filter(|corpses| corpses.id == Default::default()) {

@@ -15,7 +15,7 @@ fn usual() -> Rules<'static> {
 }
 
 fn options(value: Value) -> SpawnOptions {
-    crate::values::from_value(value).unwrap()
+    crate::reading::from_value(value).unwrap()
 }
 
 /// `piles` holds the first faces that each pile's dice show.
@@ -152,7 +152,7 @@ fn humans_never_rise_unless_the_dark_folk_may() {
 #[test]
 fn settings_change_the_odds_the_piles_and_the_budget() {
     let rules: SpawnRules =
-        crate::values::from_value(json!({"depth_step": 2, "hp_per_die": 3, "pile": 10})).unwrap();
+        crate::reading::from_value(json!({"depth_step": 2, "hp_per_die": 3, "pile": 10})).unwrap();
     let highest_pass = |depth, shrine| {
         let rules = Rules::new(Tables::built_in(), &rules, depth, shrine);
         (1..=6).rfind(|&face| rules.check(&mut Rng::scripted([face]), &mut Vec::new()).is_some())

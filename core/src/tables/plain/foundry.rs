@@ -53,5 +53,5 @@ pub(super) fn table(json: Value) -> Result<Found> {
 }
 
 fn read<T: serde::de::DeserializeOwned>(json: Value) -> Result<T> {
-    crate::values::from_value(json).map_err(|error| error.with_kind(ErrorKind::Table))
+    crate::reading::from_value(json).map_err(|error| error.with_kind(ErrorKind::Table))
 }

@@ -12,6 +12,7 @@ use super::loose::{RowOrText, Scalar};
 use super::spec::{Origin, RowSpec, TableSpec, check_row_count};
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
+use crate::order;
 use crate::tabular;
 use crate::{Error, Result, Source};
 use range::Range;
@@ -66,7 +67,7 @@ pub(super) fn from_text(source: &Source) -> Result<Named> {
             dice_in(&list.title).is_some()
                 || (ranges.clone().count() > 1 && ranges.any(|range| range.low < range.high))
         }));
-        found.sort_by_key(|table| table.rows[0].number);
+        order::sort_by_key(&mut found, |table| table.rows[0].number);
     }
     named(&source.name, found)
 }

@@ -35,7 +35,10 @@ fn faulty_tables_are_refused_with_file_table_and_row() {
         (rows("d1", "{item='a', weight='6'}"), "line 3: \"6\" is not allowed; it must be a whole"),
         (rows("d1", "{item='a', weight=1.5}"), "a number with a fraction is not allowed"),
         (rows("d1", "{item='a', weight=99999999999}"), "must be a far smaller whole number"),
-        (rows("d1", "{txet='a'}"), "t.toml, line 3: unknown field `txet`"),
+        (
+            rows("d1", "{txet='a'}"),
+            "t.toml, line 3: unknown field \"txet\"; did you mean \"text\"?",
+        ),
         (rows("d2", "{table='t'}, '{@t}'"), "never ends"),
         (rows("d1", "{table='u'}") + "\n[tables.u]\nrows = [{table='t'}]", "never ends"),
     ];

@@ -1,0 +1,67 @@
+use super::{Placed, from_value, json, toml_file};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Camp {
+    name: String,
+    tents: Vec<Tent>,
+    fire: Option<bool>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tent {
+    at: [i32; 2],
+    coin: crate::Coin,
+}
+
+#[test]
+fn every_source_gives_the_same_value() {
+    let tents = vec![Tent { at: [-1, 2], coin: crate::Coin::Gold }];
+    let camp = Camp { name: "\"é\", [a]: {b}\n".into(), tents, fire: None };
+    let given = json!({"name": camp.name, "tents": [{"at": [-1, 2], "coin": "gp"}], "fire": null});
+    let toml = "name = \"\\\"é\\\", [a]: {b}\\n\"\n[[tents]]\nat = [-1, 2]\ncoin = 'gp'";
+    assert_eq!(json::read::<Camp>(&format!("{given}")).unwrap(), camp);
+    assert_eq!(json::read::<Camp>(&format!("\r\n\t{given:#} ")).unwrap(), camp);
+    assert_eq!(toml_file::read::<Camp>(toml).unwrap(), camp);
+    assert_eq!(from_value::<Camp>(given).unwrap(), camp);
+}
+
+#[test]
+fn json_is_read_as_serde_json_reads_it() {
+    let text = r#" {"a\u00e9":[[],{},[null,true,false],-7,0.5,18446744073709551615],"":"\\","😀":"\ud83d\ude00"}"#;
+    assert_eq!(json::read::<Value>(text).unwrap(), serde_json::from_str::<Value>(text).unwrap());
+}
+
+#[test]
+fn a_fault_in_json_has_its_line_column_and_path() {
+    for (tent, start) in [
+        (r#"{"at": [1, "x"]}"#, "line 2, column 12: tents: at: \"x\" is not allowed"),
+        (r#"{"at": [1, 2, 3]}"#, "line 2, column 8: tents: at: it has too many items"),
+        (r#"{"at": [1, 1e999]}"#, "line 2, column 12: tents: at: a huge number"),
+        (r#"{"at": [1, 2]}"#, "line 2, column 1: tents: the field \"coin\" is required"),
+        (r#"{"coins": 1}"#, "line 2, column 2: tents: unknown field \"coins\"; did you mean"),
+        (r#"{"coin": 1}"#, "line 2, column 10: tents: coin: 1 is not allowed; it must be one of"),
+        (r#"{"coin": "\ud800"}"#, "line 2, column 10: tents: coin: a huge number or a broken"),
+    ] {
+        let message = json::read::<Camp>(&format!("{{\"tents\": [\n{tent}]}}")).unwrap_err();
+        assert!(message.starts_with(start), "{message}");
+    }
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let nested = |depth| format!("{}{}", "[".repeat(depth), "]".repeat(depth));
+    assert!(json::read::<Value>(&nested(128)).is_ok());
+    let message = json::read::<Value>(&nested(100_000)).unwrap_err();
+    assert!(message.ends_with("nested past the limit of 128 deep"), "{message}");
+}
+
+#[test]
+fn a_placed_value_knows_where_it_starts() {
+    let read: Vec<Placed<String>> = json::read(r#"["a",  "b"]"#).unwrap();
+    let read: Vec<_> = read.iter().map(|item| (item.offset(), item.value().as_str())).collect();
+    assert_eq!(read, [(1, "a"), (7, "b")]);
+}
