@@ -32,4 +32,4 @@ class Abi(unittest.TestCase):
 
     def test_the_shared_library_has_not_grown(self):
         # The target of 2 MB is not met: docs/performance.md says why.
-        self.assertLess(os.path.getsize(SHARED), 3_600_000)
+        self.assertLess(os.path.getsize(SHARED), 2_900_000)
