@@ -70,7 +70,7 @@ impl Site {
         // The history only grows, so it need not be copied.
         let history = std::mem::take(&mut self.history);
         let mut draft = self.clone();
-        let outcome = action(&mut draft);
+        let outcome = action(&mut draft).and_then(|events| draft.check_counters().map(|()| events));
         if outcome.is_ok() {
             *self = draft;
         }

@@ -84,6 +84,7 @@ impl Region {
         let mut run = Run::new(&mut draft, report);
         action(&mut run)?;
         let events = run.finish();
+        draft.check_counters()?;
         *self = draft;
         Ok(events)
     }

@@ -9,8 +9,9 @@ use super::{
 use crate::error::within;
 use crate::hex::MAX_COORDINATE;
 use crate::seed::check_revision;
+use crate::site::check::check_counters;
 use crate::time::DAY;
-use crate::{Error, Hex, Result};
+use crate::{Error, ErrorKind, Hex, Result};
 
 /// Keeps every sum of chits, and of the men that they stand for, within `u32`.
 pub(super) const MAX_CHITS: u64 = 20_000_000;
@@ -22,7 +23,6 @@ fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<()> {
 
 /// Ids must rise, and stay within what has been given out.
 fn check_ids(what: &str, ids: impl Iterator<Item = u32>, last_given: u32) -> Result<()> {
-    within(&format!("the last {what} id"), last_given, 0..=MAX_ID + 1_000_000)?;
     let mut before = 0;
     for id in ids {
         require(before < id && id <= last_given, || format!("the {what} id {id} is out of order"))?;
@@ -32,12 +32,27 @@ fn check_ids(what: &str, ids: impl Iterator<Item = u32>, last_given: u32) -> Res
 }
 
 impl Region {
+    /// Actions are held to this too, so that none leaves a region that would not load.
+    pub(super) fn check_counters(&self) -> Result<()> {
+        let counters = [
+            ("last_group", self.last_group),
+            ("last_village", self.last_village),
+            ("last_site", self.last_site),
+        ];
+        check_counters(counters, MAX_ID)?;
+        within("the number of chits", self.chit_count(), 0..=MAX_CHITS)
+            .map_err(|error| error.with_kind(ErrorKind::Action))?;
+        self.sites.iter().try_for_each(|placed| {
+            placed.site.check_counters().map_err(|error| error.at(format!("site {}", placed.id)))
+        })
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
+        self.check_counters().map_err(|error| error.with_kind(ErrorKind::Save))?;
         self.seed.check()?;
         check_revision(self.revision)?;
         within("day", self.day, 0..=MAX_DAY)?;
         within("spacing", self.spacing, 1..=MAX_SPACING)?;
-        within("the number of chits", self.chit_count(), 0..=MAX_CHITS)?;
         self.check_map()?;
         self.check_factions()?;
         let mut board = Board::bare(self);

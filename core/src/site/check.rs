@@ -16,6 +16,15 @@ pub(crate) fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<()> 
     if holds { Ok(()) } else { Err(Error::save(fault())) }
 }
 
+pub(crate) fn check_counters(counters: [(&str, u32); 3], most: u32) -> Result<()> {
+    match counters.into_iter().find(|&(_, count)| count > most) {
+        Some((name, count)) => {
+            Err(Error::action(format!("{name}: {count} is past the limit of {most}")))
+        }
+        None => Ok(()),
+    }
+}
+
 /// Checks each item, naming its place in the JSON when it fails.
 fn each<'a, T>(
     field: &str,
@@ -32,6 +41,16 @@ fn in_sequence(index: usize, id: u32) -> Result<()> {
 }
 
 impl Site {
+    /// Actions are held to this too, so that none leaves a site that would not load.
+    pub(crate) fn check_counters(&self) -> Result<()> {
+        let counters = [
+            ("last_content", self.last_content),
+            ("last_feature", self.last_feature),
+            ("ledger: actions", self.ledger.actions),
+        ];
+        check_counters(counters, MAX_ID)
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         crate::seed::check_revision(self.revision)
             .and_then(|()| self.seed.check())
@@ -46,9 +65,7 @@ impl Site {
         ensure((0..=MAX_EXACT).contains(&self.seconds), || {
             format!("seconds: {} must be from 0 to 2^53", self.seconds)
         })?;
-        ensure(self.last_content.max(self.last_feature) <= MAX_ID, || {
-            format!("ids must stay below {MAX_ID}")
-        })?;
+        self.check_counters().map_err(|error| error.with_kind(crate::ErrorKind::Save))?;
         each("levels", &self.levels, |index, level| {
             ensure(index == 0 || self.levels[index - 1].id < level.id, || {
                 "level ids must rise from the top".into()
@@ -167,9 +184,6 @@ impl Site {
             .check()
             .map_err(|error| error.with_kind(crate::ErrorKind::Save).at("settings"))?;
         self.ledger.party.iter().try_for_each(|&room| self.known_room(room).map(drop))?;
-        ensure(self.ledger.actions <= MAX_ID, || {
-            format!("ledger: actions must stay below {MAX_ID}")
-        })?;
         let entries = self.contents().flat_map(|(_, content)| {
             [content.since, content.rising.as_ref().map(|rising| rising.at)]
         });

@@ -10,7 +10,7 @@ mod villages;
 
 use super::board::Board;
 use super::rules::{Customs, Rules, rules};
-use super::{FactionId, MAX_ID, MONTH, Region, Report, Standing};
+use super::{FactionId, MONTH, Region, Report, Standing};
 use crate::english::{capitalised, counted};
 use crate::rng::Key;
 use crate::{Error, Event, Hex, Result};
@@ -90,10 +90,7 @@ impl<'r> Run<'r> {
                 "days: this run would give over {MAX_EVENTS} events; ask for fewer days, or for report \"news\""
             )));
         }
-        if self.land.last_group.max(self.land.last_village) > MAX_ID {
-            return Err(Error::action("the region has used up its ids, and can run no further"));
-        }
-        Ok(())
+        self.land.check_counters()
     }
 
     /// An event of today.
