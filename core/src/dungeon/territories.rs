@@ -88,7 +88,7 @@ fn neighbours(floor: &Floor, holdings: &[(Kind<'_>, Vec<usize>)]) -> Vec<Vec<usi
     for (index, (_, rooms)) in holdings.iter().enumerate() {
         rooms.iter().for_each(|&room| holder[room] = index);
     }
-    let held = order::inserted(holdings.iter().flat_map(|(_, rooms)| rooms).copied());
+    let held = holdings.iter().flat_map(|(_, rooms)| rooms).copied().collect();
     spread(floor, held, |room, from| {
         holder[room] = holder[from];
         true

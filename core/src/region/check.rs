@@ -9,23 +9,19 @@ use super::{
 use crate::error::within;
 use crate::hex::MAX_COORDINATE;
 use crate::seed::check_revision;
-use crate::site::check::check_counters;
+use crate::site::check::{check_counters, ensure};
 use crate::time::DAY;
-use crate::{Error, ErrorKind, Hex, Result};
+use crate::{ErrorKind, Hex, Result};
 
 /// Keeps every sum of chits, and of the men that they stand for, within `u32`.
 pub(super) const MAX_CHITS: u64 = 20_000_000;
 const MAX_MODIFIER: i32 = 100;
 
-fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<()> {
-    if holds { Ok(()) } else { Err(Error::save(fault())) }
-}
-
 /// Ids must rise, and stay within what has been given out.
 fn check_ids(what: &str, ids: impl Iterator<Item = u32>, last_given: u32) -> Result<()> {
     let mut before = 0;
     for id in ids {
-        require(before < id && id <= last_given, || format!("the {what} id {id} is out of order"))?;
+        ensure(before < id && id <= last_given, || format!("the {what} id {id} is out of order"))?;
         before = id;
     }
     Ok(())
@@ -48,7 +44,7 @@ impl Region {
     }
 
     pub(crate) fn check(&self) -> Result<()> {
-        self.check_counters().map_err(|error| error.with_kind(ErrorKind::Save))?;
+        self.check_counters()?;
         self.seed.check()?;
         check_revision(self.revision)?;
         within("day", self.day, 0..=MAX_DAY)?;
@@ -73,11 +69,11 @@ impl Region {
     }
 
     fn check_faction(&self, id: FactionId) -> Result<()> {
-        require(self.faction(id).is_some(), || format!("there is no faction {id}"))
+        ensure(self.faction(id).is_some(), || format!("there is no faction {id}"))
     }
 
     fn check_day(&self, day: u32) -> Result<()> {
-        require(day <= self.day, || format!("day {day} has not come yet"))
+        ensure(day <= self.day, || format!("day {day} has not come yet"))
     }
 
     fn check_map(&self) -> Result<()> {
@@ -97,10 +93,10 @@ impl Region {
             row.len() == self.width as usize
                 && row.bytes().all(|letter| letter == b' ' || Terrain::of_letter(letter).is_some())
         };
-        require(self.hexes.len() == self.height as usize && self.hexes.iter().all(is_row), || {
+        ensure(self.hexes.len() == self.height as usize && self.hexes.iter().all(is_row), || {
             format!("hexes must be {} rows of {} terrain letters", self.height, self.width)
         })?;
-        require(self.landmarks.is_sorted_by(|one, next| one.hex < next.hex), || {
+        ensure(self.landmarks.is_sorted_by(|one, next| one.hex < next.hex), || {
             "the landmarks are out of order".into()
         })?;
         let line_hexes: usize = self.lines.iter().map(|line| line.hexes.len()).sum();
@@ -110,17 +106,17 @@ impl Region {
     fn check_factions(&self) -> Result<()> {
         within("the number of factions", self.factions.len(), 0..=MAX_FACTIONS)?;
         for (id, faction) in (1..).zip(&self.factions) {
-            require(faction.id.0 == id, || format!("faction {id} has the id {}", faction.id))?;
+            ensure(faction.id.0 == id, || format!("faction {id} has the id {}", faction.id))?;
             self.check_day(faction.fell.unwrap_or(0))?;
         }
         for relation in &self.relations {
             let [one, other] = relation.factions;
             self.check_faction(one).and(self.check_faction(other))?;
-            require(one < other, || format!("the relation [{one}, {other}] is out of order"))?;
+            ensure(one < other, || format!("the relation [{one}, {other}] is out of order"))?;
             within("modifier", relation.modifier, -MAX_MODIFIER..=MAX_MODIFIER)?;
             self.check_day(relation.since)?;
         }
-        require(self.relations.is_sorted_by(|one, next| one.factions < next.factions), || {
+        ensure(self.relations.is_sorted_by(|one, next| one.factions < next.factions), || {
             "the relations are out of order".into()
         })
     }
@@ -153,9 +149,7 @@ impl Region {
                 }
                 claim(board, village.hex, Plot::Village(village.id))?;
                 village.farmland.iter().try_for_each(|&hex| {
-                    require(hex.distance(village.hex) == 1, || {
-                        format!("{hex} is too far to farm")
-                    })?;
+                    ensure(hex.distance(village.hex) == 1, || format!("{hex} is too far to farm"))?;
                     claim(board, hex, Plot::Farm)
                 })
             };
@@ -166,11 +160,11 @@ impl Region {
     fn check_group(&self, group: &Group, board: &Board) -> Result<()> {
         self.check_faction(group.faction)?;
         self.check_day(group.since)?;
-        require(!group.is_gone(), || "it has no chits".into())?;
+        ensure(!group.is_gone(), || "it has no chits".into())?;
         let mut at = group.hex;
-        require(board.is_land(at), || format!("{at} is not land"))?;
+        ensure(board.is_land(at), || format!("{at} is not land"))?;
         for &next in group.route.iter().rev() {
-            require(board.is_land(next) && at.distance(next) == 1, || {
+            ensure(board.is_land(next) && at.distance(next) == 1, || {
                 format!("its route cannot go from {at} to {next}")
             })?;
             at = next;
@@ -180,9 +174,7 @@ impl Region {
 
     fn check_records(&self, board: &Board) -> Result<()> {
         for ruin in &self.ruins {
-            require(board.is_land(ruin.hex), || {
-                format!("the ruin at {} is not on land", ruin.hex)
-            })?;
+            ensure(board.is_land(ruin.hex), || format!("the ruin at {} is not on land", ruin.hex))?;
         }
         for battle in &self.battles {
             self.check_day(battle.day)?;
@@ -196,7 +188,7 @@ impl Region {
 }
 
 fn claim(board: &mut Board, hex: Hex, plot: Plot) -> Result<()> {
-    require(board.plot(hex) == Plot::Free, || format!("{hex} is not free land"))?;
+    ensure(board.plot(hex) == Plot::Free, || format!("{hex} is not free land"))?;
     board.set(hex, plot);
     Ok(())
 }

@@ -65,7 +65,7 @@ impl Site {
         ensure((0..=MAX_EXACT).contains(&self.seconds), || {
             format!("seconds: {} must be from 0 to 2^53", self.seconds)
         })?;
-        self.check_counters().map_err(|error| error.with_kind(crate::ErrorKind::Save))?;
+        self.check_counters()?;
         each("levels", &self.levels, |index, level| {
             ensure(index == 0 || self.levels[index - 1].id < level.id, || {
                 "level ids must rise from the top".into()

@@ -5,7 +5,7 @@ use super::spec::LevelSpec;
 use crate::error::quoted;
 use crate::import::draft::{Draft, title};
 use crate::order;
-use crate::reading::Placed;
+use crate::reading::{Placed, line_at};
 use crate::site::{Level, RoomId, Symbol, Walls};
 use crate::tabular::place;
 use crate::{Cell, Error, Rect, Result, Tile};
@@ -83,7 +83,7 @@ impl<'a> Map<'a> {
         let starts_below = file.text.as_bytes().get(start + 3) == Some(&b'\n');
         let mut map = Self {
             file,
-            first_line: file.line_at(start) + usize::from(starts_below),
+            first_line: line_at(file.text, start) + usize::from(starts_below),
             id,
             area: Rect {
                 x: 0,

@@ -15,7 +15,7 @@ use crate::bestiary::creature_id;
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, within};
 use crate::order;
-use crate::reading::Placed;
+use crate::reading::{Placed, line_at};
 use crate::site::{Content, ContentKind, RoomId};
 use crate::tables::Scalar;
 use crate::tabular::place;
@@ -30,14 +30,10 @@ struct File<'a> {
 }
 
 impl File<'_> {
-    fn line_at(self, offset: usize) -> usize {
-        crate::reading::line_at(self.text, offset)
-    }
-
     /// Reads one item, and puts its line before any fault.
     fn with<T, R>(self, item: &Placed<T>, read: impl FnOnce(&T) -> Result<R>) -> Result<R> {
         read(item.value())
-            .map_err(|error| error.at(place(self.source, self.line_at(item.offset()))))
+            .map_err(|error| error.at(place(self.source, line_at(self.text, item.offset()))))
     }
 }
 
