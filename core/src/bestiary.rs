@@ -202,6 +202,8 @@ pub struct HitDice {
     pub stars: u32,
 }
 
+field!(HitDice = Self { dice: 0, bonus: 0, stars: 0 });
+
 impl HitDice {
     pub(crate) const MAX: u32 = 1_000;
 

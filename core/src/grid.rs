@@ -17,6 +17,8 @@ pub struct Cell {
     pub y: i32,
 }
 
+field!(Cell);
+
 impl Cell {
     /// The cell at a column and row.
     pub const fn new(x: i32, y: i32) -> Self {
@@ -75,6 +77,8 @@ pub struct Rect {
     /// The number of rows.
     pub height: i32,
 }
+
+field!(Rect);
 
 impl Rect {
     /// Whether the cell lies inside.

@@ -19,6 +19,8 @@ pub struct Hex {
     pub row: i32,
 }
 
+field!(Hex = Self { column: 1, row: 1 });
+
 impl Hex {
     /// The hex in a column and row.
     pub const fn new(column: i32, row: i32) -> Self {
@@ -144,6 +146,8 @@ pub enum HexRef {
     /// As its column and row.
     Pair(Vec<i32>),
 }
+
+field!(HexRef = Self::Pair(Vec::new()));
 
 impl HexRef {
     pub(crate) fn hex(&self) -> Result<Hex> {

@@ -6,7 +6,7 @@ macro_rules! named_enum {
         $($(#[$variant_meta:meta])* $variant:ident = $spelling:literal,)*
     }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[non_exhaustive]
         $visibility enum $name {
@@ -21,6 +21,15 @@ macro_rules! named_enum {
                 }
             }
         }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
+                let index = crate::reading::variant::read(source, stringify!($name), &[$($spelling),*])?;
+                Ok([$(Self::$variant),*][index])
+            }
+        }
+
+        field!($name = [$(Self::$variant),*][0]);
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -51,13 +60,25 @@ macro_rules! record {
         record!(@fields $meta $name [$($done)* $(#[doc = $doc])* $visibility $field: $kind,] $($rest)*);
     };
     (@fields [$($meta:tt)*] $name:ident [$($done:tt)*]) => {
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, crate::reading::Record)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         $($meta)*
         #[serde(deny_unknown_fields)]
         #[non_exhaustive]
         pub struct $name { $($done)* }
     };
+}
+
+/// Lets types be the fields of records. Each one's blank is its default, or the value given.
+macro_rules! field {
+    ($kind:ty = $blank:expr) => {
+        impl crate::reading::Field for $kind {
+            fn blank() -> Self {
+                $blank
+            }
+        }
+    };
+    ($($kind:ty),*) => { $(field!($kind = Self::default());)* };
 }
 
 /// An integer that identifies one kind of thing within a document.
@@ -68,6 +89,8 @@ macro_rules! id {
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(transparent)]
         pub struct $name(pub u32);
+
+        field!($name);
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -85,7 +108,7 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// Its doc comments are the help text in every host.
 macro_rules! options {
     ($(#[$meta:meta])* pub struct $name:ident { $($fields:tt)* }) => {
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, crate::reading::Record)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         $(#[$meta])*
         #[serde(deny_unknown_fields)]

@@ -26,6 +26,8 @@ enum Given {
     Named { name: String, text: String },
 }
 
+field!(Source);
+
 impl Source {
     /// A named text.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {

@@ -4,9 +4,10 @@ mod parse;
 #[cfg(test)]
 mod tests;
 
+use crate::reading::Record;
 use crate::rng::{Key, Rng};
 use crate::{Error, Result, Seed};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::fmt;
 
 /// How often anything is rolled again before the roll stands.
@@ -20,6 +21,8 @@ pub(crate) struct Dice {
     min: i64,
     max: i64,
 }
+
+field!(Dice = Self { term: Term::Number(0), text: String::new(), min: 0, max: 0 });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Term {
@@ -179,7 +182,7 @@ impl Pool {
 }
 
 /// Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Record)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RollOptions {
@@ -222,7 +225,7 @@ pub fn roll(dice: &str, seed: impl Into<Seed>) -> Result<DiceRoll> {
 }
 
 /// One roll behind an entry or an event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Record)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -34,7 +34,7 @@ impl<'t> Dresser<'t> {
         let table = self.tables.get(table);
         let mut best = table.roll(rng, 0).1;
         let deals = &mut self.deals[table.first_row().serial];
-        let fair_share = *deals / table.ranged.bands.len() as u32;
+        let fair_share = *deals / table.ranged.bands().len() as u32;
         *deals += 1;
         for _ in 1..DEALS {
             if self.uses[best.serial] <= fair_share {

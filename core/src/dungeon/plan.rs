@@ -2,13 +2,13 @@
 
 use crate::Roll;
 use crate::dice::{Dice, MAX_REROLLS};
+use crate::reading::Record;
 use crate::rng::Rng;
 use crate::site::{Lock, Material, RoomKind};
 use crate::tables::Ranged;
-use serde::Deserialize;
 use std::sync::OnceLock;
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct Layout {
     /// The length of one straight run of corridor.
     pub segment: Dice,
@@ -20,12 +20,12 @@ pub(super) struct Layout {
     pub lock: Ranged<LockRow>,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct KindRow {
     pub kind: RoomKind,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct SizeRow {
     squares: Option<[i32; 2]>,
     feature: Option<Relief>,
@@ -33,50 +33,50 @@ pub(super) struct SizeRow {
     measure: Option<Dice>,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct ExitsRow {
     pub exits: u32,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct CorridorRow {
     pub then: Course,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct DoorRow {
     pub material: Material,
     /// The difficulty of forcing it when it is barred.
     pub force_dc: u32,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct LockRow {
     pub lock: Lock,
     /// The difficulty of picking it, before the level is added.
     pub dc: Option<u32>,
 }
 
-/// What a corridor does at the end of a segment.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Course {
-    Room,
-    Left,
-    Right,
-    Fork,
-    DeadEnd,
+named_enum! {
+    /// What a corridor does at the end of a segment.
+    pub(super) enum Course {
+        Room = "room",
+        Left = "left",
+        Right = "right",
+        Fork = "fork",
+        DeadEnd = "dead_end",
+    }
 }
 
-/// What is odd about a room's floor or ceiling.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Relief {
-    Tall,
-    Short,
-    Cliff,
-    Slope,
-    Water,
+named_enum! {
+    /// What is odd about a room's floor or ceiling.
+    pub(super) enum Relief {
+        Tall = "tall",
+        Short = "short",
+        Cliff = "cliff",
+        Slope = "slope",
+        Water = "water",
+    }
 }
 
 pub(super) fn layout() -> &'static Layout {
@@ -114,11 +114,11 @@ fn roll_until<R>(
     rng: &mut Rng,
     wanted: impl Fn(&R) -> bool,
 ) -> (Noted, &'static R) {
-    let first = &table.bands[0];
+    let (band, first) = table.band(0);
     (0..=MAX_REROLLS)
         .map(|_| roll(purpose, table, rng))
         .find(|(_, row)| wanted(row))
-        .unwrap_or((Noted(purpose, &table.dice, first.low), &first.row))
+        .unwrap_or((Noted(purpose, &table.dice, band.low), first))
 }
 
 #[derive(Clone, Copy)]

@@ -1,9 +1,10 @@
 //! The options of mines and caverns.
 
 use crate::error::{one_line, within};
+use crate::reading::Record;
 use crate::seed::check_revision;
 use crate::{REVISION, Result, Seed, Tables};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub(super) const MAX_ROLLS: u32 = 8;
 
@@ -11,7 +12,7 @@ pub(super) const MAX_ROLLS: u32 = 8;
 macro_rules! cavern_options {
     ($(#[$meta:meta])* $name:ident { $($(#[$field_meta:meta])* $field:ident: $kind:ty,)* }) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Record)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]

@@ -4,38 +4,38 @@ use super::MineOptions;
 use crate::Result;
 use crate::dice::Dice;
 use crate::order;
+use crate::reading::Record;
 use crate::rng::{Key, Rng};
 use crate::site::{LinkKind, RoomKind, Shape, SiteKind, Strain, Walls};
 use crate::stock::residents::Resident;
 use crate::stock::{Entry, Stocker};
 use crate::tables::{Ranged, Tables};
-use serde::Deserialize;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-#[derive(Deserialize)]
+#[derive(Record)]
 struct Layouts {
     mine: Ranged<MineLayout>,
     cavern: Ranged<CavernRow>,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 struct MineLayout {
     tunnels: u32,
     rooms: Dice,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 struct CavernRow {
     layout: CavernLayout,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum CavernLayout {
-    TwoRows,
-    TwoFloors,
-    ManyFloors,
+named_enum! {
+    pub(super) enum CavernLayout {
+        TwoRows = "two_rows",
+        TwoFloors = "two_floors",
+        ManyFloors = "many_floors",
+    }
 }
 
 fn layouts() -> &'static Layouts {
@@ -148,7 +148,7 @@ impl<'t> Plan<'t> {
     fn choose_mine_layout(&mut self, rng: &mut Rng, tunnels: Option<u32>) -> &'static MineLayout {
         let table = &layouts().mine;
         let asked =
-            table.bands.iter().map(|band| &band.row).find(|layout| Some(layout.tunnels) == tunnels);
+            table.bands().map(|(_, row)| row).find(|layout| Some(layout.tunnels) == tunnels);
         let layout = asked.unwrap_or_else(|| {
             let (total, layout) = table.roll(rng);
             self.rolls.push(("mine layout", table.dice.as_str(), total));

@@ -5,13 +5,18 @@
 //! becomes a run of [`Token`]s, and one [`Reader`] takes them all.
 
 mod fault;
+mod field;
 pub(crate) mod json;
 mod reader;
+pub(crate) mod record;
 #[cfg(test)]
 mod tests;
 pub(crate) mod toml_file;
 mod values;
+pub(crate) mod variant;
 
+pub(crate) use field::Field;
+pub(crate) use underdelve_derive::Record;
 pub use values::from_value;
 
 use reader::Reader;
@@ -36,6 +41,12 @@ enum Token<'t> {
 /// A value with the byte at which it starts in its file.
 #[derive(serde::Deserialize)]
 pub(crate) struct Placed<T>(usize, T);
+
+impl<T: Field> Field for Placed<T> {
+    fn blank() -> Self {
+        Self(0, T::blank())
+    }
+}
 
 impl<T> Placed<T> {
     pub fn offset(&self) -> usize {

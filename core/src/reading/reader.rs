@@ -80,6 +80,10 @@ impl<'t> Reader<'t> {
         Ok(())
     }
 
+    fn enter_struct(&mut self) -> Result<(), Fault> {
+        self.enter(true, &"a table of named values")
+    }
+
     fn leave(&mut self) -> Result<(), Fault> {
         self.open.pop();
         match self.take() {
@@ -197,7 +201,9 @@ impl<'de> de::Deserializer<'de> for &mut Reader<'_> {
         _: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        self.deserialize_map(visitor)
+        self.enter_struct()?;
+        let value = visitor.visit_map(&mut *self)?;
+        self.leave().map(|()| value)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(

@@ -1,8 +1,8 @@
 use super::{Placed, from_value, json, toml_file};
-use serde::Deserialize;
+use crate::reading::Record;
 use serde_json::{Value, json};
 
-#[derive(Debug, Default, PartialEq, Deserialize)]
+#[derive(Debug, Default, PartialEq, Record)]
 #[serde(default, deny_unknown_fields)]
 struct Camp {
     name: String,
@@ -10,7 +10,7 @@ struct Camp {
     fire: Option<bool>,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Debug, PartialEq, Record)]
 #[serde(deny_unknown_fields)]
 struct Tent {
     at: [i32; 2],

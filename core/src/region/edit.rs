@@ -23,6 +23,8 @@ pub enum IdOrName {
     Name(String),
 }
 
+field!(IdOrName = Self::Id(0));
+
 impl From<u32> for IdOrName {
     fn from(id: u32) -> Self {
         Self::Id(id)

@@ -2,13 +2,13 @@
 
 use super::Preset;
 use crate::dice::Dice;
+use crate::reading::Record;
 use crate::tables::Ranged;
-use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 /// `region-rules.toml` says what each number means.
-#[derive(Deserialize)]
+#[derive(Record)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Rules {
     pub infantry: u32,
@@ -36,23 +36,23 @@ pub(super) struct Rules {
     pub terrain: Shares,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct BehaviourRow {
     pub does: Behaviour,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Behaviour {
-    Patrol,
-    Hunt,
-    Settle,
-    Grow,
-    Shrink,
-    Investigate,
+named_enum! {
+    pub(super) enum Behaviour {
+        Patrol = "patrol",
+        Hunt = "hunt",
+        Settle = "settle",
+        Grow = "grow",
+        Shrink = "shrink",
+        Investigate = "investigate",
+    }
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Record)]
 #[serde(default)]
 pub(super) struct Chits {
     pub infantry: u32,
@@ -76,7 +76,7 @@ impl std::fmt::Display for Chits {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct Diplomacy {
     pub dice: Dice,
     pub war_up_to: i64,
@@ -85,7 +85,7 @@ pub(super) struct Diplomacy {
 }
 
 /// What differs between the presets.
-#[derive(Default, Deserialize)]
+#[derive(Default, Record)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Customs {
     pub groups_return: bool,
@@ -97,7 +97,7 @@ pub(super) struct Customs {
     pub secede_on: u32,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 pub(super) struct Shares {
     pub water: usize,
     pub mountains: usize,

@@ -120,6 +120,8 @@ pub enum Blockage {
     Entrance(u32),
 }
 
+field!(Blockage = Self::Entrance(0));
+
 named_enum! {
     /// The standing of a monster among its kind.
     pub enum Role {

@@ -20,6 +20,8 @@ pub enum RoomRef {
     Label(String),
 }
 
+field!(RoomRef = Self::Id(0));
+
 impl From<u32> for RoomRef {
     fn from(id: u32) -> Self {
         Self::Id(id)

@@ -28,15 +28,15 @@ impl<'t> Stocker<'t> {
         multiply: u32,
     ) -> Result<()> {
         let table = self.tables.get(table);
-        let mut rows = Vec::with_capacity(table.ranged.bands.len());
-        for band in &table.ranged.bands {
-            let kind = self.kind_of(&band.row)?;
+        let mut rows = Vec::with_capacity(table.ranged.bands().len());
+        for (band, row) in table.ranged.bands() {
+            let kind = self.kind_of(row)?;
             let text = match kind {
                 Some((id, creature)) => {
                     site.know(id, creature);
-                    self.monsters(&band.row, multiply, creature)?
+                    self.monsters(row, multiply, creature)?
                 }
-                None => self.other(&band.row)?,
+                None => self.other(row)?,
             };
             rows.push(WanderingRow {
                 low: band.low,

@@ -38,7 +38,7 @@ impl Tables {
             TableSummary {
                 id: table.id.clone(),
                 dice: table.ranged.dice.to_string(),
-                rows: table.ranged.bands.len() as u32,
+                rows: table.ranged.bands().len() as u32,
                 about: comment
                     .filter(|comment| !comment.is_empty())
                     .unwrap_or_else(|| sample(&table.id)),

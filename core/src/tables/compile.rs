@@ -156,17 +156,17 @@ fn compile_rows(
     names: &Names<'_>,
 ) -> Result<Ranged<Row>> {
     one_line("id", table, 200)?;
-    let mut rows = Vec::with_capacity(spec.rows.len());
+    let (mut claims, mut rows) = (Vec::new(), Vec::with_capacity(spec.rows.len()));
     let numbers: Vec<u32> = (0..spec.rows.len()).map(|index| spec.number(index)).collect();
     for ((place, number), RowOrText(mut spec)) in (1_u32..).zip(numbers).zip(spec.rows) {
-        let claim = Claim { number, roll: spec.roll.take(), weight: spec.weight };
+        claims.push(Claim { number, roll: spec.roll.take(), weight: spec.weight });
         spec.id.iter().try_for_each(|id| one_line(&format!("row {number}: id"), id, 200))?;
         let id = [table, ".", &spec.id.take().unwrap_or_else(|| place.to_string())].concat();
         let row = Row::new(spec, id, *row_count, names);
-        rows.push((claim, row.map_err(|error| error.at(format!("row {number}")))?));
+        rows.push(row.map_err(|error| error.at(format!("row {number}")))?);
         *row_count += 1;
     }
-    Ranged::new(spec.dice.map(|dice| Dice::few(&dice.0)).transpose()?, rows)
+    Ranged::new(spec.dice.map(|dice| Dice::few(&dice.0)).transpose()?, &claims, rows)
 }
 
 /// Gives each table a row that leads to an end, working outwards from the rows that refer to

@@ -40,6 +40,10 @@ impl std::ops::DerefMut for TableSpecs {
     }
 }
 
+field!(Scalar = Self(String::new()));
+field!(RowOrText = Self(RowSpec::default()));
+field!(Texts, TableSpecs);
+
 struct Rows(Vec<RowOrText>);
 
 pub(super) fn counted_rows<'de, D: Deserializer<'de>>(rows: D) -> Result<Vec<RowOrText>, D::Error> {

@@ -141,15 +141,15 @@ impl Table {
         if depth <= MAX_REROLLS {
             return self.ranged.roll(rng);
         }
-        let band = &self.ranged.bands[self.way_out];
-        (band.low, &band.row)
+        let (band, row) = self.ranged.band(self.way_out);
+        (band.low, row)
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
-        self.ranged.bands.iter().map(|band| &band.row)
+        self.ranged.bands().map(|(_, row)| row)
     }
 
     pub fn first_row(&self) -> &Row {
-        &self.ranged.bands[0].row
+        self.ranged.band(0).1
     }
 }

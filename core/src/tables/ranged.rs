@@ -4,26 +4,29 @@ use super::Scalar;
 use crate::dice::Dice;
 use crate::error::quoted;
 use crate::order;
+use crate::reading::{Field, Record};
 use crate::rng::Rng;
 use crate::{Error, Result};
-use serde::Deserialize;
+use serde::de::{self, Deserialize, Deserializer};
 
 const MAX_WEIGHT: u32 = 10_000;
 
 /// Dice and their rows. The rules' own private tables deserialise straight into it.
-#[derive(Debug, Deserialize)]
-#[serde(try_from = "RangedSpec<R>")]
+#[derive(Debug)]
 pub(crate) struct Ranged<R> {
     pub dice: Dice,
     /// In order of roll.
-    pub bands: Vec<Band<R>>,
+    bands: Vec<Band>,
+    /// As they were written.
+    rows: Vec<R>,
 }
 
-#[derive(Debug)]
-pub(crate) struct Band<R> {
+/// The totals that give a row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Band {
     pub low: i64,
     pub high: i64,
-    pub row: R,
+    row: usize,
 }
 
 /// The totals that a row asks for.
@@ -49,57 +52,83 @@ impl Claim {
     }
 }
 
-#[derive(Deserialize)]
-struct RangedSpec<R> {
+#[derive(Record)]
+struct Written<R: Field> {
     dice: Dice,
     rows: Vec<(Scalar, R)>,
 }
 
-impl<R> TryFrom<RangedSpec<R>> for Ranged<R> {
-    type Error = Error;
+impl<R: Field> Field for Ranged<R> {
+    fn blank() -> Self {
+        Self { dice: Dice::blank(), bands: Vec::new(), rows: Vec::new() }
+    }
+}
 
-    fn try_from(spec: RangedSpec<R>) -> Result<Self> {
-        let rows = (1..)
-            .zip(spec.rows)
-            .map(|(number, (roll, row))| (Claim { number, roll: Some(roll), weight: None }, row));
-        Self::new(Some(spec.dice), rows.collect())
+impl<'de, R: Field> Deserialize<'de> for Ranged<R> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
+        let written = Written::deserialize(source)?;
+        let (mut claims, mut rows) = (Vec::new(), Vec::new());
+        for (roll, row) in written.rows {
+            claims.push(Claim { number: claims.len() as u32 + 1, roll: Some(roll), weight: None });
+            rows.push(row);
+        }
+        Self::new(Some(written.dice), &claims, rows).map_err(de::Error::custom)
     }
 }
 
 impl<R> Ranged<R> {
-    /// A row with no roll takes the next number. With no dice, one die spans the rows.
-    pub(super) fn new(dice: Option<Dice>, rows: Vec<(Claim, R)>) -> Result<Self> {
-        let mut next = dice.as_ref().map_or(1, Dice::min);
-        let mut bands = Vec::with_capacity(rows.len());
-        for (claim, row) in rows {
-            let (number, range) = (claim.number, claim.range(next));
-            let (low, high) = range.map_err(|error| error.at(format!("row {number}")))?;
-            next = next.max(high + 1);
-            bands.push((number, Band { low, high, row }));
-        }
-        order::sort_by_key(&mut bands, |(_, band)| band.low);
-        let Some((_, last)) = bands.last() else { return Err(Error::table("it has no rows")) };
-        let dice = match dice {
-            Some(dice) => dice,
-            None => format!("1d{}", last.high).parse()?,
-        };
-        check_cover(&dice, &bands)?;
-        Ok(Self { dice, bands: bands.into_iter().map(|(_, band)| band).collect() })
+    /// Each row has a claim. One with no roll takes the next number. With no dice, one die spans
+    /// the rows.
+    pub(super) fn new(dice: Option<Dice>, claims: &[Claim], rows: Vec<R>) -> Result<Self> {
+        let (dice, bands) = settle(dice, claims)?;
+        Ok(Self { dice, bands, rows })
     }
 
     #[inline]
     pub fn roll(&self, rng: &mut Rng) -> (i64, &R) {
         let total = self.dice.roll(rng);
-        (total, &self.bands[self.bands.partition_point(|band| band.high < total)].row)
+        (total, self.band(self.bands.partition_point(|band| band.high < total)).1)
+    }
+
+    /// The row that is at an index in order of roll.
+    #[inline]
+    pub fn band(&self, index: usize) -> (Band, &R) {
+        let band = self.bands[index];
+        (band, &self.rows[band.row])
+    }
+
+    /// In order of roll.
+    pub fn bands(&self) -> impl ExactSizeIterator<Item = (Band, &R)> {
+        self.bands.iter().map(|&band| (band, &self.rows[band.row]))
     }
 }
 
-fn check_cover<R>(dice: &Dice, bands: &[(u32, Band<R>)]) -> Result<()> {
+fn settle(dice: Option<Dice>, claims: &[Claim]) -> Result<(Dice, Vec<Band>)> {
+    let mut next = dice.as_ref().map_or(1, Dice::min);
+    let mut bands = Vec::with_capacity(claims.len());
+    for (row, claim) in claims.iter().enumerate() {
+        let range = claim.range(next);
+        let (low, high) = range.map_err(|error| error.at(format!("row {}", claim.number)))?;
+        next = next.max(high + 1);
+        bands.push(Band { low, high, row });
+    }
+    order::sort_by_key(&mut bands, |band| band.low);
+    let Some(last) = bands.last() else { return Err(Error::table("it has no rows")) };
+    let dice = match dice {
+        Some(dice) => dice,
+        None => format!("1d{}", last.high).parse()?,
+    };
+    check_cover(&dice, &bands, claims)?;
+    Ok((dice, bands))
+}
+
+fn check_cover(dice: &Dice, bands: &[Band], claims: &[Claim]) -> Result<()> {
     let refuse = |fault: String| {
         Err(Error::table(format!("{fault}; each roll of {dice} needs exactly one row")))
     };
     let mut next = dice.min();
-    for (index, (number, band)) in bands.iter().enumerate() {
+    for (index, band) in bands.iter().enumerate() {
+        let number = claims[band.row].number;
         let range = || span(band.low, band.high);
         if band.low < dice.min() || band.high > dice.max() {
             return refuse(format!(
@@ -109,7 +138,8 @@ fn check_cover<R>(dice: &Dice, bands: &[(u32, Band<R>)]) -> Result<()> {
             ));
         }
         if band.low < next {
-            let (other, earlier) = &bands[index - 1];
+            let earlier = bands[index - 1];
+            let other = claims[earlier.row].number;
             return refuse(format!(
                 "row {number}: \"{}\" overlaps row {other} (\"{}\") at {}",
                 range(),
@@ -126,7 +156,7 @@ fn check_cover<R>(dice: &Dice, bands: &[(u32, Band<R>)]) -> Result<()> {
         next = band.high + 1;
     }
     if next <= dice.max() {
-        let last = bands.last().map_or(0, |(number, _)| *number);
+        let last = bands.last().map_or(0, |band| claims[band.row].number);
         refuse(format!("row {last} is the last, and no row covers {}", span(next, dice.max())))
     } else {
         Ok(())

@@ -31,15 +31,12 @@ impl Tables {
                 (false, true) => "is rolled from another table",
                 (false, false) => "is not used by any site",
             };
-            let rows = english::counted(table.ranged.bands.len() as u32, "row");
+            let rows = english::counted(table.ranged.bands().len() as u32, "row");
             lines.push(format!("{id} ({}, {rows}) {effect}.", table.ranged.dice));
             if built_in::compiled().sole_kind(id) == Some(ContentKind::Monster) {
-                let wordy = table
-                    .ranged
-                    .bands
-                    .iter()
-                    .filter(|band| band.row.kind == Some(ContentKind::Scenery));
-                lines.extend(wordy.map(|band| {
+                let wordy =
+                    table.ranged.bands().filter(|(_, row)| row.kind == Some(ContentKind::Scenery));
+                lines.extend(wordy.map(|(band, _)| {
                     let roll = super::ranged::span(band.low, band.high);
                     format!("  The row for {roll} names no known creature, so it is only scenery.")
                 }));

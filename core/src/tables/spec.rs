@@ -3,10 +3,11 @@
 use super::Odds;
 use super::loose::{RowOrText, Scalar, TableSpecs, Texts};
 use crate::macros::is_default;
+use crate::reading::Record;
 use crate::reading::toml_file::{self, Refusal};
 use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
 use crate::{Coin, Creature, Error, Result};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::BTreeMap;
 
 /// The version of the table ids and of the fields of a row.
@@ -55,7 +56,7 @@ named_enum! {
 }
 
 /// Rows, and the dice that pick one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Record)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Table"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct TableSpec {

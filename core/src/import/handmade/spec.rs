@@ -1,14 +1,14 @@
 //! A hand-made site as it is written in its TOML file.
 
 use crate::reading::Placed;
+use crate::reading::Record;
 use crate::site::workings::WorkingKind;
 use crate::site::{EntranceKind, Lock, Material, RestockClass, Symbol, Walls};
 use crate::tables::Scalar;
 use crate::{Creature, HitDice, Order};
-use serde::Deserialize;
 use std::collections::BTreeMap;
 
-#[derive(Deserialize)]
+#[derive(Record)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SiteSpec {
     pub name: Option<Placed<String>>,
@@ -22,7 +22,7 @@ pub(super) struct SiteSpec {
     pub creatures: BTreeMap<String, Creature>,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LevelSpec {
     #[serde(default)]
@@ -31,7 +31,7 @@ pub(super) struct LevelSpec {
     pub map: Placed<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 #[serde(deny_unknown_fields)]
 pub(super) struct RoomSpec {
     pub room: Scalar,
@@ -59,14 +59,14 @@ pub(super) struct RoomSpec {
     pub workings: Vec<Placed<WorkingSpec>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 #[serde(deny_unknown_fields)]
 pub(super) struct EntranceSpec {
     pub kind: Option<EntranceKind>,
     pub to: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 #[serde(deny_unknown_fields)]
 pub(super) struct DoorSpec {
     pub to: Scalar,
@@ -77,7 +77,7 @@ pub(super) struct DoorSpec {
     pub text: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 #[serde(deny_unknown_fields)]
 pub(super) struct MonsterSpec {
     pub monster: String,
@@ -91,7 +91,7 @@ pub(super) struct MonsterSpec {
     pub text: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TrapSpec {
     pub text: String,
@@ -99,7 +99,7 @@ pub(super) struct TrapSpec {
     pub save: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Record)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WorkingSpec {
     pub kind: WorkingKind,

@@ -2,11 +2,11 @@
 
 use super::range::Range;
 use super::{Found, Line};
+use crate::reading::Record;
 use crate::{Error, ErrorKind, Result};
-use serde::Deserialize;
 use serde_json::Value;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Record)]
 #[serde(default)]
 struct RollTable {
     name: String,
@@ -15,7 +15,7 @@ struct RollTable {
 }
 
 /// Version 13 split `text` into `name` and `description`.
-#[derive(Default, Deserialize)]
+#[derive(Default, Record)]
 #[serde(default)]
 struct TableResult {
     range: Vec<i32>,

@@ -7,10 +7,9 @@ fn read_back(name: &str, text: &str) -> Result<Vec<String>> {
     let tables = Tables::new(pack)?;
     let spelt = |id: &String| {
         let ranged = &tables.get(id).ranged;
-        let rows = ranged.bands.iter().map(|band| {
+        let rows = ranged.bands().map(|(band, row)| {
             let mut ones = crate::rng::Rng::scripted([1; 9]);
-            let text = band
-                .row
+            let text = row
                 .texts
                 .first()
                 .map(|text| Writer::new(&tables, &mut ones, &[]).phrase(text).unwrap());

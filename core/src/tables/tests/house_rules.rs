@@ -112,9 +112,9 @@ fn a_save_plays_on_by_its_own_tables() {
 fn an_extension_adds_rows_and_replaces_those_that_it_names() {
     let text = "[tables.'mine.monster']\nextend = true\nrows = [{id='bats', creature='goblin'}, {weight=2, creature='kobold'}]";
     let tables = Tables::with(text).unwrap();
-    let bands = tables.get("mine.monster").ranged.bands.iter();
+    let bands = tables.get("mine.monster").ranged.bands();
     let rows: Vec<_> =
-        bands.map(|band| (band.low, band.high, band.row.creature.as_deref())).collect();
+        bands.map(|(band, row)| (band.low, band.high, row.creature.as_deref())).collect();
     assert_eq!(
         rows,
         [

@@ -1,0 +1,134 @@
+//! Reads structs in place, by their [`Form`].
+//!
+//! serde's derived reader holds each field apart until it has them all, in some 300 bytes of code
+//! for every field. `#[derive(Record)]` writes only a blank struct and a way to each of its fields.
+
+use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
+use std::fmt;
+
+pub(crate) trait Record {
+    const FORM: &Form;
+
+    /// An index past the last field skips the value.
+    fn read_field<'de, D: Deserializer<'de>>(
+        &mut self,
+        index: usize,
+        source: D,
+    ) -> Result<(), D::Error>;
+}
+
+/// What a struct's fields are called, and which it must have.
+pub(crate) struct Form {
+    name: &'static str,
+    fields: &'static [&'static str],
+    /// A bit for each field.
+    required: u64,
+    denies_unknown: bool,
+}
+
+impl Form {
+    pub const fn new(
+        name: &'static str,
+        fields: &'static [&'static str],
+        is_required: &[bool],
+        denies_unknown: bool,
+    ) -> Self {
+        let (mut required, mut index) = (0, 0);
+        while index < fields.len() {
+            required |= (is_required[index] as u64) << index;
+            index += 1;
+        }
+        Self { name, fields, required, denies_unknown }
+    }
+}
+
+/// Fills a blank record.
+pub(crate) fn read<'de, R: Record, D: Deserializer<'de>>(
+    record: &mut R,
+    source: D,
+) -> Result<(), D::Error> {
+    source.deserialize_struct(R::FORM.name, R::FORM.fields, Filling(record))
+}
+
+pub(crate) fn skip<'de, D: Deserializer<'de>>(source: D) -> Result<(), D::Error> {
+    source.deserialize_ignored_any(IgnoredAny).map(drop)
+}
+
+struct Filling<'r, R>(&'r mut R);
+
+impl<'de, R: Record> Visitor<'de> for Filling<'_, R> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a table of named values")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        let mut progress = Progress { form: R::FORM, seen: 0, index: 0 };
+        while progress.advance(&mut entries)? {
+            entries.next_value_seed(FieldOf(self.0, progress.index))?;
+        }
+        Ok(())
+    }
+}
+
+struct FieldOf<'r, R>(&'r mut R, usize);
+
+impl<'de, R: Record> DeserializeSeed<'de> for FieldOf<'_, R> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<(), D::Error> {
+        self.0.read_field(self.1, source)
+    }
+}
+
+struct Progress {
+    form: &'static Form,
+    /// A bit for each field.
+    seen: u64,
+    /// The field whose name was read last.
+    index: usize,
+}
+
+impl Progress {
+    /// Reads the next name, if there is one.
+    fn advance<'de, A: MapAccess<'de>>(&mut self, entries: &mut A) -> Result<bool, A::Error> {
+        let Form { fields, required, .. } = self.form;
+        if entries.next_key_seed(&mut *self)?.is_some() {
+            return Ok(true);
+        }
+        match fields.get((required & !self.seen).trailing_zeros() as usize) {
+            Some(missing) => Err(de::Error::missing_field(missing)),
+            None => Ok(false),
+        }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Progress {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<(), D::Error> {
+        source.deserialize_identifier(self)
+    }
+}
+
+impl Visitor<'_> for &mut Progress {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the name of a field")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<(), E> {
+        let Form { fields, denies_unknown, .. } = *self.form;
+        match fields.iter().position(|&field| field == name) {
+            Some(index) if self.seen & 1 << index != 0 => {
+                return Err(E::duplicate_field(fields[index]));
+            }
+            Some(index) => (self.index, self.seen) = (index, self.seen | 1 << index),
+            None if denies_unknown => return Err(E::unknown_field(name, fields)),
+            None => self.index = fields.len(),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,125 @@
+//! `#[derive(Record)]`, for Underdelve's core alone. `reading::record` there says what it is for.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::ext::IdentExt;
+use syn::{Attribute, Data, DeriveInput, Error, LitStr, Path, Result};
+
+/// Implements `Deserialize` for a struct with named fields.
+///
+/// It obeys `#[serde(...)]`, so that the writer and the schema see the same attributes, and refuses
+/// any that it does not know.
+#[proc_macro_derive(Record, attributes(serde))]
+pub fn record(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    expand(&syn::parse_macro_input!(input)).unwrap_or_else(Error::into_compile_error).into()
+}
+
+#[derive(Default)]
+struct Settings {
+    /// The function that gives what is left out.
+    default: Option<Path>,
+    deny_unknown_fields: bool,
+    deserialize_with: Option<Path>,
+    skip: bool,
+}
+
+fn settings(attributes: &[Attribute]) -> Result<Settings> {
+    let mut settings = Settings::default();
+    for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident("serde")) {
+        attribute.parse_nested_meta(|meta| {
+            let path = || meta.value()?.parse::<LitStr>()?.parse::<Path>();
+            let usual = || Some(syn::parse_quote!(Default::default));
+            match meta.path.require_ident()?.to_string().as_str() {
+                "default" if meta.input.peek(syn::Token![=]) => settings.default = Some(path()?),
+                "default" => settings.default = usual(),
+                "deny_unknown_fields" => settings.deny_unknown_fields = true,
+                "deserialize_with" => settings.deserialize_with = Some(path()?),
+                "skip" => (settings.skip, settings.default) = (true, usual()),
+                "skip_serializing_if" => drop(path()?),
+                _ => return Err(meta.error("Record does not know this attribute")),
+            }
+            Ok(())
+        })?;
+    }
+    Ok(settings)
+}
+
+fn expand(input: &DeriveInput) -> Result<TokenStream> {
+    let name = &input.ident;
+    let Data::Struct(data) = &input.data else {
+        return Err(Error::new_spanned(name, "a Record is a struct"));
+    };
+    let Settings { default: whole_default, deny_unknown_fields, .. } = settings(&input.attrs)?;
+    let (mut blanks, mut names, mut required, mut reads) = (vec![], vec![], vec![], vec![]);
+    for field in &data.fields {
+        let (Some(member), kind) = (&field.ident, &field.ty) else {
+            return Err(Error::new_spanned(field, "a Record's fields have names"));
+        };
+        let Settings { default, deserialize_with, skip, .. } = settings(&field.attrs)?;
+        if default.is_some() && whole_default.is_some() {
+            return Err(Error::new_spanned(field, "the struct has a default already"));
+        }
+        blanks.push(match &default {
+            Some(default) => quote!(#member: #default()),
+            None => quote!(#member: Field::blank()),
+        });
+        if skip {
+            continue;
+        }
+        let index = names.len();
+        names.push(member.unraw().to_string());
+        required.push(match default.is_some() || whole_default.is_some() {
+            true => quote!(false),
+            false => quote!(<#kind as Field>::IS_REQUIRED),
+        });
+        reads.push(match deserialize_with {
+            Some(read) => quote!(#index => #read(source).map(|value| self.#member = value)),
+            None => quote!(#index => Field::read(&mut self.#member, source)),
+        });
+    }
+    let blank = whole_default.map_or(quote!(Self { #(#blanks),* }), |default| quote!(#default()));
+    let (parameters, (_, arguments, _)) = (&input.generics.params, input.generics.split_for_impl());
+    let title = name.to_string();
+    Ok(quote! {
+        const _: () = {
+            use crate::reading::Field;
+            use crate::reading::record;
+            use serde::{Deserialize, Deserializer};
+            use std::result::Result;
+
+            impl<#parameters> record::Record for #name #arguments {
+                const FORM: &'static record::Form =
+                    &record::Form::new(#title, &[#(#names),*], &[#(#required),*], #deny_unknown_fields);
+
+                fn read_field<'de, D: Deserializer<'de>>(
+                    &mut self,
+                    index: usize,
+                    source: D,
+                ) -> Result<(), D::Error> {
+                    match index {
+                        #(#reads,)*
+                        _ => record::skip(source),
+                    }
+                }
+            }
+
+            impl<#parameters> Field for #name #arguments {
+                fn blank() -> Self {
+                    #blank
+                }
+
+                fn read<'de, D: Deserializer<'de>>(&mut self, source: D) -> Result<(), D::Error> {
+                    *self = Self::blank();
+                    record::read(self, source)
+                }
+            }
+
+            impl<'de, #parameters> Deserialize<'de> for #name #arguments {
+                fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                    let mut value = Self::blank();
+                    record::read(&mut value, source).map(|()| value)
+                }
+            }
+        };
+    })
+}
