@@ -2,12 +2,11 @@
 
 use crate::error::quoted;
 use crate::site::check::MAX_ROOMS;
+use crate::writing::to_json;
 use crate::{Cat, Error, Region, Result, Site};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use serde_json::value::RawValue;
-use std::collections::BTreeMap;
 
 /// The version of the save format that this build writes.
 pub(crate) const FORMAT_VERSION: u32 = 1;
@@ -181,30 +180,4 @@ fn envelope(json: &str) -> Result<Envelope<'_>> {
         let fault = if error.is_eof() { "is cut short" } else { "is damaged" };
         Error::save(format!("the save {fault}: {error}"))
     })
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("documents have only string keys")
-}
-
-/// The options that a document records: those that differ from `defaults`.
-pub(crate) fn changed_options<T: Serialize + PartialEq>(
-    options: &T,
-    defaults: &T,
-) -> BTreeMap<String, Value> {
-    if options == defaults {
-        return BTreeMap::new();
-    }
-    differences([options, defaults].map(to_json))
-}
-
-fn differences(both: [String; 2]) -> BTreeMap<String, Value> {
-    let [mut options, defaults]: [BTreeMap<String, Value>; 2] =
-        both.map(|json| serde_json::from_str(&json).expect("options are structs"));
-    options.retain(|name, value| {
-        defaults.get(name).unwrap_or(&Value::Null) != value
-            && name != "revision"
-            && name != "tables"
-    });
-    options
 }

@@ -112,8 +112,12 @@ pub(crate) fn unknown<'a>(
     name: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> String {
+    unknown_among(what, name, &mut known.into_iter())
+}
+
+fn unknown_among(what: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> String {
     const MOST_LISTED: usize = 24;
-    let known: Vec<&str> = known.into_iter().collect();
+    let known: Vec<&str> = known.collect();
     let typed: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
     let nearest = known
         .iter()

@@ -41,6 +41,7 @@ pub mod region;
 mod rng;
 mod seed;
 pub mod site;
+mod sorted;
 mod source;
 mod stock;
 pub mod survey;
@@ -51,6 +52,7 @@ mod temple;
 mod testing;
 mod time;
 mod treasure;
+mod writing;
 
 pub use bestiary::{Creature, HitDice, Intelligence, Order};
 pub use cat::{Cat, CatOptions, cat};

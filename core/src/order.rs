@@ -20,7 +20,12 @@ fn sort(
 ) {
     let mut sources: Vec<usize> = (0..count).collect();
     sources.sort_by(|&one, &other| compare(one, other));
-    for start in 0..count {
+    arrange(sources, swap);
+}
+
+/// Brings to each place the item that is now at its source.
+pub(crate) fn arrange(mut sources: Vec<usize>, swap: &mut dyn FnMut(usize, usize)) {
+    for start in 0..sources.len() {
         // Each place on a cycle takes its item from the next, and is then marked as its own source.
         let mut place = start;
         loop {

@@ -77,11 +77,11 @@ pub enum Reply {
 impl Reply {
     /// The reply as JSON. Every host writes the same bytes.
     pub fn to_json(&self) -> String {
-        crate::document::to_json(self)
+        crate::writing::to_json(self)
     }
 
     fn value(value: impl Serialize) -> Self {
-        Self::Value(serde_json::to_value(value).expect("replies have only string keys"))
+        Self::Value(crate::writing::to_value(&value))
     }
 
     fn document(document: impl Into<Document>) -> Self {

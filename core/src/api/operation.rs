@@ -2,6 +2,7 @@
 
 use super::Arguments;
 use crate::error::unknown;
+use crate::writing::to_value;
 use crate::{Error, Result, Seed};
 use serde_json::Value;
 
@@ -47,9 +48,20 @@ macro_rules! operations {
 
             fn from_call(name: &str, arguments: $crate::api::Arguments, entropy: impl FnOnce() -> u64) -> $crate::Result<Self> {
                 let options = $crate::api::Operation::find(Self::OPERATIONS, name)?.options(arguments, entropy)?;
-                match name {
-                    $($spelling => $crate::api::from_value(options).map(Self::$variant),)*
+                let mut call = match name {
+                    $($spelling => Self::$variant($crate::reading::Field::blank()),)*
                     _ => unreachable!("the operation was found above"),
+                };
+                $crate::reading::read_value(&mut call, options).map(|()| call)
+            }
+        }
+
+        impl<'de> serde::de::DeserializeSeed<'de> for &mut $name {
+            type Value = ();
+
+            fn deserialize<D: serde::Deserializer<'de>>(self, source: D) -> std::result::Result<(), D::Error> {
+                match self {
+                    $($name::$variant(options) => $crate::reading::Field::read(options, source),)*
                 }
             }
         }
@@ -76,7 +88,7 @@ impl Operation {
         entropy: impl FnOnce() -> u64,
     ) -> Result<Value> {
         let Arguments { positional, mut named, tables } = arguments;
-        named.extend(tables.map(|tables| ("tables".into(), serde_json::json!(tables))));
+        named.extend(tables.map(|tables| ("tables".into(), to_value(&tables))));
         named.retain(|_, value| !value.is_null());
         let given = positional.len();
         let mut values = positional.into_iter().peekable();

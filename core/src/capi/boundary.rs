@@ -37,6 +37,11 @@ impl From<crate::Error> for Failure {
 
 /// Runs the body of an entry point, so that neither a refusal nor a panic gets past it.
 pub(super) fn guard(error: Option<&mut ud_error>, work: impl FnOnce() -> Outcome) -> ud_status {
+    let mut work = Some(work);
+    run_guarded(error, &mut || work.take().map_or(Ok(()), |work| work()))
+}
+
+fn run_guarded(error: Option<&mut ud_error>, work: &mut dyn FnMut() -> Outcome) -> ud_status {
     let failure = match catch_unwind(AssertUnwindSafe(work)) {
         Ok(Ok(())) => return ud_status::UD_OK,
         Ok(Err(failure)) => failure,

@@ -154,7 +154,7 @@ pub unsafe extern "C" fn ud_apply_json(
         let questions = api::questions(owner.document.kind());
         let reply = match questions.iter().any(|question| question.name == name) {
             true => api::ask(&owner.document, &name, arguments)?.to_json(),
-            false => crate::document::to_json(&owner.apply(&name, arguments)?),
+            false => crate::writing::to_json(&owner.apply(&name, arguments)?),
         };
         if let Some(out) = out {
             *out = c_string(&reply).into_raw();

@@ -71,7 +71,9 @@ fn put(place: &mut Value, path: &[&str], mode: Mode, value: Value) -> Result<(),
         }
         (Value::Array(items), Ok(index)) if index == items.len() => items.push(fresh(value)?),
         (place @ Value::Null, Ok(0)) => *place = vec![fresh(value)?].into(),
-        (place @ Value::Null, Err(_)) => *place = Value::from_iter([(part, fresh(value)?)]),
+        (place @ Value::Null, Err(_)) => {
+            *place = Value::Object(order::inserted([(part.into(), fresh(value)?)]))
+        }
         (place @ (Value::Array(_) | Value::Null), _) => {
             let next = place.as_array().map_or(0, Vec::len);
             return Err(format!("{} must be a list index from 0 to {next}", quoted(part)));

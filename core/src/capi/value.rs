@@ -28,9 +28,7 @@ pub(super) struct Tree(OnceLock<Value>);
 
 impl Tree {
     pub(super) fn of(&self, source: &impl serde::Serialize) -> &Value {
-        // By way of text, since `to_value` would add a second serialiser of everything.
-        let read = || serde_json::from_str(&crate::document::to_json(source));
-        self.0.get_or_init(|| read().expect("the library reads the JSON that it writes"))
+        self.0.get_or_init(|| crate::writing::to_value(source))
     }
 }
 

@@ -42,7 +42,7 @@ pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site
     site.tables = tables.clone();
     let recorded = DungeonOptions { tables: Tables::default(), ..options.clone() };
     site.options =
-        crate::document::changed_options(&recorded, &DungeonOptions::new(options.seed.clone()));
+        crate::writing::changed_options(&recorded, &DungeonOptions::new(options.seed.clone()));
     build::build(&mut site, &mut floors, options);
     describe::describe(&mut site, key, &floors, options, tables)?;
     Ok(site)

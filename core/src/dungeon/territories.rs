@@ -5,10 +5,10 @@ use super::dressing::Dresser;
 use crate::order;
 use crate::rng::Key;
 use crate::site::{RoomKind, Territory};
+use crate::sorted::SortedMap;
 use crate::stock::{Entry, Kind};
 use crate::{Intelligence, Result, english};
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 /// The monsters rolled for one room, with their dice.
 pub(super) type Encounter<'t> = Vec<Entry<'t>>;
@@ -22,13 +22,13 @@ fn kind_of<'t>(encounter: &Encounter<'t>) -> Option<Kind<'t>> {
 
 /// The rooms of each kind of creature.
 fn holdings<'t>(encounters: &[Encounter<'t>]) -> Vec<(Kind<'t>, Vec<usize>)> {
-    let mut holdings = BTreeMap::new();
+    let mut holdings = SortedMap::new();
     for (room, encounter) in encounters.iter().enumerate() {
         if let Some(kind) = kind_of(encounter) {
-            holdings.entry(kind.0).or_insert((kind, Vec::new())).1.push(room);
+            holdings.get_or_insert_with(kind.0, || (kind, Vec::new())).1.push(room);
         }
     }
-    holdings.into_values().collect()
+    holdings.into_iter().map(|(_, holding)| holding).collect()
 }
 
 /// Visits every room, nearest to `starts` first, with the room that it was reached from, until
@@ -93,10 +93,10 @@ fn neighbours(floor: &Floor, holdings: &[(Kind<'_>, Vec<usize>)]) -> Vec<Vec<usi
         holder[room] = holder[from];
         true
     });
-    let mut borders = BTreeMap::new();
+    let mut borders: SortedMap<_, u32> = SortedMap::new();
     for (room, chamber) in floor.chambers.iter().enumerate() {
         for &other in chamber.beside.iter().filter(|&&other| holder[other] != holder[room]) {
-            *borders.entry((holder[room], holder[other])).or_insert(0_u32) += 1;
+            *borders.get_or_default((holder[room], holder[other])) += 1;
         }
     }
     let mut borders = Vec::from_iter(borders);
@@ -145,7 +145,7 @@ pub(super) fn describe(
         });
     }
     // Both sides of a pair read one row with one stream, so that they agree on how things stand.
-    let mut dealings = BTreeMap::new();
+    let mut dealings = SortedMap::new();
     for (ours, neighbours) in neighbours(floor, &holdings).into_iter().enumerate() {
         let mind = |index: usize| holdings[index].0.1.intelligence;
         let thinks = |index: usize| mind(index) == Intelligence::Intelligent;
@@ -157,7 +157,7 @@ pub(super) fn describe(
                 let pair = (ours.min(theirs) as u32, ours.max(theirs) as u32);
                 let key = key.index(pair.0).index(pair.1);
                 let deal = || dresser.deal("dungeon.folk.dealings", &mut key.child("row").rng());
-                let row = *dealings.entry(pair).or_insert_with(deal);
+                let row = *dealings.get_or_insert_with(pair, deal);
                 stances.push(dresser.phrase_of(row, &mut key.rng(), name)?);
             } else {
                 beasts.push(name);

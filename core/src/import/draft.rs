@@ -8,8 +8,9 @@ use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::MAX_GROUP;
 use crate::site::{Content, ContentId, ContentKind, Population, Room, RoomId, RoomKind, SiteKind};
+use crate::sorted::{SortedMap, SortedSet};
 use crate::{Creature, Error, HitDice, Intelligence, Order, Result, Roll, Site, Tables, english};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 const MAX_ROOMS: usize = 10_000;
 const MAX_KINDS: usize = 1_000;
@@ -22,13 +23,13 @@ pub(super) struct Draft {
     /// The kinds that the file itself defines, which come before the bestiary's.
     pub own: BTreeMap<String, Creature>,
     /// By label in lower case.
-    labels: BTreeMap<String, RoomId>,
+    labels: SortedMap<String, RoomId>,
     /// Each assumption, and the rooms that it was made for.
-    assumed: BTreeMap<String, BTreeSet<RoomId>>,
+    assumed: SortedMap<String, SortedSet<RoomId>>,
     /// For each kind, its number before the party came, and whether the file says so.
-    originals: BTreeMap<String, (u32, bool)>,
+    originals: SortedMap<String, (u32, bool)>,
     /// The kinds that have been looked up, by the name as it was typed.
-    found: BTreeMap<String, (String, Creature)>,
+    found: SortedMap<String, (String, Creature)>,
     hit_dice: u64,
 }
 
@@ -64,17 +65,17 @@ impl Draft {
         Self {
             site,
             own: BTreeMap::new(),
-            labels: BTreeMap::new(),
-            assumed: BTreeMap::new(),
-            originals: BTreeMap::new(),
-            found: BTreeMap::new(),
+            labels: SortedMap::new(),
+            assumed: SortedMap::new(),
+            originals: SortedMap::new(),
+            found: SortedMap::new(),
             hit_dice: 0,
         }
     }
 
     /// Notes an assumption, as a clause, about one room or the whole site.
     pub fn assume(&mut self, room: Option<RoomId>, clause: impl Into<String>) {
-        self.assumed.entry(clause.into()).or_default().extend(room);
+        self.assumed.get_or_default(clause.into()).extend(room);
     }
 
     pub fn find(&self, label: &str) -> Option<RoomId> {
@@ -196,7 +197,7 @@ impl Draft {
             self.assume(Some(room), "\"original\" is below the count, so the count was taken");
         }
         self.reserve(&id, original)?;
-        let (total, stated) = self.originals.entry(id.clone()).or_default();
+        let (total, stated) = self.originals.get_or_default(id.clone());
         (*total, *stated) = (*total + original, *stated || group.original.is_some());
         if count == 0 {
             return Ok(());
@@ -246,7 +247,7 @@ impl Draft {
         let ceilings = order::inserted(self.originals.into_iter().map(ceiling));
         self.site.ledger.population = Some(Population { hit_dice: self.hit_dice, ceilings });
         let mut assumed = Vec::from_iter(self.assumed);
-        order::sort_by_key(&mut assumed, |(_, rooms)| rooms.first().copied());
+        order::sort_by_key(&mut assumed, |(_, rooms)| rooms.iter().next().copied());
         for (clause, rooms) in assumed {
             let labels = english::list(rooms.iter().map(|&room| &self.site[room].label));
             self.site.assumptions.push(match rooms.len() {

@@ -67,7 +67,7 @@ fn build(kind: SiteKind, key: Key, plan: &Plan<'_>, options: &MineOptions) -> Re
     site.tables = plan.stocker.tables.clone();
     let recorded = MineOptions { tables: Tables::default(), ..options.clone() };
     site.options =
-        crate::document::changed_options(&recorded, &MineOptions::new(options.seed.clone()));
+        crate::writing::changed_options(&recorded, &MineOptions::new(options.seed.clone()));
     dig::lay_out(&mut site, key.child("map"), plan)?;
     describe::describe(&mut site, key.child("words"), plan, options)?;
     Ok(site)

@@ -9,6 +9,7 @@ pub use character::{Character, Stat};
 use crate::rng::{Key, Rng};
 use crate::seed::check_revision;
 use crate::tables::{Facts, Row, Table, Tables, Writer};
+use crate::writing::to_value;
 use crate::{Error, Event, REVISION, Result, Roll, Seed};
 
 /// The id of the built-in table.
@@ -183,9 +184,9 @@ impl Outcome {
     /// A `mutation` event, whose details hold the `effects` and any `character`.
     pub fn event(self) -> Event {
         let event = Event::new("mutation", self.text()).rolled(self.rolls);
-        let event = event.with("effects", serde_json::json!(self.effects));
+        let event = event.with("effects", to_value(&self.effects));
         match self.character {
-            Some(character) => event.with("character", serde_json::json!(character)),
+            Some(character) => event.with("character", to_value(&character)),
             None => event,
         }
     }

@@ -18,6 +18,7 @@ pub(crate) mod variant;
 pub(crate) use field::Field;
 pub(crate) use underdelve_derive::Record;
 pub use values::from_value;
+pub(crate) use values::read_value;
 
 use reader::Reader;
 use std::borrow::Cow;

@@ -3,16 +3,21 @@
 use super::{Reader, Token};
 use crate::seed::MAX_EXACT;
 use crate::{Error, Result};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, DeserializeSeed};
 use serde_json::Value;
+use std::marker::PhantomData;
 
 /// Reads options from a JSON value, as every host's arguments are read.
 ///
 /// A `null` counts as absent, `3.0` as 3, and an empty list as an empty table, since Lua and
 /// JavaScript cannot tell them apart.
 pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T> {
+    read_value(PhantomData, value)
+}
+
+pub(crate) fn read_value<'de, S: DeserializeSeed<'de>>(seed: S, value: Value) -> Result<S::Value> {
     let mut reader = reader(value);
-    T::deserialize(&mut reader).map_err(|fault| Error::option(reader.with_path(&fault, "option")))
+    seed.deserialize(&mut reader).map_err(|fault| Error::option(reader.with_path(&fault, "option")))
 }
 
 /// It takes the value apart as it is read, so that memory is freed along the way.

@@ -3,7 +3,7 @@
 use super::{Region, Terrain, VillageId};
 use crate::Hex;
 use crate::rng::Rng;
-use std::collections::BTreeMap;
+use crate::sorted::SortedMap;
 
 /// A way round water is given up after looking at this many hexes.
 const MAX_SEARCH: usize = 1_000;
@@ -112,7 +112,7 @@ impl Board {
     }
 
     fn way_round(&self, from: Hex, to: Hex) -> Option<Vec<Hex>> {
-        let (mut came_from, mut queue) = (BTreeMap::from([(from, from)]), vec![from]);
+        let (mut came_from, mut queue) = (SortedMap::from_iter([(from, from)]), vec![from]);
         for place in 0..MAX_SEARCH {
             let at = *queue.get(place)?;
             if at == to {
@@ -120,7 +120,7 @@ impl Board {
                 return Some(back.take_while(|&hex| hex != from).collect());
             }
             for next in at.neighbours().into_iter().filter(|&next| self.is_land(next)) {
-                came_from.entry(next).or_insert_with(|| {
+                came_from.get_or_insert_with(next, || {
                     queue.push(next);
                     at
                 });

@@ -7,13 +7,14 @@ use super::text_mapper::{self, Map};
 use super::{
     MAX_FACTIONS, MAX_NAME, MAX_SIDE, MAX_SITES, Region, Report, Terrain, VillageKind, terrain,
 };
-use crate::document::{FORMAT_VERSION, Format, changed_options};
+use crate::document::{FORMAT_VERSION, Format};
 use crate::error::{one_line, within};
 use crate::order;
 use crate::rng::Key;
 use crate::seed::check_revision;
 use crate::site::SiteKind;
 use crate::tables::{Tables, Writer};
+use crate::writing::changed_options;
 use crate::{Error, Hex, REVISION, Result, Seed, Source};
 
 const SIDE: u32 = 20;

@@ -3,8 +3,8 @@
 use super::Preset;
 use crate::dice::Dice;
 use crate::reading::Record;
+use crate::sorted::SortedMap;
 use crate::tables::Ranged;
-use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 /// `region-rules.toml` says what each number means.
@@ -32,7 +32,7 @@ pub(super) struct Rules {
     pub behaviour: Ranged<BehaviourRow>,
     pub party: Ranged<Chits>,
     pub diplomacy: Diplomacy,
-    pub presets: BTreeMap<Preset, Customs>,
+    pub presets: SortedMap<Preset, Customs>,
     pub terrain: Shares,
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Landmark, Line, MAX_NAME, MAX_SIDE, Terrain, VillageKind};
 use crate::error::quoted;
+use crate::sorted::{SortedMap, SortedSet};
 use crate::{Error, Hex, Result, Source, english};
-use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_BYTES: usize = 16 << 20;
 const MAX_WORDS: usize = 32;
@@ -44,7 +44,7 @@ pub(super) struct Map {
 
 #[derive(Default)]
 struct Reader {
-    hexes: BTreeMap<Hex, Landmark>,
+    hexes: SortedMap<Hex, Landmark>,
     lines: Vec<Line>,
     line_hexes: usize,
     includes: usize,
@@ -93,7 +93,7 @@ impl Reader {
     /// A hex that is listed again is drawn over, so it keeps both lines' words.
     fn describe(&mut self, new: Landmark) -> Result<()> {
         let blank = Landmark { hex: new.hex, words: Vec::new(), label: String::new() };
-        let known = self.hexes.entry(new.hex).or_insert(blank);
+        let known = self.hexes.get_or_insert_with(new.hex, || blank);
         for word in new.words {
             if !known.words.contains(&word) {
                 known.words.push(word);
@@ -151,7 +151,7 @@ impl Reader {
         }
         let mut rows = vec![vec![' '; width as usize]; height as usize];
         let (mut landmarks, mut settlements, mut unknown) =
-            (Vec::new(), Vec::new(), BTreeSet::new());
+            (Vec::new(), Vec::new(), SortedSet::new());
         let mut drained = Vec::new();
         for (hex, landmark) in self.hexes {
             let (mut terrain, settlement) = meaning(&landmark.words);
@@ -168,7 +168,7 @@ impl Reader {
                 landmarks.push(landmark);
             }
         }
-        let (unknown_words, drained_hexes) = (a_few(&unknown), a_few(&drained));
+        let (unknown_words, drained_hexes) = (a_few(unknown.iter()), a_few(&drained));
         let assumptions = [
             (
                 unknown.len(),

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::Cell;
 use crate::order;
-use std::collections::BTreeMap;
+use crate::sorted::SortedMap;
 
 /// One way out of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,8 +56,8 @@ impl Site {
     /// The [exits](Self::exits) of every room, in order of id. For a large site this is much
     /// quicker than asking room by room.
     pub fn all_exits(&self) -> Vec<Vec<Exit>> {
-        let doors: BTreeMap<_, _> =
-            order::inserted(self.doors.iter().map(|door| ((door.level, door.at), door)));
+        let doors =
+            SortedMap::from_iter(self.doors.iter().map(|door| ((door.level, door.at), door)));
         let mut ways = vec![Ways::default(); self.rooms.len()];
         for link in &self.links {
             let [from, to] = [link.from, link.to].map(|end| {

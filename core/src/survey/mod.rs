@@ -75,6 +75,8 @@ pub struct SurveyOptions {
     pub options: Map<String, Value>,
 }
 
+field!(SurveyOptions = Self::new(SurveyKind::Mine, 0, 0));
+
 fn usual_rows() -> u64 {
     1_000
 }

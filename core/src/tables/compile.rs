@@ -6,9 +6,9 @@ use super::spec::{Bestiary, Pack, TableSpec};
 use super::{Compiled, Ranged, Row, Table, TableRef};
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, unknown, within};
-use crate::order;
+use crate::sorted::{SortedMap, SortedSet};
 use crate::{Creature, Error, ErrorKind, Result};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// The ids that a row may refer to.
 pub(super) struct Names<'a> {
@@ -34,7 +34,7 @@ impl Names<'_> {
 
 pub(super) fn compile(pack: Pack) -> Result<Compiled> {
     let Pack { tables: specs, creatures, odds, bestiary, .. } = pack;
-    for (rule, &faces) in &odds {
+    for (rule, &faces) in odds.iter() {
         within(rule.name(), faces, 0..=6)
             .map_err(|error| error.with_kind(ErrorKind::Table).at("odds"))?;
     }
@@ -108,9 +108,8 @@ fn check_creatures_are_known(
     let dangling =
         specs.iter().filter(|_| bestiary == Bestiary::Replace).filter_map(|(id, spec)| {
             let named = spec.rows.iter().filter_map(|row| row.0.creature.as_deref());
-            let missing: BTreeSet<_> =
-                order::inserted(named.filter(|id| !creatures.contains_key(*id)));
-            let missing: Vec<_> = missing.into_iter().take(24).map(quoted).collect();
+            let missing = SortedSet::from_iter(named.filter(|id| !creatures.contains_key(*id)));
+            let missing: Vec<_> = missing.iter().copied().take(24).map(quoted).collect();
             (!missing.is_empty()).then(|| format!("\n  {}: {}", spec.place(id), missing.join(", ")))
         });
     match dangling.take(50).collect::<String>() {
@@ -139,7 +138,7 @@ fn row_without_creature(tables: &[Table], mut waiting: Vec<TableRef>) -> Option<
 
 /// Tables that lead round to each other by their first rows, and never to an end.
 fn endless_cycle(tables: &[Table], ends: &[bool]) -> Option<Vec<usize>> {
-    let (mut path, mut steps) = (Vec::new(), BTreeMap::new());
+    let (mut path, mut steps) = (Vec::new(), SortedMap::new());
     let mut index = ends.iter().position(|ends| !ends)?;
     while !steps.contains_key(&index) {
         steps.insert(index, path.len());

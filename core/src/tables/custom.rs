@@ -73,7 +73,7 @@ impl Tables {
         changes.version = Some(VERSION);
         // A save must be able to carry them.
         check_row_count(changes.tables.values().map(|table| table.rows.len()).sum())?;
-        read::check_size(crate::document::to_json(&changes).len())
+        read::check_size(crate::writing::to_json(&changes).len())
             .map_err(|error| error.at("tables"))?;
         let compiled = compile::compile(changes.clone().over(built_in::pack())?)?;
         compiled.check_spelling(&changes)?;

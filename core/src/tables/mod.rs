@@ -30,6 +30,7 @@ pub(crate) use template::{Facts, Template, Writer};
 use crate::Creature;
 use crate::dice::MAX_REROLLS;
 use crate::rng::Rng;
+use crate::sorted::SortedMap;
 use std::collections::BTreeMap;
 
 macro_rules! built_in {
@@ -59,7 +60,7 @@ pub struct Compiled {
     /// In order of id.
     tables: Vec<Table>,
     pub(crate) creatures: BTreeMap<String, Creature>,
-    odds: BTreeMap<Odds, u32>,
+    odds: SortedMap<Odds, u32>,
     row_count: usize,
 }
 

@@ -4,9 +4,8 @@ use super::loose::{RowOrText, Texts};
 use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::dice::Dice;
 use crate::error::unknown;
-use crate::order;
+use crate::sorted::SortedMap;
 use crate::{Error, Result};
-use std::collections::BTreeMap;
 
 impl Pack {
     /// Adds a later file. An extension of a table that is not here yet is kept as one.
@@ -51,8 +50,8 @@ impl TableSpec {
     fn extend_with(&mut self, more: Self) -> Result<()> {
         let old_count = self.rows.len();
         let named = self.rows.iter().zip(0..);
-        let named: BTreeMap<String, usize> =
-            order::inserted(named.filter_map(|(row, index)| Some((row.0.id.clone()?, index))));
+        let named =
+            SortedMap::from_iter(named.filter_map(|(row, index)| Some((row.0.id.clone()?, index))));
         self.origin.numbers = (0..old_count).map(|index| self.number(index)).collect();
         for (index, RowOrText(row)) in more.rows.iter().enumerate() {
             let by_place = |id: &String| {

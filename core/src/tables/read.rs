@@ -5,8 +5,8 @@ use super::loose::TableSpecs;
 use super::plain::{self, Named};
 use super::spec::{Pack, check_row_count};
 use crate::error::unknown;
-use crate::order;
 use crate::reading::from_value;
+use crate::sorted::SortedMap;
 use crate::{Error, ErrorKind, Result, Source};
 use serde_json::Value;
 
@@ -105,7 +105,7 @@ pub(super) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
         let table = pack.tables[first].clone();
         // The rest of a page is wanted only if its tables can refer to each other.
         if table.origin.heading.is_some() && !source.text.contains("{@") {
-            pack.tables.clear();
+            pack.tables = TableSpecs::default();
             ids.clear();
         }
         pack.tables.insert(target.into(), table);
@@ -159,7 +159,7 @@ fn by_format(source: &Source) -> Result<(Pack, Vec<String>)> {
 
 fn in_order(tables: Named) -> (Pack, Vec<String>) {
     let ids = tables.iter().map(|(id, _)| id.clone()).collect();
-    (Pack { tables: TableSpecs(order::inserted(tables)), ..Pack::default() }, ids)
+    (Pack { tables: TableSpecs(SortedMap::from_iter(tables)), ..Pack::default() }, ids)
 }
 
 /// One value, a list of them, or one a line as in a Foundry compendium.

@@ -4,8 +4,8 @@ use super::spec::{Bestiary, Pack};
 use super::{Compiled, Tables, built_in, roll};
 use crate::error::quoted;
 use crate::site::ContentKind;
+use crate::sorted::SortedSet;
 use crate::{DungeonOptions, Error, MineOptions, Result, Seed, english};
-use std::collections::BTreeSet;
 
 /// How often a check rolls on each table that has an effect.
 const TRIALS: u32 = 20;
@@ -78,8 +78,8 @@ impl Tables {
 
 impl Compiled {
     /// The tables that a built-in id leads to.
-    fn in_use(&self) -> BTreeSet<&str> {
-        let mut used = BTreeSet::new();
+    fn in_use(&self) -> SortedSet<&str> {
+        let mut used = SortedSet::new();
         let mut waiting: Vec<_> = built_in::pack().tables.keys().map(|id| self.get(id)).collect();
         while let Some(table) = waiting.pop() {
             if used.insert(table.id.as_str()) {
@@ -102,7 +102,7 @@ impl Compiled {
                 && !built_in::pack().tables.contains_key(*id)
         });
         let mut suspects = suspects.peekable();
-        let used = if suspects.peek().is_some() { self.in_use() } else { BTreeSet::new() };
+        let used = if suspects.peek().is_some() { self.in_use() } else { SortedSet::new() };
         for (id, table) in suspects.filter(|(id, _)| !used.contains(id.as_str())).take(200) {
             if let Some(meant) =
                 known().find(|known| strsim::osa_distance(&id.to_lowercase(), known) <= 1)
@@ -117,7 +117,7 @@ impl Compiled {
     /// The one kind of entry that a table makes, if it makes only one.
     pub(super) fn sole_kind(&self, id: &str) -> Option<ContentKind> {
         let (mut kinds, mut seen, mut waiting) =
-            (BTreeSet::new(), BTreeSet::new(), vec![self.find(id)?]);
+            (SortedSet::new(), SortedSet::new(), vec![self.find(id)?]);
         while let Some(table) = waiting.pop() {
             if seen.insert(&table.id) {
                 // A way out is among a cavern's treasures.
@@ -130,6 +130,6 @@ impl Compiled {
                 waiting.extend(table.rows().flat_map(|row| &row.tables).map(|&next| &self[next]));
             }
         }
-        kinds.pop_first().filter(|_| kinds.is_empty())
+        kinds.iter().next().copied().filter(|_| kinds.len() == 1)
     }
 }

@@ -6,6 +6,7 @@ use crate::macros::is_default;
 use crate::reading::Record;
 use crate::reading::toml_file::{self, Refusal};
 use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
+use crate::sorted::SortedMap;
 use crate::{Coin, Creature, Error, Result};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -35,7 +36,7 @@ record! {
         /// What its creatures do to the built-in bestiary.
         #[optional] pub(super) bestiary: Bestiary,
         /// On how many faces of a d6, from 0 to 6, each rule succeeds.
-        #[optional] pub(super) odds: BTreeMap<Odds, u32>,
+        #[optional] pub(super) odds: SortedMap<Odds, u32>,
         /// Its tables, by id.
         #[optional] pub(super) tables: TableSpecs,
         /// Its creatures, by id.

@@ -6,16 +6,15 @@ use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::Coin;
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
-use crate::order;
 use crate::site::ContentKind;
-use std::collections::BTreeMap;
+use crate::sorted::SortedMap;
 
 /// The most words in a creature's name, or in dice such as "2d6 x 10".
 const MAX_WORDS: usize = 5;
 const MAX_GROUPS: usize = 20;
 
 /// The ids of creatures, by each name that they go by.
-type Names = BTreeMap<String, String>;
+type Names = SortedMap<String, String>;
 
 impl Pack {
     pub(super) fn interpret(&mut self, built_in: &Self) {
@@ -30,8 +29,8 @@ impl Pack {
             [id.clone(), creature.name.clone(), creature.plural_name()]
                 .map(|name| (creature_id(&name), id.clone()))
         });
-        let names: Names = order::inserted(names);
-        let mut companions = BTreeMap::new();
+        let names: Names = SortedMap::from_iter(names);
+        let mut companions = SortedMap::new();
         for (id, table) in self.tables.iter_mut().filter(|(id, table)| stands_in(id, table)) {
             let Some(kind) = super::built_in::compiled().sole_kind(id) else { continue };
             for row in table.rows.iter_mut().map(|row| &mut row.0) {

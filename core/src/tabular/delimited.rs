@@ -1,8 +1,8 @@
 //! Spreadsheets saved as text, with tabs, semicolons, bars or commas between the cells.
 
 use super::{Row, Sheet, place};
+use crate::sorted::SortedMap;
 use crate::{Error, Result, Source};
-use std::collections::BTreeMap;
 
 /// The likeliest to be meant comes first, since prose is full of commas.
 const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
@@ -57,14 +57,14 @@ impl Reading {
     /// How many rows it divides without cutting a quotation in two, and how many of those agree
     /// in width.
     fn fit(&self) -> (usize, usize) {
-        let mut widths = BTreeMap::new();
+        let mut widths = SortedMap::new();
         for row in self.rows.iter().filter(|row| row.cells.len() > 1) {
             let cut = row.cells.iter().filter(|cell| cell.matches('"').count() % 2 == 1).count();
             if cut < 2 {
-                *widths.entry(row.cells.len()).or_insert(0) += 1;
+                *widths.get_or_default(row.cells.len()) += 1;
             }
         }
-        (widths.values().sum(), widths.into_values().max().unwrap_or(0))
+        (widths.values().sum(), widths.values().copied().max().unwrap_or(0))
     }
 
     /// A list with a comma here and there is not a table. One that is divided from its header on,

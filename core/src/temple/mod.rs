@@ -3,10 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use crate::document::changed_options;
 use crate::error::{one_line, quoted};
 use crate::site::SiteKind;
 use crate::site::workings::WorkingKind;
+use crate::writing::changed_options;
 use crate::{Error, ImportOptions, REVISION, Result, Seed, Site, Source, Tables, import_site};
 
 const FILE: &str = include_str!("../../sites/temple.toml");

@@ -4,12 +4,11 @@ use super::File;
 use super::spec::LevelSpec;
 use crate::error::quoted;
 use crate::import::draft::{Draft, title};
-use crate::order;
 use crate::reading::{Placed, line_at};
 use crate::site::{Level, RoomId, Symbol, Walls};
+use crate::sorted::{SortedMap, SortedSet};
 use crate::tabular::place;
 use crate::{Cell, Error, Rect, Result, Tile};
-use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_SIDE: usize = 250;
 const MAX_LABEL: usize = 12;
@@ -24,7 +23,7 @@ const MARKS: [(char, Symbol); 5] = [
     ('=', Symbol::Rails),
 ];
 
-pub(super) type Legend = BTreeMap<char, Symbol>;
+pub(super) type Legend = SortedMap<char, Symbol>;
 
 pub(super) struct Map<'a> {
     file: File<'a>,
@@ -33,11 +32,11 @@ pub(super) struct Map<'a> {
     pub id: u32,
     area: Rect,
     /// Only those that are not rock.
-    pub tiles: BTreeMap<Cell, Tile>,
-    pub marks: BTreeMap<Cell, Symbol>,
-    pub labels: BTreeMap<Cell, RoomId>,
+    pub tiles: SortedMap<Cell, Tile>,
+    pub marks: SortedMap<Cell, Symbol>,
+    pub labels: SortedMap<Cell, RoomId>,
     /// The room that each room cell belongs to, once they are marked out.
-    pub owners: BTreeMap<Cell, RoomId>,
+    pub owners: SortedMap<Cell, RoomId>,
 }
 
 fn tile_of(letter: char) -> Option<Tile> {
@@ -47,9 +46,9 @@ fn tile_of(letter: char) -> Option<Tile> {
         .or(matches!(letter, ' ' | '\u{a0}').then_some(Tile::Rock))
 }
 
-pub(super) fn legend(file: File<'_>, own: &BTreeMap<String, Placed<Symbol>>) -> Result<Legend> {
-    let mut legend = Legend::from(MARKS);
-    for (mark, symbol) in own {
+pub(super) fn legend(file: File<'_>, own: &SortedMap<String, Placed<Symbol>>) -> Result<Legend> {
+    let mut legend = Legend::from_iter(MARKS);
+    for (mark, symbol) in own.iter() {
         let is_free = |letter: &char| tile_of(*letter).is_none() && !letter.is_ascii_digit();
         let letter = file.with(symbol, |_| {
             mark.parse().ok().filter(is_free).ok_or_else(|| {
@@ -91,10 +90,10 @@ impl<'a> Map<'a> {
                 width: width as i32 + 2 * MARGIN,
                 height: height as i32 + 2 * MARGIN,
             },
-            tiles: BTreeMap::new(),
-            marks: BTreeMap::new(),
-            labels: BTreeMap::new(),
-            owners: BTreeMap::new(),
+            tiles: SortedMap::new(),
+            marks: SortedMap::new(),
+            labels: SortedMap::new(),
+            owners: SortedMap::new(),
         };
         for (row, y) in text.trim_end().lines().zip(MARGIN..) {
             map.read_row(&Vec::from_iter(row.trim_end().chars()), y, legend, draft)?;
@@ -197,12 +196,17 @@ fn label(letters: &[char], draft: &Draft) -> std::result::Result<(RoomId, usize)
 
 /// Groups cells by the sides that they share. Each patch is in the order of a walk from its first.
 pub(super) fn patches(cells: impl IntoIterator<Item = Cell>) -> Vec<Vec<Cell>> {
-    let (mut left, mut patches): (BTreeSet<_>, _) = (order::inserted(cells), Vec::new());
-    while let Some(start) = left.pop_first() {
-        let (mut patch, mut next) = (vec![start], 0);
+    let (cells, mut taken) = (SortedSet::from_iter(cells), SortedSet::new());
+    let mut take = |cell: &Cell| cells.contains(cell) && taken.insert(*cell);
+    let mut patches = Vec::new();
+    for start in cells.iter() {
+        if !take(start) {
+            continue;
+        }
+        let (mut patch, mut next) = (vec![*start], 0);
         while let Some(cell) = patch.get(next) {
             next += 1;
-            patch.extend(cell.neighbours().into_iter().filter(|beside| left.remove(beside)));
+            patch.extend(cell.neighbours().into_iter().filter(&mut take));
         }
         patches.push(patch);
     }

@@ -17,6 +17,7 @@ use crate::error::{one_line, quoted, within};
 use crate::order;
 use crate::reading::{Placed, line_at};
 use crate::site::{Content, ContentKind, RoomId};
+use crate::sorted::SortedSet;
 use crate::tables::Scalar;
 use crate::tabular::place;
 use crate::{Error, Result, Source};
@@ -161,8 +162,7 @@ fn note_unreached(draft: &mut Draft) {
         beside[link.to.0 as usize].push(link.from);
     }
     let mut waiting: Vec<RoomId> = site.entrances.iter().map(|entrance| entrance.room).collect();
-    let mut unreached: std::collections::BTreeSet<_> =
-        order::inserted(site.rooms.iter().map(|room| room.id));
+    let mut reached = SortedSet::new();
     if waiting.is_empty() {
         waiting.push(RoomId(1));
         draft.assume(
@@ -171,11 +171,11 @@ fn note_unreached(draft: &mut Draft) {
         );
     }
     while let Some(room) = waiting.pop() {
-        if unreached.remove(&room) {
+        if reached.insert(room) {
             waiting.extend(&beside[room.0 as usize]);
         }
     }
-    for room in unreached {
+    for room in (1..beside.len() as u32).map(RoomId).filter(|room| !reached.contains(room)) {
         draft.assume(Some(room), "no way leads here from an entrance, which was taken to be meant");
     }
 }

@@ -5,8 +5,8 @@ use super::spec::DoorSpec;
 use super::{keyed_room, paragraph};
 use crate::import::draft::Draft;
 use crate::site::{Door, DoorId, Link, LinkId, LinkKind, Lock, Material, RoomId, Symbol};
+use crate::sorted::SortedMap;
 use crate::{Cell, Error, Result, Side, Site, Tile};
-use std::collections::BTreeMap;
 
 /// Every pair of them is a link, so the key's exits grow with the square of this.
 const MAX_ROOMS_ON_A_PASSAGE: usize = 40;
@@ -76,16 +76,16 @@ pub(super) fn link(
 }
 
 /// For each room that a passage touches, its first opening on to each stretch.
-fn openings(map: &Map<'_>, patch: &[Cell]) -> BTreeMap<RoomId, Vec<Opening>> {
+fn openings(map: &Map<'_>, patch: &[Cell]) -> SortedMap<RoomId, Vec<Opening>> {
     let (secret, plain): (Vec<Cell>, Vec<Cell>) =
         patch.iter().partition(|&&cell| map.tile(cell) == Tile::SecretDoor);
     let stretches =
         patches(plain).into_iter().enumerate().map(|(index, cells)| (Some(index), cells));
-    let mut openings: BTreeMap<RoomId, Vec<Opening>> = BTreeMap::new();
+    let mut openings: SortedMap<RoomId, Vec<Opening>> = SortedMap::new();
     for (stretch, cells) in [(None, secret)].into_iter().chain(stretches) {
         for at in cells {
             for &room in at.neighbours().iter().filter_map(|cell| map.owners.get(cell)) {
-                let known = openings.entry(room).or_default();
+                let known = openings.get_or_default(room);
                 if known.last().is_none_or(|last| last.stretch != stretch) {
                     known.push(Opening { at, stretch });
                 }
@@ -99,7 +99,7 @@ fn openings(map: &Map<'_>, patch: &[Cell]) -> BTreeMap<RoomId, Vec<Opening>> {
 fn door(
     map: &Map<'_>,
     at: Cell,
-    openings: &BTreeMap<RoomId, Vec<Opening>>,
+    openings: &SortedMap<RoomId, Vec<Opening>>,
     id: DoorId,
 ) -> Result<Door> {
     let tile = |side: Side| map.tile(at.step(side));

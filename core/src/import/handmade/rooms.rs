@@ -2,10 +2,9 @@
 
 use super::map::{Map, patches};
 use crate::import::draft::Draft;
-use crate::order;
 use crate::site::{RoomId, Symbol};
+use crate::sorted::SortedSet;
 use crate::{Cell, Rect, Result, Tile};
-use std::collections::BTreeSet;
 
 const MAX_AREA: usize = 2_500;
 
@@ -26,8 +25,8 @@ pub(super) fn mark_out(map: &mut Map<'_>, draft: &mut Draft) -> Result<()> {
             }
         }
     }
-    let symbols: BTreeSet<_> = order::inserted(map.marks.values().copied());
-    for symbol in symbols {
+    let symbols = SortedSet::from_iter(map.marks.values().copied());
+    for &symbol in symbols.iter() {
         let marked = map.marks.iter().filter(|&(_, &mark)| mark == symbol);
         for cells in patches(marked.map(|(&cell, _)| cell)) {
             draft.site.add_feature(symbol, map.id, cells, symbol == Symbol::Lava);

@@ -4,6 +4,7 @@ use crate::reading::Placed;
 use crate::reading::Record;
 use crate::site::workings::WorkingKind;
 use crate::site::{EntranceKind, Lock, Material, RestockClass, Symbol, Walls};
+use crate::sorted::SortedMap;
 use crate::tables::Scalar;
 use crate::{Creature, HitDice, Order};
 use std::collections::BTreeMap;
@@ -15,7 +16,7 @@ pub(super) struct SiteSpec {
     pub description: Option<Placed<String>>,
     pub restock_as: Option<RestockClass>,
     #[serde(default)]
-    pub legend: BTreeMap<String, Placed<Symbol>>,
+    pub legend: SortedMap<String, Placed<Symbol>>,
     pub levels: Vec<LevelSpec>,
     pub rooms: Vec<Placed<RoomSpec>>,
     #[serde(default)]

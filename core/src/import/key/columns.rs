@@ -1,10 +1,9 @@
 //! Finds a key's columns by their headings.
 
 use crate::error::quoted;
-use crate::order;
+use crate::sorted::SortedMap;
 use crate::tabular::Row;
 use crate::{Error, Result};
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Column {
@@ -54,7 +53,7 @@ impl Column {
 
 pub(super) struct Header<'a> {
     pub row: &'a Row,
-    places: BTreeMap<Column, usize>,
+    places: SortedMap<Column, usize>,
 }
 
 fn normal(heading: &str) -> String {
@@ -68,7 +67,7 @@ impl<'a> Header<'a> {
         let places = HEADINGS.iter().filter_map(|(column, names)| {
             names.iter().find_map(place).map(|place| (*column, place))
         });
-        Self { row, places: order::inserted(places) }
+        Self { row, places: SortedMap::from_iter(places) }
     }
 
     pub fn has(&self, column: Column) -> bool {

@@ -3,8 +3,8 @@
 use crate::error::quoted;
 use crate::import::draft::Draft;
 use crate::site::{Entrance, EntranceKind, Link, LinkId, LinkKind, RoomId};
+use crate::sorted::{SortedMap, SortedSet};
 use crate::{Error, Result};
-use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const OUTSIDE: [&str; 5] = ["outside", "surface", "out", "entrance", "exit"];
 const MAX_LINKS: usize = 50_000;
@@ -12,8 +12,8 @@ const MAX_LINKS: usize = 50_000;
 #[derive(Default)]
 pub(super) struct Exits {
     /// A way that both of its rooms list is one link, at this place in the site's list.
-    joined: BTreeMap<(RoomId, RoomId), usize>,
-    entered: BTreeSet<RoomId>,
+    joined: SortedMap<(RoomId, RoomId), usize>,
+    entered: SortedSet<RoomId>,
 }
 
 impl Exits {
@@ -74,7 +74,7 @@ impl Exits {
         if from == to {
             return Ok(());
         }
-        let place = *self.joined.entry((from, to)).or_insert(site.links.len());
+        let place = *self.joined.get_or_insert_with((from, to), || site.links.len());
         if place == site.links.len() {
             let id = LinkId(place as u32 + 1);
             site.links.push(Link {

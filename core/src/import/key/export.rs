@@ -7,11 +7,12 @@ use crate::import::treasure;
 use crate::order;
 use crate::rng::Key;
 use crate::site::{Content, ContentKind, EntranceKind, LinkKind, Room, RoomId};
+use crate::sorted::SortedMap;
 use crate::time::DAY;
 use crate::{Intelligence, Site};
 use std::collections::BTreeMap;
 
-type Cells = BTreeMap<Column, String>;
+type Cells = SortedMap<Column, String>;
 
 impl Site {
     /// The key as CSV, for one level or for all. Text that a spreadsheet would run as a formula
@@ -28,7 +29,7 @@ impl Site {
         for room in rooms() {
             let mut rows = self.entry_rows(room, &mut losses);
             rows[0].extend(self.room_cells(room));
-            rows[0].insert(Column::Exits, exits.remove(&room.id).unwrap_or_default().join("; "));
+            rows[0].insert(Column::Exits, exits.get_or_default(room.id).join("; "));
             for (index, mut row) in rows.into_iter().enumerate() {
                 row.extend([
                     (Column::Room, room.label.clone()),
@@ -57,7 +58,7 @@ impl Site {
             .collect();
         let cleared = room.cleared_at.filter(|_| !self.is_occupied(room.id));
         let days = cleared.map(|time| ((self.seconds - time).max(0) / DAY).to_string());
-        order::inserted([
+        SortedMap::from_iter([
             (Column::Name, room.name.clone()),
             (Column::Region, room.region.clone().unwrap_or_default()),
             (Column::Notes, room.note.clone()),
@@ -92,7 +93,7 @@ impl Site {
         let original = losses.remove(id).map(|lost| count.saturating_add(lost).to_string());
         // A spreadsheet would turn 1-1 and 1/2 into dates.
         let hd = creature.hd.to_string().replace("1/2", "½").replace('-', "d8-");
-        Some(order::inserted([
+        Some(SortedMap::from_iter([
             (
                 Column::Monster,
                 if count == 1 { creature.name.clone() } else { creature.plural_name() },
@@ -118,8 +119,8 @@ impl Site {
     }
 
     /// With one level, the ways to others are left out, since they would name no row.
-    fn exits_in_words(&self, level: Option<u32>) -> BTreeMap<RoomId, Vec<String>> {
-        let mut exits: BTreeMap<RoomId, Vec<String>> = BTreeMap::new();
+    fn exits_in_words(&self, level: Option<u32>) -> SortedMap<RoomId, Vec<String>> {
+        let mut exits: SortedMap<RoomId, Vec<String>> = SortedMap::new();
         for link in self.links.iter().filter(|link| level.is_none() || !link.kind.is_vertical()) {
             let remark = match link.kind {
                 LinkKind::Fall => continue,
@@ -128,12 +129,12 @@ impl Site {
                 _ => "",
             };
             for (here, there) in [(link.from, link.to), (link.to, link.from)] {
-                exits.entry(here).or_default().push([&self[there].label, remark].concat());
+                exits.get_or_default(here).push([&self[there].label, remark].concat());
             }
         }
         for entrance in &self.entrances {
             let remark = if entrance.kind == EntranceKind::Hidden { " (secret)" } else { "" };
-            exits.entry(entrance.room).or_default().push([OUTSIDE[0], remark].concat());
+            exits.get_or_default(entrance.room).push([OUTSIDE[0], remark].concat());
         }
         for ways in exits.values_mut() {
             order::sort_by_key(ways, |way| (way.split(' ').next().map(str::len), way.clone()));

@@ -5,9 +5,9 @@ use super::columns::{Column, Header};
 use crate::error::quoted;
 use crate::import::draft::Draft;
 use crate::site::RoomId;
+use crate::sorted::SortedMap;
 use crate::tabular::{Row, Sheet, place};
 use crate::{Error, Result, Source};
-use std::collections::BTreeMap;
 
 /// A table that is part of the key.
 pub(super) struct Table<'a> {
@@ -103,10 +103,10 @@ pub(super) fn in_rooms<'a>(
     if rows.iter().all(|row| !row.label.contains('.') || row.label.ends_with(".0")) {
         rows.iter_mut().for_each(|row| row.label = row.label.replace(".0", ""));
     }
-    let mut levels = BTreeMap::new();
+    let mut levels = SortedMap::new();
     if rows
         .iter()
-        .any(|row| *levels.entry(row.label.to_lowercase()).or_insert(row.level) != row.level)
+        .any(|row| *levels.get_or_insert_with(row.label.to_lowercase(), || row.level) != row.level)
     {
         rows.iter_mut().for_each(|row| row.label = format!("{}-{}", row.level, row.label));
         draft.assume(
@@ -129,7 +129,7 @@ fn labelled<'a>(
     draft: &mut Draft,
 ) -> Result<Vec<Labelled<'a>>> {
     let (mut found, mut level) = (Vec::<Labelled<'a>>::new(), 1);
-    let mut levels = BTreeMap::new();
+    let mut levels = SortedMap::new();
     for Table { header, rows, level: titled } in tables {
         let mut titled = *titled;
         for row in rows.iter().filter(|row| row.cells != header.row.cells) {

@@ -3,7 +3,7 @@
 use crate::Site;
 use crate::order;
 use crate::site::{Content, RoomId};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::sorted::{SortedMap, SortedSet};
 
 const REGION_SIZE: usize = 10;
 
@@ -78,7 +78,7 @@ impl Neighbours {
         open: impl Fn(RoomId) -> bool,
     ) -> impl Iterator<Item = RoomId> {
         let (mut waiting, mut seen) =
-            (std::collections::VecDeque::from([start]), BTreeSet::from([start]));
+            (std::collections::VecDeque::from([start]), SortedSet::from_iter([start]));
         std::iter::from_fn(move || {
             let room = waiting.pop_front()?;
             waiting
@@ -99,7 +99,7 @@ pub(super) fn levels(site: &Site) -> Vec<Area> {
 /// Each connected run of rooms with no survivor in which something has been cleared.
 pub(super) fn cleared(site: &Site, neighbours: &Neighbours) -> Vec<Area> {
     let is_clear = |room: RoomId| !site[room].contents.iter().any(Content::is_survivor);
-    let (mut areas, mut placed) = (Vec::new(), BTreeSet::new());
+    let (mut areas, mut placed) = (Vec::new(), SortedSet::new());
     for start in site.rooms.iter().filter(|room| room.cleared_at.is_some() && is_clear(room.id)) {
         if !placed.contains(&start.id) {
             let rooms: Vec<RoomId> = neighbours.outwards(start.id, is_clear).collect();
@@ -112,12 +112,12 @@ pub(super) fn cleared(site: &Site, neighbours: &Neighbours) -> Vec<Area> {
 
 /// The regions, and for each the others that a passage or stair joins it to. Rooms that the key
 /// gives no region fall into connected clusters of about ten on a level.
-pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<BTreeSet<usize>>) {
-    let mut named: BTreeMap<&str, Vec<RoomId>> = BTreeMap::new();
+pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<SortedSet<usize>>) {
+    let mut named: SortedMap<&str, Vec<RoomId>> = SortedMap::new();
     site.rooms
         .iter()
         .filter_map(|room| Some((room.region.as_deref()?, room.id)))
-        .for_each(|(name, room)| named.entry(name).or_default().push(room));
+        .for_each(|(name, room)| named.get_or_default(name).push(room));
     let mut regions: Vec<Area> = named
         .into_iter()
         .map(|(name, rooms)| Area { name: format!("the region {name}"), rooms })

@@ -192,7 +192,7 @@ fn a_megadungeon_refills_by_regions_and_any_may_be_taken_over() {
     let site = chain(1, &[32]).with(1, 40, "orc");
     let (regions, adjacent) = areas::regions(&site, &Neighbours::of(&site));
     assert!(regions.iter().map(|region| region.rooms.len()).eq([10, 10, 12]));
-    assert_eq!(adjacent[1], [0, 2].into());
+    assert!(adjacent[1].iter().eq(&[0, 2]));
 
     let visits = returns(&site, RestockClass::Megadungeon, 30);
     let arrivals = visits.iter().flat_map(|(_, events)| of_kind(events, "moved_in"));

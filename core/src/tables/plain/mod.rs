@@ -13,10 +13,10 @@ use super::spec::{Origin, RowSpec, TableSpec, check_row_count};
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
 use crate::order;
+use crate::sorted::SortedSet;
 use crate::tabular;
 use crate::{Error, Result, Source};
 use range::Range;
-use std::collections::BTreeSet;
 
 /// A heading longer than this is a sentence, and labels nothing.
 const MAX_LABEL: usize = 40;
@@ -94,7 +94,7 @@ fn named(file: &str, found: Vec<Found>) -> Result<Named> {
     check_row_count(sizes.sum()).map_err(|error| error.at(file))?;
     let stem = id_of(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
     let is_alone = found.len() == 1;
-    let (mut tables, mut taken) = (Named::new(), BTreeSet::new());
+    let (mut tables, mut taken) = (Named::new(), SortedSet::new());
     let mut unique = |id: String| {
         let id: String = if id.is_empty() { "table".into() } else { id.chars().take(80).collect() };
         let id = if taken.contains(&id) { format!("{id}_{}", taken.len() + 1) } else { id };

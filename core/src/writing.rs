@@ -1,0 +1,41 @@
+//! Writes JSON, as text or as a loose value.
+
+use serde::Serialize;
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("documents have only string keys")
+}
+
+/// By way of text, since `serde_json::to_value` would compile a second writer of everything.
+pub(crate) fn to_value(value: &impl Serialize) -> Value {
+    reread(to_json(value))
+}
+
+fn reread(json: String) -> Value {
+    serde_json::from_str(&json).expect("the library reads the JSON that it writes")
+}
+
+/// The options that a document records: those that differ from `defaults`.
+pub(crate) fn changed_options<T: Serialize + PartialEq>(
+    options: &T,
+    defaults: &T,
+) -> BTreeMap<String, Value> {
+    if options == defaults {
+        return BTreeMap::new();
+    }
+    differences([options, defaults].map(to_json))
+}
+
+fn differences(both: [String; 2]) -> BTreeMap<String, Value> {
+    let [Value::Object(mut options), defaults] = both.map(reread) else {
+        unreachable!("options are structs")
+    };
+    options.retain(|name, value| {
+        defaults.get(name).unwrap_or(&Value::Null) != value
+            && name != "revision"
+            && name != "tables"
+    });
+    crate::order::inserted(options)
+}
