@@ -35,6 +35,7 @@ mod import;
 mod mine;
 pub mod mutation;
 mod order;
+mod packed;
 pub mod play;
 mod reading;
 pub mod region;

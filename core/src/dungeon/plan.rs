@@ -82,7 +82,7 @@ named_enum! {
 pub(super) fn layout() -> &'static Layout {
     static LAYOUT: OnceLock<Layout> = OnceLock::new();
     LAYOUT.get_or_init(|| {
-        crate::reading::toml_file::read(include_str!("../../tables/dungeon-layout.toml"))
+        crate::reading::toml_file::read(crate::packed::file("dungeon-layout.toml"))
             .expect("the layout tables are valid")
     })
 }

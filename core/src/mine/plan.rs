@@ -41,7 +41,7 @@ named_enum! {
 fn layouts() -> &'static Layouts {
     static LAYOUTS: OnceLock<Layouts> = OnceLock::new();
     LAYOUTS.get_or_init(|| {
-        crate::reading::toml_file::read(include_str!("../../tables/mine-layout.toml"))
+        crate::reading::toml_file::read(crate::packed::file("mine-layout.toml"))
             .expect("the layouts are valid")
     })
 }

@@ -109,7 +109,7 @@ pub(super) struct Shares {
 pub(super) fn rules() -> &'static Rules {
     static RULES: OnceLock<Rules> = OnceLock::new();
     RULES.get_or_init(|| {
-        crate::reading::toml_file::read(include_str!("../../tables/region-rules.toml"))
+        crate::reading::toml_file::read(crate::packed::file("region-rules.toml"))
             .expect("the rules are valid")
     })
 }

@@ -2,14 +2,15 @@
 
 use super::spec::Pack;
 use super::{BUILT_IN, Compiled, compile};
+use crate::packed;
 use std::sync::OnceLock;
 
 const VALID: &str = "the built-in tables are valid";
 
 fn read() -> Pack {
     let mut whole = Pack::default();
-    for (name, text) in BUILT_IN {
-        whole.overlay(Pack::from_toml(name, text).expect(VALID)).expect(VALID);
+    for name in BUILT_IN {
+        whole.overlay(Pack::from_toml(name, packed::file(name)).expect(VALID)).expect(VALID);
     }
     whole.tables.values_mut().for_each(|table| table.origin.file = "built-in".into());
     whole

@@ -3,6 +3,7 @@
 use super::spec::VERSION;
 use super::{BUILT_IN, Table, Tables, built_in};
 use crate::error::unknown;
+use crate::packed;
 use crate::{Error, Result, english};
 
 record! {
@@ -72,7 +73,7 @@ impl Tables {
 
     /// All the built-in tables, creatures and odds as one TOML file.
     pub fn export() -> String {
-        let files: Vec<&str> = BUILT_IN.iter().map(|(_, text)| *text).collect();
+        let files: Vec<&str> = BUILT_IN.iter().map(|name| packed::file(name)).collect();
         format!("version = {VERSION}\n\n{}", files.join("\n"))
     }
 }
@@ -92,7 +93,7 @@ fn header<'a>(line: &'a str, part: &str) -> Option<&'a str> {
 
 fn sections() -> Vec<Section> {
     let (mut sections, mut comment) = (Vec::<Section>::new(), Vec::new());
-    for line in BUILT_IN.iter().flat_map(|(_, text)| text.lines().chain([""])) {
+    for line in BUILT_IN.iter().flat_map(|name| packed::file(name).lines().chain([""])) {
         if line.starts_with('#') {
             comment.push(line);
             continue;

@@ -33,11 +33,7 @@ use crate::rng::Rng;
 use crate::sorted::SortedMap;
 use std::collections::BTreeMap;
 
-macro_rules! built_in {
-    ($($name:literal,)*) => { &[$(($name, include_str!(concat!("../../tables/", $name)))),*] };
-}
-
-const BUILT_IN: &[(&str, &str)] = built_in![
+const BUILT_IN: &[&str] = &[
     "bestiary.toml",
     "cavern.toml",
     "cavern-creatures.toml",

@@ -9,8 +9,6 @@ use crate::site::workings::WorkingKind;
 use crate::writing::changed_options;
 use crate::{Error, ImportOptions, REVISION, Result, Seed, Site, Source, Tables, import_site};
 
-const FILE: &str = include_str!("../../sites/temple.toml");
-
 options! {
     /// Make the Temple of Death: thirteen fixed rooms, with moving parts to interact with.
     #[serde(default)]
@@ -52,7 +50,10 @@ pub fn temple(options: &TempleOptions) -> Result<Site> {
     let mut site = import_site(&ImportOptions {
         tables: options.tables.clone(),
         revision: options.revision,
-        ..ImportOptions::new(Source::new("temple.toml", FILE), options.seed.clone())
+        ..ImportOptions::new(
+            Source::new("temple.toml", crate::packed::file("temple.toml")),
+            options.seed.clone(),
+        )
     })?;
     site.kind = SiteKind::Temple;
     site.options = changed_options(options, &TempleOptions::new(options.seed.clone()));
