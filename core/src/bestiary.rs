@@ -1,6 +1,7 @@
 //! Creatures and their statistics.
 
 use crate::error::{quoted, unknown};
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::{Error, Result, english};
 use serde::{Deserialize, Serialize};
@@ -90,7 +91,7 @@ pub(crate) fn creature_id(name: &str) -> String {
     let words: Vec<&str> = name
         .split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
-        .collect();
+        .gather();
     words.join("_").to_lowercase()
 }
 

@@ -1,5 +1,7 @@
 //! Numbers, lists and durations in words.
 
+use crate::gather::Gather;
+
 /// `1234567` as "1,234,567".
 pub(crate) fn thousands(number: i64) -> String {
     let digits = number.unsigned_abs().to_string();
@@ -122,7 +124,7 @@ pub(crate) fn duration(seconds: i64) -> String {
         .skip_while(|&(count, _)| count == 0)
         .take(2)
         .filter(|&(count, _)| count > 0);
-    let words: Vec<String> = largest.map(|(count, unit)| counted(count, unit)).collect();
+    let words: Vec<String> = largest.map(|(count, unit)| counted(count, unit)).gather();
     if words.is_empty() { "no time".into() } else { words.join(" ") }
 }
 

@@ -1,5 +1,6 @@
 //! The one error type, and the wording that refusals share.
 
+use crate::gather::Gather;
 use std::fmt::{self, Display};
 
 /// The result of anything that can be refused.
@@ -117,7 +118,7 @@ pub(crate) fn unknown<'a>(
 
 fn unknown_among(what: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> String {
     const MOST_LISTED: usize = 24;
-    let known: Vec<&str> = known.collect();
+    let known: Vec<&str> = known.gather();
     let typed: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
     let nearest = known
         .iter()

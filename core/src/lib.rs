@@ -29,6 +29,7 @@ mod dungeon;
 mod english;
 mod error;
 mod event;
+mod gather;
 mod grid;
 mod hex;
 mod import;

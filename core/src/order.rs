@@ -3,11 +3,12 @@
 //! The standard library compiles some 4 KB for every type and key that is sorted, and collecting
 //! into a `BTreeMap` or `BTreeSet` sorts too. Games and web pages ship those bytes.
 
+use crate::gather::Gather;
 use std::cmp::Ordering;
 
 /// A stable sort.
 pub(crate) fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl FnMut(&T) -> K) {
-    let keys: Vec<K> = items.iter().map(key).collect();
+    let keys: Vec<K> = items.iter().map(key).gather();
     sort(items.len(), &|one, other| keys[one].cmp(&keys[other]), &mut |one, other| {
         items.swap(one, other);
     });
@@ -18,7 +19,7 @@ fn sort(
     compare: &dyn Fn(usize, usize) -> Ordering,
     swap: &mut dyn FnMut(usize, usize),
 ) {
-    let mut sources: Vec<usize> = (0..count).collect();
+    let mut sources: Vec<usize> = (0..count).gather();
     sources.sort_by(|&one, &other| compare(one, other));
     arrange(sources, swap);
 }

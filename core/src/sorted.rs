@@ -3,6 +3,7 @@
 //! The standard B-tree compiles some 4 KB for every pair of key and value, and games and web pages
 //! ship those bytes. Public fields are still `BTreeMap`s.
 
+use crate::gather::Gather;
 use crate::order;
 use crate::reading::Field;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, Visitor};
@@ -45,11 +46,29 @@ impl Ranks {
     /// Makes each place the same as its rank, and gives the places as they were.
     fn renumber(&mut self) -> Vec<usize> {
         let places = self.0.iter_mut().flatten().enumerate();
-        places.map(|(rank, place)| std::mem::replace(place, rank)).collect()
+        places.map(|(rank, place)| std::mem::replace(place, rank)).gather()
     }
 
-    fn places(&self) -> impl Iterator<Item = usize> + Clone {
-        self.0.iter().flatten().copied()
+    fn places(&self) -> Places<'_> {
+        Places { run: &[], later: &self.0 }
+    }
+}
+
+#[derive(Clone)]
+struct Places<'r> {
+    run: &'r [usize],
+    later: &'r [Vec<usize>],
+}
+
+impl Iterator for Places<'_> {
+    type Item = usize;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<usize> {
+        if self.run.is_empty() {
+            self.run = self.later.split_off_first()?;
+        }
+        self.run.split_off_first().copied()
     }
 }
 

@@ -5,6 +5,7 @@ use super::error::{ud_error, ud_status};
 use crate::Tables;
 use crate::api::Arguments;
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::order;
 use serde_json::{Map, Value};
 use std::ffi::c_char;
@@ -91,7 +92,7 @@ unsafe fn store(
 ) -> Outcome {
     let (options, name) = (required("options", options)?, unsafe { text("name", name) }?);
     let refuse = |fault| Failure::from(crate::Error::option(fault).at(quoted(name)));
-    let path: Vec<&str> = name.splitn(MAX_DEPTH + 1, '.').collect();
+    let path: Vec<&str> = name.splitn(MAX_DEPTH + 1, '.').gather();
     if path.len() > MAX_DEPTH || path.contains(&"") {
         return Err(refuse(format!("an option's name is 1 to {MAX_DEPTH} words joined by dots")));
     }

@@ -4,6 +4,7 @@ use super::companion::AFFINITY;
 use super::{Ancestry, Bond, Cat, CatKind, CharacterClass, Companion, Form, Sex, amount};
 use crate::document::{FORMAT_VERSION, Format};
 use crate::error::one_line;
+use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::seed::check_revision;
 use crate::tables::Writer;
@@ -214,7 +215,7 @@ fn languages(
         CatKind::Chatty => &["every language"],
         _ => &["Common"],
     };
-    let mut known: Vec<String> = known.iter().map(|&language| language.into()).collect();
+    let mut known: Vec<String> = known.iter().map(|&language| language.into()).gather();
     if kind == CatKind::Spellcat {
         let (count, roll) = amount(tables, "cat.spellcat.languages", rng)?;
         rolls.push(roll);

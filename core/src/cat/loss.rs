@@ -3,6 +3,7 @@
 use super::benefits::BOND_HP;
 use super::{Bond, Cat, Form, amount, creature_of};
 use crate::error::within;
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::{Creature, Error, Event, Result, Roll, english};
 
@@ -30,7 +31,7 @@ impl Cat {
         self.present()?;
         self.act(|cat, _| {
             let left = cat.event("left", format!("{} leaves, and does not look back.", cat.name));
-            Ok([left].into_iter().chain(cat.sever(Bond::Gone, cat.small_hp())).collect())
+            Ok([left].into_iter().chain(cat.sever(Bond::Gone, cat.small_hp())).gather())
         })
     }
 
@@ -74,7 +75,7 @@ impl Cat {
 
     pub(super) fn perish(&mut self) -> Vec<Event> {
         let died = self.event("died", format!("{} dies.", self.name));
-        [died].into_iter().chain(self.sever(Bond::Dead, self.small_hp())).collect()
+        [died].into_iter().chain(self.sever(Bond::Dead, self.small_hp())).gather()
     }
 
     /// Ends any bond. The companion loses its benefits and `cost` more hit points, but keeps 1.

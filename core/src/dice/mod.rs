@@ -4,6 +4,7 @@ mod parse;
 #[cfg(test)]
 mod tests;
 
+use crate::gather::Gather;
 use crate::reading::Record;
 use crate::rng::{Key, Rng};
 use crate::{Error, Result, Seed};
@@ -161,7 +162,7 @@ impl Pool {
         if self.drop_lowest + self.drop_highest == 0 {
             return dice.sum();
         }
-        let mut dice: Vec<i64> = dice.collect();
+        let mut dice: Vec<i64> = dice.gather();
         dice.sort_unstable();
         dice[self.drop_lowest as usize..(self.count - self.drop_highest) as usize].iter().sum()
     }

@@ -5,6 +5,7 @@ use super::contents::{MONSTER_LISTS, Stock, crowding, monster_list, word_room_co
 use super::dig::Floor;
 use super::dressing::Dresser;
 use super::territories::{self, Encounter};
+use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::site::spots::Spots;
 use crate::site::{Content, DoorId, RoomId};
@@ -77,7 +78,7 @@ impl<'t> Keeper<'t> {
         let kind = |room: usize| floor.chambers[room].plan.kind;
         let rooms = 0..floor.chambers.len();
         let mut encounters: Vec<Encounter<'t>> =
-            rooms.map(|room| stock.encounter(kind(room), room_key(room))).collect::<Result<_>>()?;
+            rooms.map(|room| stock.encounter(kind(room), room_key(room))).gather::<Result<_>>()?;
         if gather {
             territories::gather(floor, &mut encounters);
         }

@@ -2,6 +2,7 @@
 
 use super::dig::{Chamber, Floor, grown, wall_cell, wall_length};
 use super::plan::Relief;
+use crate::gather::Gather;
 use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::spots::Spots;
@@ -72,7 +73,7 @@ impl<'t> Dresser<'t> {
     }
 
     pub fn lair_name(&mut self, creature: &Creature, rng: &mut Rng) -> Result<String> {
-        let words: Vec<String> = creature.name.split(' ').map(english::capitalised).collect();
+        let words: Vec<String> = creature.name.split(' ').map(english::capitalised).gather();
         let (lair, mut name) = (self.deal("dungeon.lair", rng), String::new());
         self.write(&lair.texts, &[("name", words.join(" ").as_str())], rng, &mut name)?;
         Ok(name)
@@ -127,7 +128,7 @@ impl<'t> Dresser<'t> {
                 [chamber.up, chamber.down].iter().flatten().all(|at| at.distance_squared(*cell) > 1)
                     && fittings.iter().all(|(_, cells)| !cells.contains(cell))
             };
-            let cells: Vec<Cell> = pillars(chamber.bounds).filter(is_free).collect();
+            let cells: Vec<Cell> = pillars(chamber.bounds).filter(is_free).gather();
             cells.iter().for_each(|&cell| spots.take(cell, false));
             fittings.push((Symbol::Pillar, cells));
         }
@@ -195,12 +196,12 @@ fn shape(
 /// The lines of cells that cross a room from one wall, the middle ones first. None hugs a wall.
 fn lines_from(bounds: Rect, side: Side) -> impl Iterator<Item = Vec<Cell>> {
     let (length, heading) = (wall_length(bounds, side), side.turned(2));
-    let mut alongs: Vec<i32> = (1..length - 1).collect();
+    let mut alongs: Vec<i32> = (1..length - 1).gather();
     order::sort_by_key(&mut alongs, |along| (2 * along + 1 - length).abs());
     alongs.into_iter().map(move |along| {
         let first = wall_cell(bounds, side, along).step(heading);
         let line = std::iter::successors(Some(first), |cell| Some(cell.step(heading)));
-        line.take_while(|&cell| bounds.contains(cell)).collect()
+        line.take_while(|&cell| bounds.contains(cell)).gather()
     })
 }
 

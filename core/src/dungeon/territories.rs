@@ -2,6 +2,7 @@
 
 use super::dig::Floor;
 use super::dressing::Dresser;
+use crate::gather::Gather;
 use crate::order;
 use crate::rng::Key;
 use crate::site::{RoomKind, Territory};
@@ -28,7 +29,7 @@ fn holdings<'t>(encounters: &[Encounter<'t>]) -> Vec<(Kind<'t>, Vec<usize>)> {
             holdings.get_or_insert_with(kind.0, || (kind, Vec::new())).1.push(room);
         }
     }
-    holdings.into_iter().map(|(_, holding)| holding).collect()
+    holdings.into_iter().map(|(_, holding)| holding).gather()
 }
 
 /// Visits every room, nearest to `starts` first, with the room that it was reached from, until
@@ -61,7 +62,7 @@ pub(super) fn gather(floor: &Floor, encounters: &mut [Encounter<'_>]) {
     order::sort_by_key(&mut holdings, |(_, rooms)| {
         Reverse((rooms.iter().any(|&room| is_lair(room)), rooms.len()))
     });
-    let mut free: Vec<bool> = encounters.iter().map(|rolled| kind_of(rolled).is_some()).collect();
+    let mut free: Vec<bool> = encounters.iter().map(|rolled| kind_of(rolled).is_some()).gather();
     let mut moves = Vec::new();
     for (_, rooms) in holdings {
         let (mut lairs, mut others): (Vec<usize>, Vec<usize>) =
@@ -88,7 +89,7 @@ fn neighbours(floor: &Floor, holdings: &[(Kind<'_>, Vec<usize>)]) -> Vec<Vec<usi
     for (index, (_, rooms)) in holdings.iter().enumerate() {
         rooms.iter().for_each(|&room| holder[room] = index);
     }
-    let held = holdings.iter().flat_map(|(_, rooms)| rooms).copied().collect();
+    let held = holdings.iter().flat_map(|(_, rooms)| rooms).copied().gather();
     spread(floor, held, |room, from| {
         holder[room] = holder[from];
         true
@@ -139,7 +140,7 @@ pub(super) fn describe(
             name: dresser.phrase(name, key.child(id), &noun)?,
             creature: (*id).into(),
             lair: floor.id(lair.unwrap_or_default()),
-            rooms: rooms.iter().map(|&room| floor.id(room)).collect(),
+            rooms: rooms.iter().map(|&room| floor.id(room)).gather(),
             want: dresser.phrase(want, key.child(id), &noun)?,
             stance: String::new(),
         });

@@ -4,6 +4,7 @@ use super::{ImportOptions, treasure};
 use crate::bestiary::{creature_id, find_creature};
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, within};
+use crate::gather::Gather;
 use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::MAX_GROUP;
@@ -131,7 +132,7 @@ impl Draft {
             kind.order.is_none().then(|| format!("the order {}", creature.order)),
             kind.intelligent.is_none().then(|| format!("the wits of {}", wits(is_folk))),
         ];
-        let guesses: Vec<String> = guesses.into_iter().flatten().collect();
+        let guesses: Vec<String> = guesses.into_iter().flatten().gather();
         let (shown, guesses) = (quoted(&name), guesses.join("; "));
         self.assume(None, format!("{shown} is not in the bestiary, so it was given {guesses}"));
         self.own.entry(creature_id(&name)).or_insert(creature);
@@ -207,7 +208,7 @@ impl Draft {
             [each] => vec![each; count as usize],
             _ if group.hp.len() == count as usize => group.hp,
             _ => {
-                let rolled = (0..count).map(|_| creature.roll_hp(&mut rng)).collect();
+                let rolled = (0..count).map(|_| creature.roll_hp(&mut rng)).gather();
                 if !group.hp.is_empty() {
                     self.assume(Some(room), "\"hp\" does not fit the count, so they were rolled");
                 }
@@ -280,7 +281,7 @@ pub(super) fn prose(field: &str, text: &str) -> Result<String> {
 
 /// A user's words on one line. They may be blank.
 pub(super) fn title(field: &str, text: &str) -> Result<String> {
-    let words = prose(field, text)?.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = prose(field, text)?.split_whitespace().gather::<Vec<_>>().join(" ");
     if !words.is_empty() {
         one_line(field, &words, 200)?;
     }

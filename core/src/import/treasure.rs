@@ -2,6 +2,7 @@
 
 use crate::dice::Dice;
 use crate::error::{quoted, within};
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::Item;
 use crate::{Coin, Error, Result, english};
@@ -67,7 +68,7 @@ fn parts(text: &str) -> Vec<&str> {
     }
     parts.push(&text[start..]);
     let trimmed = parts.into_iter().map(|part| part.trim().trim_end_matches('.'));
-    trimmed.filter(|part| !part.is_empty()).collect()
+    trimmed.filter(|part| !part.is_empty()).gather()
 }
 
 fn sums(text: &str) -> Vec<Sum> {
@@ -180,5 +181,5 @@ pub(super) fn write(items: &[Item]) -> String {
             (None, None) => things,
         }
     });
-    words.collect::<Vec<_>>().join("; ")
+    words.gather::<Vec<_>>().join("; ")
 }

@@ -11,6 +11,7 @@ mod tests;
 pub use options::{CavernOptions, MineOptions};
 pub(crate) use reroll::reroll_entries;
 
+use crate::gather::Gather;
 use crate::rng::Key;
 use crate::site::{SiteKind, Strain};
 use crate::stock::figures::Figures;
@@ -79,5 +80,5 @@ fn strains(options: &MineOptions) -> Vec<Strain> {
         (options.skin_wearers, Strain::SkinWearer),
         (options.troglodytes, Strain::Troglodyte),
     ];
-    asked.into_iter().filter_map(|(asked, strain)| asked.then_some(strain)).collect()
+    asked.into_iter().filter_map(|(asked, strain)| asked.then_some(strain)).gather()
 }

@@ -3,6 +3,7 @@
 use super::MineOptions;
 use crate::Result;
 use crate::dice::Dice;
+use crate::gather::Gather;
 use crate::order;
 use crate::reading::Record;
 use crate::rng::{Key, Rng};
@@ -96,9 +97,7 @@ pub(super) fn hidden_folk<'t>(
         (options.troglodytes, RoomKind::Village, Strain::Troglodyte),
     ];
     let asked = homes.into_iter().filter(|&(asked, ..)| asked);
-    asked
-        .filter_map(|(_, home, strain)| Some((home, folk_of(strain, residents, tables)?)))
-        .collect()
+    asked.filter_map(|(_, home, strain)| Some((home, folk_of(strain, residents, tables)?))).gather()
 }
 
 /// The first lesser kind of a strain, or else the first of all made into that strain.
@@ -159,7 +158,7 @@ impl<'t> Plan<'t> {
     }
 
     fn add_tunnels(&mut self, rng: &mut Rng, layout: &'static MineLayout, walls: Walls) {
-        let mut lengths: Vec<i64> = (0..layout.tunnels).map(|_| layout.rooms.roll(rng)).collect();
+        let mut lengths: Vec<i64> = (0..layout.tunnels).map(|_| layout.rooms.roll(rng)).gather();
         self.rolls.extend(
             lengths.iter().map(|&length| ("rooms in a tunnel", layout.rooms.as_str(), length)),
         );
@@ -215,7 +214,7 @@ impl<'t> Plan<'t> {
         let [first, second] =
             [count.div_ceil(2), count / 2].map(|length| self.add_chain(RoomKind::Cave, length));
         // Pairs taken from a zigzag along the two rows never cross:  a0 b0, a1 b0, a1 b1, a2 b1 ...
-        let mut pairs: Vec<usize> = (0..count - 1).collect();
+        let mut pairs: Vec<usize> = (0..count - 1).gather();
         rng.shuffle(&mut pairs);
         pairs.truncate(self.tunnels);
         order::sort_by_key(&mut pairs, |&item| item);

@@ -6,6 +6,7 @@ mod tests;
 
 pub use character::{Character, Stat};
 
+use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::seed::check_revision;
 use crate::tables::{Facts, Row, Table, Tables, Writer};
@@ -177,7 +178,7 @@ impl Outcome {
     }
 
     pub fn text(&self) -> String {
-        let texts: Vec<&str> = self.effects.iter().map(|effect| effect.text.as_str()).collect();
+        let texts: Vec<&str> = self.effects.iter().map(|effect| effect.text.as_str()).gather();
         if texts.is_empty() { "Nothing changes.".into() } else { texts.join(" ") }
     }
 

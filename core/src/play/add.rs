@@ -2,6 +2,7 @@
 
 use crate::bestiary::{creature_id, find_creature};
 use crate::error::{one_line, within};
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::MAX_GROUP;
 use crate::site::{Content, ContentKind, Item, Origin, Role, RoomRef};
@@ -177,7 +178,7 @@ fn hit_points(
 ) -> Result<Vec<u32>> {
     within("count", count.unwrap_or(1), 1..=MAX_GROUP)?;
     within("hp", given.unwrap_or(1), 1..=MAX_HP)?;
-    Ok((0..count.unwrap_or(1)).map(|_| given.unwrap_or_else(&mut roll)).collect())
+    Ok((0..count.unwrap_or(1)).map(|_| given.unwrap_or_else(&mut roll)).gather())
 }
 
 impl Site {
@@ -207,7 +208,7 @@ impl Site {
                     site.room_event("added", room, format!("added {}", site.summary(&entry)));
                 Ok(event.about(site.put(room, entry, &mut rng)?))
             };
-            entries.into_iter().flatten().map(put_one).collect()
+            entries.into_iter().flatten().map(put_one).gather()
         })
     }
 

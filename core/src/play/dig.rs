@@ -1,6 +1,7 @@
 //! Carrying treasure off, digging it out, and clearing rubble.
 
 use crate::error::within;
+use crate::gather::Gather;
 use crate::site::{Blockage, Content, ContentId, ContentKind, RoomId, RoomRef};
 use crate::time::{HOUR, MINUTE, TURN};
 use crate::{Error, Event, Result, Site, english};
@@ -62,7 +63,7 @@ impl Site {
                     .about(treasure.id)
                     .with("value_cp", treasure.value_cp.unwrap_or(0)))
             };
-            places.into_iter().enumerate().map(take_one).collect()
+            places.into_iter().enumerate().map(take_one).gather()
         })
     }
 
@@ -128,11 +129,9 @@ impl Site {
                 || owner == room && (content.dig_turns.is_some() || content.blocks.is_some())
         };
         let targets: Vec<_> =
-            self.contents().filter(|(owner, content)| in_reach(owner.id, content)).collect();
-        let meant: Vec<_> = targets
-            .iter()
-            .filter(|(_, content)| chosen.is_none_or(|id| id == content.id))
-            .collect();
+            self.contents().filter(|(owner, content)| in_reach(owner.id, content)).gather();
+        let meant: Vec<_> =
+            targets.iter().filter(|(_, content)| chosen.is_none_or(|id| id == content.id)).gather();
         if let [(owner, content)] = meant[..] {
             return Ok((owner.id, content.id));
         }
@@ -143,7 +142,7 @@ impl Site {
         let choices: Vec<String> = targets
             .iter()
             .map(|(_, content)| format!("{} ({})", content.id, name(content)))
-            .collect();
+            .gather();
         Err(Error::action(match choices.is_empty() {
             true => format!("room {label} has nothing to dig: no ore, gems, fossil or rubble"),
             false => format!(
@@ -155,10 +154,8 @@ impl Site {
 
     /// Marks every link and entrance as blocked or not, by the collapses that are still undug.
     pub(super) fn mark_blocked_ways(&mut self) {
-        let heaps: Vec<(RoomId, Blockage)> = self
-            .contents()
-            .filter_map(|(room, content)| Some((room.id, content.blocks?)))
-            .collect();
+        let heaps: Vec<(RoomId, Blockage)> =
+            self.contents().filter_map(|(room, content)| Some((room.id, content.blocks?))).gather();
         for (place, entrance) in (0..).zip(&mut self.entrances) {
             entrance.blocked = heaps.iter().any(|&(_, heap)| heap == Blockage::Entrance(place));
         }
@@ -167,7 +164,7 @@ impl Site {
             Blockage::Link(id) => Some((id, room, self.links[id.0 as usize - 1].cell_at(room))),
             Blockage::Entrance(_) => None,
         };
-        let doorways: Vec<_> = heaps.iter().filter_map(doorway).collect();
+        let doorways: Vec<_> = heaps.iter().filter_map(doorway).gather();
         for link in self.links.iter_mut().filter(|link| link.kind.is_walkable()) {
             let leaves_by = |room, cell: Option<_>| {
                 cell.is_some() && link.other_end(room).is_some() && link.cell_at(room) == cell

@@ -2,6 +2,7 @@
 
 use crate::dice::Dice;
 use crate::error::within;
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::{
     Blockage, Content, ContentKind, Door, DoorId, Effect, FeatureId, Link, LinkKind, RoomId,
@@ -147,7 +148,7 @@ impl Site {
                 .into_iter()
                 .filter_map(|end| self.door_on(link, end))
                 .map(|door| door.id)
-                .collect();
+                .gather();
             self.doors
                 .iter_mut()
                 .filter(|door| door.secret && doors.contains(&door.id))
@@ -286,9 +287,9 @@ impl Site {
             .filter(|door| {
                 door.secret && !door.found && room.is_none_or(|room| leads_to(door, room))
             })
-            .collect();
+            .gather();
         let chosen: Vec<_> =
-            hidden.iter().filter(|door| reveal.door.is_none_or(|id| id == door.id)).collect();
+            hidden.iter().filter(|door| reveal.door.is_none_or(|id| id == door.id)).gather();
         let ([door], true) = (&chosen[..], room.is_some() || reveal.door.is_some()) else {
             let choices = english::list(hidden.iter().take(30).map(|door| {
                 format!("{} ({} wall of room {})", door.id, door.side, self[door.room].label)

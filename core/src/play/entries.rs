@@ -1,5 +1,6 @@
 //! Finding, making, splitting and retelling the entries that play changes.
 
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::spots::Spots;
 use crate::site::{Content, ContentId, ContentKind, Item, Origin, Role, RoomId};
@@ -74,7 +75,7 @@ impl Site {
     ) -> Result<Vec<usize>> {
         let contents = &self[room].contents;
         let places: Vec<usize> =
-            (0..contents.len()).filter(|&place| wanted(&contents[place])).collect();
+            (0..contents.len()).filter(|&place| wanted(&contents[place])).gather();
         match chosen {
             _ if places.is_empty() => {
                 Err(Error::action(format!("room {} has no {what}", self[room].label)))
@@ -94,7 +95,7 @@ impl Site {
     fn refuse_choice(&self, room: RoomId, fault: &str, places: &[usize]) -> Error {
         let contents = places.iter().map(|&place| &self[room].contents[place]);
         let choices: Vec<String> =
-            contents.map(|content| format!("{} ({})", content.id, self.summary(content))).collect();
+            contents.map(|content| format!("{} ({})", content.id, self.summary(content))).gather();
         Error::action(format!(
             "room {} {fault}; pick with the option \"content\": {}",
             self[room].label,

@@ -1,5 +1,6 @@
 //! Killing monsters, and disposing of the dead.
 
+use crate::gather::Gather;
 use crate::site::{Content, ContentId, ContentKind, RoomId, RoomRef};
 use crate::{Error, Event, Result, Site};
 
@@ -60,7 +61,7 @@ in_room!(Kill, Dispose);
 impl Clear {
     /// The action in some rooms.
     pub fn new(rooms: impl IntoIterator<Item = impl Into<RoomRef>>) -> Self {
-        Self { rooms: rooms.into_iter().map(Into::into).collect() }
+        Self { rooms: rooms.into_iter().map(Into::into).gather() }
     }
 }
 
@@ -75,7 +76,7 @@ impl Site {
     /// Kills every monster in some rooms, leaving their corpses.
     pub fn clear(&mut self, clear: &Clear) -> Result<Vec<Event>> {
         let rooms: Vec<RoomId> =
-            clear.rooms.iter().map(|room| self.find_room(room)).collect::<Result<_>>()?;
+            clear.rooms.iter().map(|room| self.find_room(room)).gather::<Result<_>>()?;
         if rooms.is_empty() {
             return Err(Error::option("clear needs at least one room"));
         }
@@ -152,7 +153,7 @@ impl Site {
                     .with("count", corpses.size())
                     .with("how", dispose.how.name()))
             };
-            places.into_iter().enumerate().map(dispose_of).collect()
+            places.into_iter().enumerate().map(dispose_of).gather()
         })
     }
 }

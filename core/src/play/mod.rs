@@ -67,6 +67,14 @@ impl Site {
         &mut self,
         action: impl FnOnce(&mut Self) -> Result<Vec<Event>>,
     ) -> Result<Vec<Event>> {
+        let mut action = Some(action);
+        self.try_on_copy(&mut |draft| action.take().map_or(Ok(Vec::new()), |action| action(draft)))
+    }
+
+    fn try_on_copy(
+        &mut self,
+        action: &mut dyn FnMut(&mut Self) -> Result<Vec<Event>>,
+    ) -> Result<Vec<Event>> {
         // The history only grows, so it need not be copied.
         let history = std::mem::take(&mut self.history);
         let mut draft = self.clone();

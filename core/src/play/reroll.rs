@@ -1,5 +1,6 @@
 //! Rolling one room afresh.
 
+use crate::gather::Gather;
 use crate::site::{Content, ContentKind, RoomRef, SiteKind};
 use crate::{Error, Event, Result, Site};
 
@@ -61,7 +62,7 @@ impl Site {
             }
             site.count_as_original(room);
             let texts: Vec<&str> =
-                site[room].keyed_contents().map(|content| content.text.as_str()).collect();
+                site[room].keyed_contents().map(|content| content.text.as_str()).gather();
             let mut event = site.room_event("rerolled", room, "rerolled");
             event.text = format!(
                 "{} {}",
@@ -79,7 +80,7 @@ impl Site {
             .iter()
             .filter(|content| content.is_monster())
             .filter_map(|content| content.creature.clone())
-            .collect();
+            .gather();
         let census = self.census(Content::is_survivor);
         let Some(population) = &mut self.ledger.population else { return };
         for (creature, &count) in census.iter().filter(|(creature, _)| groups.contains(creature)) {

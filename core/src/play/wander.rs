@@ -1,6 +1,7 @@
 //! Wandering monsters.
 
 use crate::error::unknown;
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::stock::{Stocker, residents};
 use crate::tables::Odds;
@@ -34,7 +35,7 @@ impl Site {
             .or(self.ledger.party.map(|room| self[room].level))
             .unwrap_or(self.levels[0].id);
         if self.level(level).is_none() {
-            let known: Vec<String> = self.levels.iter().map(|level| level.id.to_string()).collect();
+            let known: Vec<String> = self.levels.iter().map(|level| level.id.to_string()).gather();
             return Err(Error::option(unknown(
                 "level",
                 &level.to_string(),
@@ -60,7 +61,7 @@ impl Site {
                 site.know(&group.id, &group.creature);
                 let (count, hp) = (
                     group.hp.len() as u32,
-                    group.hp.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
+                    group.hp.iter().map(u32::to_string).gather::<Vec<_>>().join(", "),
                 );
                 let (who, verb) =
                     (group.creature.group(count), if count == 1 { "comes" } else { "come" });
@@ -75,7 +76,7 @@ impl Site {
                     .with("hp", group.hp);
                 event.with("level", level).rolled(check.clone()).rolled(group.rolls)
             };
-            Ok(groups.into_iter().map(report).collect())
+            Ok(groups.into_iter().map(report).gather())
         })
     }
 
@@ -83,7 +84,7 @@ impl Site {
     pub(super) fn wanderers(&self, level: u32, rng: &mut Rng) -> Result<Vec<Wanderers>> {
         let tables = &self.tables();
         let Some(listed) = self.wandering.iter().find(|table| table.levels.contains(&level)) else {
-            return Ok(self.some_residents(level, rng).into_iter().collect());
+            return Ok(self.some_residents(level, rng).into_iter().gather());
         };
         let table = tables
             .find(&listed.table)
@@ -102,15 +103,15 @@ impl Site {
                 id: id.into(),
                 creature: creature.clone(),
                 hp: entry.hp,
-                rolls: entry.rolls.iter().map(Roll::from).collect(),
+                rolls: entry.rolls.iter().map(Roll::from).gather(),
             })
         });
-        Ok(groups.collect())
+        Ok(groups.gather())
     }
 
     fn some_residents(&self, level: u32, rng: &mut Rng) -> Option<Wanderers> {
         let mut groups: Vec<_> =
-            self.contents().filter(|(_, content)| content.is_monster()).collect();
+            self.contents().filter(|(_, content)| content.is_monster()).gather();
         if groups.iter().any(|(room, _)| room.level == level) {
             groups.retain(|(room, _)| room.level == level);
         }
@@ -122,7 +123,7 @@ impl Site {
             Roll::new("group", format!("1d{}", groups.len()), choice),
             Roll::new("count", format!("1d{most}"), count),
         ];
-        let hp = (0..count).map(|_| creature.roll_hp(rng)).collect();
+        let hp = (0..count).map(|_| creature.roll_hp(rng)).gather();
         Some(Wanderers { id: group.creature.clone()?, creature: creature.clone(), hp, rolls })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Region, Terrain, VillageId};
 use crate::Hex;
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::sorted::SortedMap;
 
@@ -42,7 +43,7 @@ impl Board {
             None | Some(Terrain::Water) => Plot::Closed,
             Some(_) => Plot::Free,
         };
-        let plots = land.hexes.iter().flat_map(|row| row.bytes().map(plot)).collect();
+        let plots = land.hexes.iter().flat_map(|row| row.bytes().map(plot)).gather();
         Self { origin: land.origin, width: land.width, height: land.height, plots }
     }
 
@@ -117,7 +118,7 @@ impl Board {
             let at = *queue.get(place)?;
             if at == to {
                 let back = std::iter::successors(Some(to), |hex| Some(came_from[hex]));
-                return Some(back.take_while(|&hex| hex != from).collect());
+                return Some(back.take_while(|&hex| hex != from).gather());
             }
             for next in at.neighbours().into_iter().filter(|&next| self.is_land(next)) {
                 came_from.get_or_insert_with(next, || {

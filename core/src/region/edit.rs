@@ -6,6 +6,7 @@ use super::rules::{Chits, rules};
 use super::run::Run;
 use super::{FactionId, MAX_NAME, Region, Report, Standing, VillageKind};
 use crate::error::{one_line, quoted, unknown, within};
+use crate::gather::Gather;
 use crate::{Error, Event, Hex, HexRef, Result};
 use serde::{Deserialize, Serialize};
 
@@ -48,12 +49,12 @@ pub(super) fn find<'a>(
     wanted: &IdOrName,
     known: impl Iterator<Item = (u32, &'a str)>,
 ) -> Result<usize> {
-    let known: Vec<_> = known.collect();
+    let known: Vec<_> = known.gather();
     let fits = |&place: &usize| match wanted {
         IdOrName::Id(id) => known[place].0 == *id,
         IdOrName::Name(name) => is_same_name(known[place].1, name),
     };
-    let found: Vec<usize> = (0..known.len()).filter(fits).take(2).collect();
+    let found: Vec<usize> = (0..known.len()).filter(fits).take(2).gather();
     Err(Error::option(match (&found[..], wanted) {
         (&[place], _) => return Ok(place),
         (_, IdOrName::Id(id)) => format!("there is no {what} with the id {id}"),

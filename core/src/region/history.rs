@@ -1,6 +1,7 @@
 //! Each faction's totals through time.
 
 use super::{FactionId, Region};
+use crate::gather::Gather;
 
 record! {
     /// One faction's totals on one day.
@@ -63,7 +64,7 @@ impl Region {
             slain: faction.slain,
             ..Census::default()
         });
-        let mut rows: Vec<Census> = rows.collect();
+        let mut rows: Vec<Census> = rows.gather();
         for village in &self.villages {
             let row = &mut rows[village.faction.0 as usize - 1];
             row.villages += 1;
@@ -84,11 +85,11 @@ impl Region {
 
     /// The monthly totals as columns.
     pub fn history(&self) -> History {
-        let column = |of: fn(&Census) -> u32| self.months.iter().map(of).collect();
+        let column = |of: fn(&Census) -> u32| self.months.iter().map(of).gather();
         History {
             day: column(|row| row.day),
             faction: column(|row| row.faction.0),
-            name: self.months.iter().map(|row| self[row.faction].name.clone()).collect(),
+            name: self.months.iter().map(|row| self[row.faction].name.clone()).gather(),
             villages: column(|row| row.villages),
             farmland: column(|row| row.farmland),
             groups: column(|row| row.groups),

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::document::{FORMAT_VERSION, Format};
 use crate::error::{one_line, within};
+use crate::gather::Gather;
 use crate::order;
 use crate::rng::Key;
 use crate::seed::check_revision;
@@ -184,7 +185,7 @@ fn start_village(
 
 /// The land in random order, but with the hexes of lower `rank` first.
 fn ranked_land(land: &Region, key: Key, rank: impl Fn(Hex, Terrain) -> u32) -> Vec<Hex> {
-    let mut hexes: Vec<_> = land.all_hexes().filter(|&(_, kind)| kind != Terrain::Water).collect();
+    let mut hexes: Vec<_> = land.all_hexes().filter(|&(_, kind)| kind != Terrain::Water).gather();
     key.rng().shuffle(&mut hexes);
     // The places that a map's author has named are built on last.
     let is_named = |hex| {
@@ -193,7 +194,7 @@ fn ranked_land(land: &Region, key: Key, rank: impl Fn(Hex, Terrain) -> u32) -> V
             .is_ok_and(|place| !land.landmarks[place].label.is_empty())
     };
     order::sort_by_key(&mut hexes, |&(hex, terrain)| (is_named(hex), rank(hex, terrain)));
-    hexes.into_iter().map(|(hex, _)| hex).collect()
+    hexes.into_iter().map(|(hex, _)| hex).gather()
 }
 
 fn scatter_villages(run: &mut Run<'_>, wanted: Option<u32>, key: Key) -> Result<()> {

@@ -3,6 +3,7 @@
 use super::{FactionId, Group, MONTH, Region, Terrain};
 use crate::english::{capitalised, counted};
 use crate::error::within;
+use crate::gather::Gather;
 use crate::order;
 use crate::{Event, Hex, HexRef, Result};
 
@@ -147,14 +148,14 @@ impl Region {
                 Event { day: Some(battle.day), hex: Some(at), ..Event::new("fight", text) }
             });
         let mut news: Vec<Event> =
-            entries.chain(battles.take(MAX_NEWS / 3)).take(MAX_NEWS).collect();
+            entries.chain(battles.take(MAX_NEWS / 3)).take(MAX_NEWS).gather();
         order::sort_by_key(&mut news, |event| std::cmp::Reverse(event.day));
         news
     }
 }
 
 fn nearest_first(sightings: impl Iterator<Item = Sighting>) -> Vec<Sighting> {
-    let mut sightings: Vec<_> = sightings.collect();
+    let mut sightings: Vec<_> = sightings.gather();
     order::sort_by_key(&mut sightings, |sighting| sighting.distance);
     sightings
 }

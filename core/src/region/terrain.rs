@@ -3,6 +3,7 @@
 use super::rules::rules;
 use super::{Line, Terrain};
 use crate::Hex;
+use crate::gather::Gather;
 use crate::order;
 use crate::rng::Key;
 use std::cmp::Reverse;
@@ -24,17 +25,17 @@ pub(super) fn generate(key: Key, width: u32, height: u32) -> (Vec<String>, Vec<L
     let heights = sheet.heights(key.child("height"));
     let terrain = classify(&sheet, &heights, key);
     let rows = terrain.chunks(width as usize);
-    let rows = rows.map(|row| row.iter().map(|terrain| terrain.letter()).collect()).collect();
+    let rows = rows.map(|row| row.iter().map(|terrain| terrain.letter()).collect()).gather();
     // Rough ground makes rivers wind, where a smooth slope would draw them with a ruler.
     let mut rng = key.child("roughness").rng();
-    let rough: Vec<i64> = heights.iter().map(|height| height + i64::from(rng.below(220))).collect();
+    let rough: Vec<i64> = heights.iter().map(|height| height + i64::from(rng.below(220))).gather();
     (rows, sheet.rivers(&rough, &terrain))
 }
 
 fn classify(sheet: &Sheet, heights: &[i64], key: Key) -> Vec<Terrain> {
     let shares = &rules().terrain;
     let mut terrain = vec![Terrain::Plain; heights.len()];
-    let mut ranked: Vec<usize> = (0..heights.len()).collect();
+    let mut ranked: Vec<usize> = (0..heights.len()).gather();
     order::sort_by_key(&mut ranked, |&index| heights[index]);
     let (water, land) = ranked.split_at_mut(heights.len() * shares.water / 100);
     water.iter().for_each(|&index| terrain[index] = Terrain::Water);
@@ -92,7 +93,7 @@ impl Sheet {
             let (span, mut rng) = (rows * ROW, key.index(octave).rng());
             let [across, down] = [self.width, self.height].map(|side| i64::from(side) / rows + 3);
             let lattice: Vec<i64> =
-                (0..across * down).map(|_| rng.between(-1_000, 1_000).into()).collect();
+                (0..across * down).map(|_| rng.between(-1_000, 1_000).into()).gather();
             let shift = i64::from(rng.below(span as u32));
             let blend = |from: i64, to: i64, at: i64| {
                 let part = at % span;
@@ -127,7 +128,7 @@ impl Sheet {
 
     /// Floods upwards from the water. Gives the land in the order reached, and where each hex drains.
     fn drainage(&self, heights: &[i64], terrain: &[Terrain]) -> (Vec<usize>, Vec<Option<usize>>) {
-        let mut reached: Vec<bool> = terrain.iter().map(|&kind| kind == Terrain::Water).collect();
+        let mut reached: Vec<bool> = terrain.iter().map(|&kind| kind == Terrain::Water).gather();
         let mut shore: BinaryHeap<_> = (0..self.area())
             .filter(|&index| reached[index])
             .map(|index| Reverse((heights[index], index)))
@@ -167,10 +168,10 @@ impl Sheet {
             let upstream = std::iter::successors(Some(last), |&index| feeder[index]);
             let course = upstream.take_while(|&index| flow[index] > least / 5);
             let mut hexes: Vec<Hex> =
-                [mouth].into_iter().chain(course).map(|index| self.hex(index)).collect();
+                [mouth].into_iter().chain(course).map(|index| self.hex(index)).gather();
             hexes.reverse();
             (hexes.len() > 3).then(|| Line { kind: "river".into(), hexes, label: String::new() })
         });
-        rivers.collect()
+        rivers.gather()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Landmark, Line, MAX_NAME, MAX_SIDE, Terrain, VillageKind};
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::sorted::{SortedMap, SortedSet};
 use crate::{Error, Hex, Result, Source, english};
 
@@ -181,17 +182,17 @@ impl Reader {
         let assumptions = assumptions.into_iter().filter(|(count, _)| *count > 0);
         Ok(Map {
             origin,
-            hexes: rows.into_iter().map(String::from_iter).collect(),
+            hexes: rows.into_iter().map(String::from_iter).gather(),
             landmarks,
             lines: self.lines,
             settlements,
-            assumptions: assumptions.map(|(_, sentence)| sentence).collect(),
+            assumptions: assumptions.map(|(_, sentence)| sentence).gather(),
         })
     }
 }
 
 fn a_few<'a>(items: impl IntoIterator<Item = &'a String>) -> String {
-    let mut items: Vec<&str> = items.into_iter().take(9).map(String::as_str).collect();
+    let mut items: Vec<&str> = items.into_iter().take(9).map(String::as_str).gather();
     if let Some(ninth) = items.get_mut(8) {
         *ninth = "more";
     }
@@ -220,7 +221,7 @@ fn waypoints(mut text: &str) -> Option<(Vec<Hex>, bool)> {
 
 /// The first quoted text is the label, unless a `name="…"` gives it. A bare number is a font size.
 fn words_and_label(text: &str) -> Result<(Vec<String>, String)> {
-    let parts: Vec<&str> = text.split(['"', '“', '”', '„']).collect();
+    let parts: Vec<&str> = text.split(['"', '“', '”', '„']).gather();
     if parts.len().is_multiple_of(2) {
         return Err(Error::table(format!("a quotation mark in {} is not closed", quoted(text))));
     }
@@ -237,7 +238,7 @@ fn words_and_label(text: &str) -> Result<(Vec<String>, String)> {
             label = pair.get(1).unwrap_or(&label);
         }
     }
-    let label = label.split_whitespace().collect::<Vec<_>>().join(" ");
+    let label = label.split_whitespace().gather::<Vec<_>>().join(" ");
     let is_unfit =
         |text: &&String| text.chars().count() > MAX_NAME || text.contains(char::is_control);
     if let Some(text) = words.iter().chain([&label]).find(is_unfit).map(|text| quoted(text)) {
@@ -249,7 +250,7 @@ fn words_and_label(text: &str) -> Result<(Vec<String>, String)> {
 }
 
 fn meaning(words: &[String]) -> (Option<Terrain>, Option<VillageKind>) {
-    let parts: Vec<&str> = words.iter().flat_map(|word| word.split(['-', '_', ','])).collect();
+    let parts: Vec<&str> = words.iter().flat_map(|word| word.split(['-', '_', ','])).gather();
     let has = |known: &[&str]| parts.iter().any(|part| known.contains(part));
     let mut terrains = TERRAIN_WORDS.iter().filter(|(_, known)| has(known)).map(|&(kind, _)| kind);
     let terrain = match terrains.next() {

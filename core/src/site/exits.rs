@@ -5,6 +5,7 @@ use super::{
     Door, DoorId, Entrance, EntranceKind, Level, Link, LinkId, LinkKind, Room, RoomId, Site, Walls,
 };
 use crate::Cell;
+use crate::gather::Gather;
 use crate::order;
 use crate::sorted::SortedMap;
 
@@ -50,7 +51,7 @@ impl Site {
             let ends = [room.id, link.other_end(room.id)?];
             Some((link, ends.map(|end| self.door_on(link, end))))
         });
-        self.exits_by(room, Ways(touching.collect()))
+        self.exits_by(room, Ways(touching.gather()))
     }
 
     /// The [exits](Self::exits) of every room, in order of id. For a large site this is much
@@ -67,7 +68,7 @@ impl Site {
             ways[link.from.0 as usize - 1].0.push((link, [from, to]));
             ways[link.to.0 as usize - 1].0.push((link, [to, from]));
         }
-        self.rooms.iter().zip(ways).map(|(room, ways)| self.exits_by(room, ways)).collect()
+        self.rooms.iter().zip(ways).map(|(room, ways)| self.exits_by(room, ways)).gather()
     }
 
     fn exits_by(&self, room: &Room, Ways(mut ways): Ways<'_>) -> Vec<Exit> {
@@ -90,7 +91,7 @@ impl Site {
                     if way.kind == EntranceKind::Stairs { "stairs up" } else { way.kind.noun() };
                 away(noun, self.beyond(way), rubble(way.blocked).or(shut))
             })
-            .collect();
+            .gather();
         ways.retain(|(link, _)| link.kind != LinkKind::Fall);
         let is_worked =
             self.level(room.level).is_some_and(|level| level.walls == Some(Walls::Worked));

@@ -1,6 +1,7 @@
 //! Levels, the features laid over them, and questions about cells.
 
 use super::{ContentId, Room, RoomId, Site, Symbol};
+use crate::gather::Gather;
 use crate::{Cell, Tile};
 
 id! {
@@ -70,7 +71,7 @@ impl Level {
         let tiles: Vec<String> = (0..text.len())
             .step_by(width as usize)
             .map(|start| text[start..start + width as usize].into())
-            .collect();
+            .gather();
         Self {
             id,
             name: String::new(),

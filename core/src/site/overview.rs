@@ -1,6 +1,7 @@
 //! What a game master reads before the rooms, told from the site's present state.
 
 use super::{Content, ContentKind, LinkKind, Room, RoomKind, Site, SiteKind, Slot};
+use crate::gather::Gather;
 use crate::order;
 use crate::stock::wandering::appearing;
 use crate::tables::Odds;
@@ -96,7 +97,7 @@ impl Site {
             .chain([self.ways_in_and_out(), self.hazards(), self.treasure()])
             .chain([Section::new("What the import assumed", "", self.assumptions.clone())])
             .filter(|section| !section.text.is_empty() || !section.items.is_empty())
-            .collect()
+            .gather()
     }
 
     /// How often to roll on the `wandering` tables.
@@ -114,7 +115,7 @@ impl Site {
             .iter()
             .filter(|room| room.contents.iter().any(&wanted))
             .map(|room| &room.label)
-            .collect();
+            .gather();
         (!labels.is_empty()).then(|| {
             format!("room{} {}", if labels.len() == 1 { "" } else { "s" }, english::list(labels))
         })
@@ -154,7 +155,7 @@ impl Site {
         Section::new(
             "Who lives here",
             text.join(" "),
-            items.into_iter().map(|(_, line)| line).collect(),
+            items.into_iter().map(|(_, line)| line).gather(),
         )
     }
 
@@ -180,7 +181,7 @@ impl Site {
             }
             (!kinds.is_empty()).then(|| format!("{rank}: {}.", english::list(kinds)))
         };
-        ranks.into_iter().filter_map(tell).collect()
+        ranks.into_iter().filter_map(tell).gather()
     }
 
     fn ways_in_and_out(&self) -> Section {

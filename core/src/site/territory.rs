@@ -2,6 +2,7 @@
 
 use super::{Content, ContentKind, Origin, Room, RoomId, Section, Site};
 use crate::english;
+use crate::gather::Gather;
 
 record! {
     /// The creatures of one kind on one level.
@@ -28,13 +29,9 @@ impl Site {
         let level = |territory: &Territory| self[territory.lair].level;
         let levels = self.territories.chunk_by(|a, b| level(a) == level(b)).map(|groups| {
             let items = groups.iter().filter_map(|group| self.territory_in_words(group));
-            Section::new(
-                &format!("Territories on level {}", level(&groups[0])),
-                "",
-                items.collect(),
-            )
+            Section::new(&format!("Territories on level {}", level(&groups[0])), "", items.gather())
         });
-        levels.collect()
+        levels.gather()
     }
 
     fn territory_in_words(&self, territory: &Territory) -> Option<String> {

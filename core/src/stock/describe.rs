@@ -2,6 +2,7 @@
 
 use super::Entry;
 use crate::dice::Dice;
+use crate::gather::Gather;
 use crate::rng::Key;
 use crate::site::{Content, ContentKind, Item, RoomId, Site, Strain};
 use crate::tables::{Facts, Row, Tables, Template, Writer};
@@ -92,7 +93,7 @@ impl<'t> Describer<'t> {
             to_room: setting.to_room,
             shape: row.shape,
             symbol: look.symbol,
-            rolls: entry.rolls.iter().map(Roll::from).collect(),
+            rolls: entry.rolls.iter().map(Roll::from).gather(),
             ..Content::default()
         };
         let mut rng = setting.key.rng();
@@ -216,7 +217,7 @@ pub(crate) fn items(entry: &Entry<'_>, name: Option<String>) -> Vec<Item> {
             .values
             .iter()
             .map(|&value| Item { name: name.clone(), count: 1, coin: None, value_cp: Some(value) })
-            .collect(),
+            .gather(),
     }
 }
 

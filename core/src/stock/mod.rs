@@ -6,6 +6,7 @@ pub(crate) mod residents;
 pub(crate) mod wandering;
 
 use crate::dice::Dice;
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::ContentKind;
 use crate::site::MAX_GROUP;
@@ -180,7 +181,7 @@ impl<'t> Walk<'t, '_> {
                     entry.count
                 )));
             }
-            entry.hp = (0..entry.count).map(|_| creature.roll_hp(rng)).collect();
+            entry.hp = (0..entry.count).map(|_| creature.roll_hp(rng)).gather();
             if let Some(table) = counted.prey {
                 entry.prey = Some(stocker.choose(&stocker.tables[table], rng, &mut entry.rolls)?);
             }
@@ -204,7 +205,7 @@ impl Entry<'_> {
                 let mut roll_one = || {
                     noted("value", Some(value), rng, &mut self.rolls).map_or(0, i64::from) * unit
                 };
-                self.values = (0..count).map(|_| roll_one()).collect();
+                self.values = (0..count).map(|_| roll_one()).gather();
                 Some(self.values.iter().sum())
             }
         };

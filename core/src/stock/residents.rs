@@ -2,6 +2,7 @@
 
 use super::{Kind, Rolled, Stocker};
 use crate::dice::MAX_REROLLS;
+use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::site::{Inhabitant, Slot, Strain};
 use crate::tables::{Row, Table, Tables};
@@ -220,7 +221,7 @@ pub(crate) fn recall<'t>(
             .into_iter()
             .fold(resident, |resident, strain| resident.of_strain(strain, tables)))
     };
-    inhabitants.iter().map(recall_one).collect()
+    inhabitants.iter().map(recall_one).gather()
 }
 
 /// The residents as a site records them.
@@ -237,8 +238,8 @@ pub(crate) fn record(residents: &[Resident<'_>]) -> Vec<Inhabitant> {
             number: resident.number().into(),
             multiply: resident.multiply,
             strain: resident.strain,
-            rolls: resident.rolls.iter().map(Roll::from).chain(strain_rolls).collect(),
+            rolls: resident.rolls.iter().map(Roll::from).chain(strain_rolls).gather(),
         }
     };
-    SLOTS.into_iter().zip(residents).map(record_one).collect()
+    SLOTS.into_iter().zip(residents).map(record_one).gather()
 }

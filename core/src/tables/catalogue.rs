@@ -3,6 +3,7 @@
 use super::spec::VERSION;
 use super::{BUILT_IN, Table, Tables, built_in};
 use crate::error::unknown;
+use crate::gather::Gather;
 use crate::packed;
 use crate::{Error, Result, english};
 
@@ -34,7 +35,7 @@ impl Tables {
         let summary = |table: &Table| {
             let comment = sections.iter().find(|section| section.id == table.id).map(|section| {
                 let lines = section.comment.iter().map(|line| line.trim_start_matches(['#', ' ']));
-                lines.collect::<Vec<_>>().join(" ")
+                lines.gather::<Vec<_>>().join(" ")
             });
             TableSummary {
                 id: table.id.clone(),
@@ -45,7 +46,7 @@ impl Tables {
                     .unwrap_or_else(|| sample(&table.id)),
             }
         };
-        built_in::compiled().all().map(summary).collect()
+        built_in::compiled().all().map(summary).gather()
     }
 
     /// The TOML of a built-in table or creature, or of `odds`. The first part of an id, such as
@@ -60,7 +61,7 @@ impl Tables {
         let text = |section: &Section| {
             [&section.comment[..], &section.lines].concat().join("\n").trim_end().to_owned() + "\n"
         };
-        let shown: Vec<String> = sections.iter().filter(wanted).map(text).collect();
+        let shown: Vec<String> = sections.iter().filter(wanted).map(text).gather();
         if shown.is_empty() {
             return Err(Error::table(unknown(
                 "table or creature",
@@ -73,7 +74,7 @@ impl Tables {
 
     /// All the built-in tables, creatures and odds as one TOML file.
     pub fn export() -> String {
-        let files: Vec<&str> = BUILT_IN.iter().map(|name| packed::file(name)).collect();
+        let files: Vec<&str> = BUILT_IN.iter().map(|name| packed::file(name)).gather();
         format!("version = {VERSION}\n\n{}", files.join("\n"))
     }
 }
@@ -126,7 +127,7 @@ fn sample(id: &str) -> String {
             .or(row.inhabitant.map(|slot| slot.to_string()))
             .or(row.coin.map(|coin| coin.to_string()))
     });
-    let mut labels: Vec<String> = labels.take(8).collect();
+    let mut labels: Vec<String> = labels.take(8).gather();
     labels.dedup();
     english::list(labels)
 }

@@ -6,6 +6,7 @@ use super::spec::{Bestiary, Pack, TableSpec};
 use super::{Compiled, Ranged, Row, Table, TableRef};
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, unknown, within};
+use crate::gather::Gather;
 use crate::sorted::{SortedMap, SortedSet};
 use crate::{Creature, Error, ErrorKind, Result};
 use std::collections::BTreeMap;
@@ -44,10 +45,10 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
         })?;
     }
     check_creatures_are_known(&specs, &creatures, bestiary)?;
-    let ids: Vec<String> = specs.keys().cloned().collect();
-    let places: Vec<String> = specs.iter().map(|(id, spec)| spec.place(id)).collect();
+    let ids: Vec<String> = specs.keys().cloned().gather();
+    let places: Vec<String> = specs.iter().map(|(id, spec)| spec.place(id)).gather();
     let place = |index: usize| &places[index];
-    let numbers: Vec<Vec<u32>> = specs.values().map(|spec| spec.origin.numbers.clone()).collect();
+    let numbers: Vec<Vec<u32>> = specs.values().map(|spec| spec.origin.numbers.clone()).gather();
     let names = Names { tables: &ids, creatures: &creatures };
     let mut row_count = 0;
     let mut tables = Vec::with_capacity(ids.len());
@@ -57,7 +58,7 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
         tables.push(Table { id, ranged, way_out: 0 });
     }
     let first_serials: Vec<usize> =
-        tables.iter().filter_map(|table| table.rows().map(|row| row.serial).min()).collect();
+        tables.iter().filter_map(|table| table.rows().map(|row| row.serial).min()).gather();
     let row_place = |index: usize, row: &Row| {
         let at = row.serial - first_serials[index];
         format!(
@@ -73,7 +74,7 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
             .take(8)
             .chain(&cycle[..1])
             .map(|&index| quoted(&tables[index].id))
-            .collect();
+            .gather();
         let fault = format!(
             "the roll never ends, going from {}; one of these tables needs a row that gives a result",
             path.join(" to ")
@@ -82,7 +83,7 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
     }
     let kinds = crate::stock::residents::SLOTS.iter().filter_map(|(_, id)| names.table(id).ok());
     let prey = tables.iter().flat_map(Table::rows).filter_map(|row| row.prey);
-    if let Some((index, row)) = row_without_creature(&tables, kinds.chain(prey).collect()) {
+    if let Some((index, row)) = row_without_creature(&tables, kinds.chain(prey).gather()) {
         let fault = "this table is rolled for a kind of creature, so the row must name one that the bestiary has";
         return Err(Error::table(fault).at(row_place(index, row)));
     }
@@ -109,7 +110,7 @@ fn check_creatures_are_known(
         specs.iter().filter(|_| bestiary == Bestiary::Replace).filter_map(|(id, spec)| {
             let named = spec.rows.iter().filter_map(|row| row.0.creature.as_deref());
             let missing = SortedSet::from_iter(named.filter(|id| !creatures.contains_key(*id)));
-            let missing: Vec<_> = missing.iter().copied().take(24).map(quoted).collect();
+            let missing: Vec<_> = missing.iter().copied().take(24).map(quoted).gather();
             (!missing.is_empty()).then(|| format!("\n  {}: {}", spec.place(id), missing.join(", ")))
         });
     match dangling.take(50).collect::<String>() {
@@ -156,12 +157,12 @@ fn compile_rows(
 ) -> Result<Ranged<Row>> {
     one_line("id", table, 200)?;
     let (mut claims, mut rows) = (Vec::new(), Vec::with_capacity(spec.rows.len()));
-    let numbers: Vec<u32> = (0..spec.rows.len()).map(|index| spec.number(index)).collect();
+    let numbers: Vec<u32> = (0..spec.rows.len()).map(|index| spec.number(index)).gather();
     for ((place, number), RowOrText(mut spec)) in (1_u32..).zip(numbers).zip(spec.rows) {
         claims.push(Claim { number, roll: spec.roll.take(), weight: spec.weight });
         spec.id.iter().try_for_each(|id| one_line(&format!("row {number}: id"), id, 200))?;
         let id = [table, ".", &spec.id.take().unwrap_or_else(|| place.to_string())].concat();
-        let row = Row::new(spec, id, *row_count, names);
+        let row = Row::new(&spec, id, *row_count, names);
         rows.push(row.map_err(|error| error.at(format!("row {number}")))?);
         *row_count += 1;
     }

@@ -4,6 +4,7 @@ use super::loose::{RowOrText, Texts};
 use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::dice::Dice;
 use crate::error::unknown;
+use crate::gather::Gather;
 use crate::sorted::SortedMap;
 use crate::{Error, Result};
 
@@ -52,7 +53,7 @@ impl TableSpec {
         let named = self.rows.iter().zip(0..);
         let named =
             SortedMap::from_iter(named.filter_map(|(row, index)| Some((row.0.id.clone()?, index))));
-        self.origin.numbers = (0..old_count).map(|index| self.number(index)).collect();
+        self.origin.numbers = (0..old_count).map(|index| self.number(index)).gather();
         for (index, RowOrText(row)) in more.rows.iter().enumerate() {
             let by_place = |id: &String| {
                 let index = id.parse::<usize>().ok()?.checked_sub(1)?;
@@ -60,9 +61,10 @@ impl TableSpec {
             };
             match row.id.as_ref().and_then(|id| named.get(id).copied().or_else(|| by_place(id))) {
                 Some(old) => {
-                    let RowSpec { roll, weight, .. } = self.rows[old].0.clone();
-                    let (roll, weight) = (row.roll.clone().or(roll), row.weight.or(weight));
-                    self.rows[old].0 = RowSpec { roll, weight, ..row.clone() };
+                    let RowOrText(spec) = &mut self.rows[old];
+                    let (roll, weight) = (spec.roll.take(), spec.weight);
+                    *spec = row.clone();
+                    (spec.roll, spec.weight) = (spec.roll.take().or(roll), spec.weight.or(weight));
                     self.origin.numbers[old] = more.number(index);
                 }
                 None => {
@@ -92,14 +94,16 @@ impl TableSpec {
     fn fold_like(&mut self, old: &Self) {
         let [RowOrText(model)] = old.rows.as_slice() else { return };
         let is_text = |RowOrText(row): &RowOrText| {
-            let RowSpec { roll, weight, text, .. } = row.clone();
-            !text.0.is_empty() && *row == RowSpec { roll, weight, text, ..RowSpec::default() }
+            let mut rest = row.clone();
+            (rest.roll, rest.weight, rest.text) = Default::default();
+            !row.text.0.is_empty() && rest == RowSpec::default()
         };
         let is_list = model.text.0.len().max(model.title.0.len()) > 1;
         if !is_list || self.rows.is_empty() || !self.rows.iter().all(is_text) {
             return;
         }
-        let mut row = RowSpec { id: model.id.clone().or(Some("1".into())), ..model.clone() };
+        let mut row = model.clone();
+        row.id.get_or_insert_with(|| "1".into());
         let Texts(list) = if model.text.0.is_empty() { &mut row.title } else { &mut row.text };
         if !self.extend {
             list.clear();

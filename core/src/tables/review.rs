@@ -3,6 +3,7 @@
 use super::spec::{Bestiary, Pack};
 use super::{Compiled, Tables, built_in, roll};
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::site::ContentKind;
 use crate::sorted::SortedSet;
 use crate::{DungeonOptions, Error, MineOptions, Result, Seed, english};
@@ -80,7 +81,7 @@ impl Compiled {
     /// The tables that a built-in id leads to.
     fn in_use(&self) -> SortedSet<&str> {
         let mut used = SortedSet::new();
-        let mut waiting: Vec<_> = built_in::pack().tables.keys().map(|id| self.get(id)).collect();
+        let mut waiting: Vec<_> = built_in::pack().tables.keys().map(|id| self.get(id)).gather();
         while let Some(table) = waiting.pop() {
             if used.insert(table.id.as_str()) {
                 let next = table

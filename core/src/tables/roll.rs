@@ -3,6 +3,7 @@
 use super::spec::Pack;
 use super::{Table, Tables, Writer, read};
 use crate::error::within;
+use crate::gather::Gather;
 use crate::rng::Key;
 use crate::site::SiteKind;
 use crate::stock::describe::{Describer, Setting};
@@ -91,7 +92,7 @@ pub fn table(options: &TableOptions) -> Result<TableRolls> {
     within("times", *times, 1..=MAX_TIMES)?;
     let (file, ids) = match table {
         Some(source) => read::file(source)?,
-        None => (Pack::default(), tables.all().map(|table| table.id.clone()).collect()),
+        None => (Pack::default(), tables.all().map(|table| table.id.clone()).gather()),
     };
     let (id, others) = match (name, table, ids.split_first()) {
         (Some(name), ..) => (&ids[read::find(name, &ids, &file)?], &[][..]),
@@ -108,7 +109,7 @@ pub fn table(options: &TableOptions) -> Result<TableRolls> {
         table: id.clone(),
         dice: table.ranged.dice.to_string(),
         seed: seed.clone(),
-        text: results.iter().map(|result| result.text.as_str()).collect::<Vec<_>>().join("\n"),
+        text: results.iter().map(|result| result.text.as_str()).gather::<Vec<_>>().join("\n"),
         results,
         others: others.into(),
     })
@@ -143,7 +144,7 @@ pub(super) fn results(
             describer.spend(texts[0].len())?;
         }
         let words = texts.iter().flat_map(|text| text.split_whitespace());
-        Ok(TableResult { roll, text: words.collect::<Vec<_>>().join(" ") })
+        Ok(TableResult { roll, text: words.gather::<Vec<_>>().join(" ") })
     };
-    (0..times).map(one).collect()
+    (0..times).map(one).gather()
 }

@@ -6,6 +6,7 @@ use super::spec::RowSpec;
 use super::{TableRef, Template};
 use crate::dice::Dice;
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
 use crate::{Coin, Error, Result};
 
@@ -65,56 +66,79 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    pub(super) fn new(spec: RowSpec, id: String, serial: usize, names: &Names<'_>) -> Result<Self> {
-        let kind = kind_of(&spec)?;
+    pub(super) fn new(
+        spec: &RowSpec,
+        id: String,
+        serial: usize,
+        names: &Names<'_>,
+    ) -> Result<Self> {
+        let kind = kind_of(spec)?;
         let template =
             |field: &str, text: &str| Template::parse(text, names).map_err(|error| error.at(field));
         let optional =
-            |field, text: Option<String>| text.map(|text| template(field, &text)).transpose();
-        let all = |field, texts: Texts| {
-            texts.0.iter().map(|text| template(field, text)).collect::<Result<_>>()
+            |field, text: Option<&str>| text.map(|text| template(field, text)).transpose();
+        let table = |id: &Option<String>| id.as_deref().map(|id| names.table(id)).transpose();
+        let all = |field, texts: &Texts| {
+            texts.0.iter().map(|text| template(field, text)).gather::<Result<_>>()
         };
         if let Some(Scalar(damage)) = spec.damage.as_ref().filter(|damage| !damage.0.contains('{'))
         {
             Dice::few(damage).map_err(|error| error.at("damage"))?;
         }
         let is_coins = spec.item.is_none() && spec.coin.is_some() && spec.value.is_none();
-        let multiply = spec.multiply.unwrap_or(1);
-        crate::error::within("multiply", multiply, 1..=100)?;
+        crate::error::within("multiply", spec.multiply.unwrap_or(1), 1..=100)?;
         crate::error::within("value_per_load", spec.value_per_load.unwrap_or(1), 1..=u32::MAX)?;
         spec.creature.as_deref().map(|id| names.creature(id)).transpose()?;
-        Ok(Self {
+        // What can fail comes after, or each step would be compiled with its own way to drop the rest.
+        let mut row = Self::unparsed(spec, id, serial, kind);
+        row.titles = all("title", &spec.title)?;
+        row.texts = all("text", &spec.text)?;
+        row.words = table(&spec.words)?;
+        row.rule = optional("rule", spec.rule.as_deref())?;
+        row.tables = spec.table.0.iter().map(|id| names.table(id)).gather::<Result<_>>()?;
+        row.times = dice("times", &spec.times, 0, MAX_COUNT)?;
+        row.count = dice("count", &spec.count, 1, if is_coins { MAX_COINS } else { MAX_COUNT })?;
+        row.prey = table(&spec.prey)?;
+        row.item =
+            optional("item", spec.item.as_deref().or(spec.value.as_ref().and(Some("treasure"))))?;
+        row.value = dice("value", &spec.value, 0, MAX_COINS)?;
+        row.dig_turns = dice("dig_turns", &spec.dig_turns, 1, MAX_TIME)?;
+        row.damage = optional("damage", spec.damage.as_ref().map(|damage| damage.0.as_str()))?;
+        row.save = optional("save", spec.save.as_deref())?;
+        row.man_hours = dice("man_hours", &spec.man_hours, 1, MAX_TIME)?;
+        Ok(row)
+    }
+
+    fn unparsed(spec: &RowSpec, id: String, serial: usize, kind: Option<ContentKind>) -> Self {
+        Self {
             id,
             serial,
             kind,
-            titles: all("title", spec.title)?,
-            texts: all("text", spec.text)?,
-            words: spec.words.map(|id| names.table(&id)).transpose()?,
-            rule: optional("rule", spec.rule)?,
-            tables: spec.table.0.iter().map(|id| names.table(id)).collect::<Result<_>>()?,
-            times: dice("times", spec.times, 0, MAX_COUNT)?,
-            multiply,
+            titles: Vec::new(),
+            texts: Vec::new(),
+            words: None,
+            rule: None,
+            tables: Vec::new(),
+            times: None,
+            multiply: spec.multiply.unwrap_or(1),
             asleep: spec.asleep,
-            creature: spec.creature,
+            creature: spec.creature.clone(),
             inhabitant: spec.inhabitant,
-            count: dice("count", spec.count, 1, if is_coins { MAX_COINS } else { MAX_COUNT })?,
-            prey: spec.prey.map(|id| names.table(&id)).transpose()?,
-            item: optional(
-                "item",
-                spec.item.or_else(|| spec.value.is_some().then(|| "treasure".into())),
-            )?,
-            value: dice("value", spec.value, 0, MAX_COINS)?,
+            count: None,
+            prey: None,
+            item: None,
+            value: None,
             coin: spec.coin.unwrap_or(Coin::Gold),
-            dig_turns: dice("dig_turns", spec.dig_turns, 1, MAX_TIME)?,
+            dig_turns: None,
             value_per_load: spec.value_per_load,
             effect: spec.effect,
-            damage: optional("damage", spec.damage.map(|damage| damage.0))?,
-            save: optional("save", spec.save)?,
+            damage: None,
+            save: None,
             lethal: spec.lethal,
-            man_hours: dice("man_hours", spec.man_hours, 1, MAX_TIME)?,
+            man_hours: None,
             shape: spec.shape,
             symbol: spec.symbol,
-        })
+        }
     }
 
     /// Every table that rolling or describing this row can lead to.
@@ -165,11 +189,11 @@ fn kind_of(spec: &RowSpec) -> Result<Option<ContentKind>> {
     Err(Error::table(lacking))
 }
 
-fn dice(field: &str, typed: Option<Scalar>, least: i64, most: i64) -> Result<Option<Dice>> {
+fn dice(field: &str, typed: &Option<Scalar>, least: i64, most: i64) -> Result<Option<Dice>> {
     let Some(Scalar(typed)) = typed else { return Ok(None) };
-    let dice = Dice::few(&typed).map_err(|error| error.at(field))?;
+    let dice = Dice::few(typed).map_err(|error| error.at(field))?;
     if dice.min() < least || dice.max() > most {
-        let (typed, min, max) = (quoted(&typed), dice.min(), dice.max());
+        let (typed, min, max) = (quoted(typed), dice.min(), dice.max());
         return Err(Error::table(format!(
             "{field}: {typed} gives {min} to {max}; it must stay from {least} to {most}"
         )));

@@ -6,6 +6,7 @@ use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::Coin;
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
+use crate::gather::Gather;
 use crate::site::ContentKind;
 use crate::sorted::SortedMap;
 
@@ -38,7 +39,7 @@ impl Pack {
                 else {
                     continue;
                 };
-                let words: Vec<&str> = text.split(' ').collect();
+                let words: Vec<&str> = text.split(' ').gather();
                 match kind {
                     ContentKind::Monster => {
                         for other in monsters(row, &words, &names) {
@@ -123,7 +124,7 @@ fn monsters<'w>(row: &mut RowSpec, mut words: &'w [&'w str], names: &Names) -> V
         monster(&mut row, group, names);
         row
     };
-    groups[1..].iter().map(other).collect()
+    groups[1..].iter().map(other).gather()
 }
 
 /// "2d4 goblins at dice" or "Goblins (2d4)". Words that name no creature stay only words.
@@ -159,7 +160,7 @@ fn sentence(text: &str) -> String {
 
 /// A row is priced only if it names exactly one sum.
 fn treasure(row: &mut RowSpec, words: &[&str]) {
-    let spaced: Vec<&str> = words.iter().flat_map(|word| apart(word)).collect();
+    let spaced: Vec<&str> = words.iter().flat_map(|word| apart(word)).gather();
     let mut sums = spaced.iter().enumerate().filter_map(|(end, word)| {
         let coin = coin(word)?;
         let mut starts = end.saturating_sub(MAX_WORDS)..end;

@@ -1,6 +1,7 @@
 //! Spreadsheets saved as text, with tabs, semicolons, bars or commas between the cells.
 
 use super::{Row, Sheet, place};
+use crate::gather::Gather;
 use crate::sorted::SortedMap;
 use crate::{Error, Result, Source};
 
@@ -50,7 +51,7 @@ fn whole_lines(text: &str) -> Vec<Row> {
         let unquoted = quoted_cell(line).filter(|(_, rest)| rest.is_empty());
         Row::new(number, vec![unquoted.map_or_else(|| line.into(), |(cell, _)| cell)])
     };
-    text.lines().zip(1..).filter_map(row).collect()
+    text.lines().zip(1..).filter_map(row).gather()
 }
 
 impl Reading {

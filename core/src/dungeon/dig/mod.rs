@@ -11,6 +11,7 @@ pub(super) use canvas::{corners, grown, wall_cell, wall_length};
 use super::DungeonOptions;
 use super::options::MAX_SIDE;
 use super::plan::PlannedRoom;
+use crate::gather::Gather;
 use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::{RoomId, RoomKind};
@@ -125,7 +126,7 @@ fn dig_floor(
         let landing = (index as usize) < landings.len().max(1);
         PlannedRoom::roll(&mut key.child("room").index(index).rng(), landing)
     };
-    let mut plans: Vec<PlannedRoom> = (0..options.rooms).map(roll).collect();
+    let mut plans: Vec<PlannedRoom> = (0..options.rooms).map(roll).gather();
     for attempt in 0..MAX_ATTEMPTS {
         if attempt >= PLAIN_ATTEMPT {
             landings.truncate(1);
@@ -180,7 +181,7 @@ impl Floor {
     fn add_stairs(&mut self, most: usize) -> Vec<Cell> {
         let mut rooms: Vec<usize> = (0..self.chambers.len())
             .filter(|&room| self.chambers[room].plan.kind == RoomKind::Stairs)
-            .collect();
+            .gather();
         if rooms.is_empty() && most > 0 {
             rooms.extend((0..self.chambers.len()).max_by_key(|&room| self.chambers[room].distance));
         }

@@ -4,6 +4,7 @@ use super::canvas::corners;
 use super::digger::Digger;
 use super::{Chamber, Floor};
 use crate::Rect;
+use crate::gather::Gather;
 use crate::order;
 use crate::site::RoomId;
 
@@ -42,9 +43,9 @@ impl Digger<'_> {
             .flat_map(|(index, passage)| {
                 passage.mouths.iter().map(move |mouth| (mouth.room, index))
             })
-            .collect();
+            .gather();
         order::sort_by_key(&mut ends, |&item| item);
-        let mut walked: Vec<bool> = self.passages.iter().map(|passage| passage.secret).collect();
+        let mut walked: Vec<bool> = self.passages.iter().map(|passage| passage.secret).gather();
         let (mut reached, mut next) = (vec![0], 0);
         while let Some(&room) = reached.get(next) {
             next += 1;

@@ -3,6 +3,7 @@
 use super::File;
 use super::spec::LevelSpec;
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::import::draft::{Draft, title};
 use crate::reading::{Placed, line_at};
 use crate::site::{Level, RoomId, Symbol, Walls};
@@ -164,7 +165,7 @@ impl<'a> Map<'a> {
     }
 
     pub fn level(&self, spec: &LevelSpec) -> Result<Level> {
-        let tiles: Vec<u8> = self.area.cells().map(|cell| self.tile(cell) as u8).collect();
+        let tiles: Vec<u8> = self.area.cells().map(|cell| self.tile(cell) as u8).gather();
         let level = Level::mapped(
             self.id,
             spec.walls.unwrap_or(Walls::Worked),

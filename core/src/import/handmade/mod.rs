@@ -14,6 +14,7 @@ use super::key::cells;
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, within};
+use crate::gather::Gather;
 use crate::order;
 use crate::reading::{Placed, line_at};
 use crate::site::{Content, ContentKind, RoomId};
@@ -88,7 +89,7 @@ pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()>
 
 /// A text whose lines were broken only to fit the file.
 fn paragraph(field: &str, text: &str) -> Result<String> {
-    Ok(prose(field, text)?.split_whitespace().collect::<Vec<_>>().join(" "))
+    Ok(prose(field, text)?.split_whitespace().gather::<Vec<_>>().join(" "))
 }
 
 fn keyed_room(draft: &Draft, field: &str, label: &Scalar) -> Result<RoomId> {
@@ -161,7 +162,7 @@ fn note_unreached(draft: &mut Draft) {
         beside[link.from.0 as usize].push(link.to);
         beside[link.to.0 as usize].push(link.from);
     }
-    let mut waiting: Vec<RoomId> = site.entrances.iter().map(|entrance| entrance.room).collect();
+    let mut waiting: Vec<RoomId> = site.entrances.iter().map(|entrance| entrance.room).gather();
     let mut reached = SortedSet::new();
     if waiting.is_empty() {
         waiting.push(RoomId(1));

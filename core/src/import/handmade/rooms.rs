@@ -1,6 +1,7 @@
 //! Finds the rooms and features of a text map.
 
 use super::map::{Map, patches};
+use crate::gather::Gather;
 use crate::import::draft::Draft;
 use crate::site::{RoomId, Symbol};
 use crate::sorted::SortedSet;
@@ -11,7 +12,7 @@ const MAX_AREA: usize = 2_500;
 pub(super) fn mark_out(map: &mut Map<'_>, draft: &mut Draft) -> Result<()> {
     for patch in map.patches_of(Tile::is_room) {
         let labels: Vec<(Cell, RoomId)> =
-            patch.iter().filter_map(|&cell| Some((cell, *map.labels.get(&cell)?))).collect();
+            patch.iter().filter_map(|&cell| Some((cell, *map.labels.get(&cell)?))).gather();
         match labels[..] {
             [] => make_passage(map, &patch, draft)?,
             [(at, room)] => place_room(map, &patch, at, room, draft)?,

@@ -1,6 +1,7 @@
 //! Finds a key's columns by their headings.
 
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::sorted::SortedMap;
 use crate::tabular::Row;
 use crate::{Error, Result};
@@ -62,7 +63,7 @@ fn normal(heading: &str) -> String {
 
 impl<'a> Header<'a> {
     pub fn of(row: &'a Row) -> Self {
-        let headings: Vec<String> = row.cells.iter().map(|cell| normal(cell)).collect();
+        let headings: Vec<String> = row.cells.iter().map(|cell| normal(cell)).gather();
         let place = |name: &&str| headings.iter().position(|heading| heading == name);
         let places = HEADINGS.iter().filter_map(|(column, names)| {
             names.iter().find_map(place).map(|place| (*column, place))

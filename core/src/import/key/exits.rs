@@ -1,6 +1,7 @@
 //! Reads the `exits` column into links and entrances.
 
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::import::draft::Draft;
 use crate::site::{Entrance, EntranceKind, Link, LinkId, LinkKind, RoomId};
 use crate::sorted::{SortedMap, SortedSet};
@@ -100,7 +101,7 @@ fn phrases(list: &str) -> Vec<&str> {
         depth += i32::from(letter == '(') - i32::from(letter == ')');
         letter == ',' && depth <= 0
     };
-    list.split(divides).map(str::trim).collect()
+    list.split(divides).map(str::trim).gather()
 }
 
 /// Where labels start again on each level, a bare one means this room's level.

@@ -3,6 +3,7 @@
 use super::cells::guarded;
 use super::columns::{Column, HEADINGS};
 use super::exits::OUTSIDE;
+use crate::gather::Gather;
 use crate::import::treasure;
 use crate::order;
 use crate::rng::Key;
@@ -55,7 +56,7 @@ impl Site {
         let texts: Vec<String> = std::iter::once(room.text.clone())
             .chain(entries)
             .chain(workings.map(|working| self.working_text(working)))
-            .collect();
+            .gather();
         let cleared = room.cleared_at.filter(|_| !self.is_occupied(room.id));
         let days = cleared.map(|time| ((self.seconds - time).max(0) / DAY).to_string());
         SortedMap::from_iter([
@@ -70,9 +71,8 @@ impl Site {
     /// At least one row, each with a group of monsters and a treasure while they last.
     fn entry_rows(&self, room: &Room, losses: &mut BTreeMap<String, u32>) -> Vec<Cells> {
         let of = |kind| room.contents.iter().filter(move |content| content.kind == kind);
-        let mut rows: Vec<Cells> = of(ContentKind::Monster)
-            .filter_map(|group| self.monster_cells(group, losses))
-            .collect();
+        let mut rows: Vec<Cells> =
+            of(ContentKind::Monster).filter_map(|group| self.monster_cells(group, losses)).gather();
         rows.resize(rows.len().max(of(ContentKind::Treasure).count()).max(1), Cells::new());
         for (row, content) in rows.iter_mut().zip(of(ContentKind::Treasure)) {
             let read = treasure::read(&content.text, &mut Key::new(&self.seed).rng());
@@ -89,7 +89,7 @@ impl Site {
         let id = group.creature.as_ref()?;
         let (creature, count) = (self.creatures.get(id)?, group.size());
         let thinks = creature.intelligence == Intelligence::Intelligent;
-        let hp: Vec<String> = group.hp.iter().map(u32::to_string).collect();
+        let hp: Vec<String> = group.hp.iter().map(u32::to_string).gather();
         let original = losses.remove(id).map(|lost| count.saturating_add(lost).to_string());
         // A spreadsheet would turn 1-1 and 1/2 into dates.
         let hd = creature.hd.to_string().replace("1/2", "½").replace('-', "d8-");
@@ -150,5 +150,5 @@ fn line<'a>(cells: impl Iterator<Item = &'a str>) -> String {
         true => format!("\"{}\"", cell.replace('"', "\"\"")),
         false => cell,
     };
-    cells.map(guarded).map(quote).collect::<Vec<_>>().join(",") + "\n"
+    cells.map(guarded).map(quote).gather::<Vec<_>>().join(",") + "\n"
 }

@@ -3,6 +3,7 @@
 use super::cells;
 use super::columns::{Column, Header};
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::import::draft::Draft;
 use crate::site::RoomId;
 use crate::sorted::SortedMap;
@@ -120,7 +121,7 @@ pub(super) fn in_rooms<'a>(
         assumption.into_iter().for_each(|clause| draft.assume(Some(room), clause));
         Ok(Line { header, row, room })
     };
-    rows.into_iter().map(line).collect()
+    rows.into_iter().map(line).gather()
 }
 
 fn labelled<'a>(

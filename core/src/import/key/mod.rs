@@ -10,6 +10,7 @@ mod tests;
 
 use super::draft::{Draft, Group, Kind, prose, title};
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::site::MAX_GROUP;
 use crate::site::{Content, Level, RoomId};
 use crate::sorted::SortedSet;
@@ -52,7 +53,7 @@ pub(super) fn read(source: &Source, draft: &mut Draft) -> Result<()> {
 
     let site = &mut draft.site;
     let levels = SortedSet::from_iter(site.rooms.iter().map(|room| room.level));
-    site.levels = levels.iter().copied().map(Level::unmapped).collect();
+    site.levels = levels.iter().copied().map(Level::unmapped).gather();
     if site.links.is_empty() && site.rooms.len() > 1 {
         draft.assume(
             None,

@@ -2,6 +2,7 @@
 
 use super::canvas::Canvas;
 use super::grow::Grown;
+use crate::gather::Gather;
 use crate::mine::plan::{Plan, PlannedRoom};
 use crate::rng::Rng;
 use crate::site::{
@@ -110,7 +111,7 @@ impl Chamber {
         let at = cells.iter().min_by_key(off_centre).copied().unwrap_or_default();
         Self {
             at,
-            cells: cells.into_iter().map(|cell| (cell, Tile::Floor)).collect(),
+            cells: cells.into_iter().map(|cell| (cell, Tile::Floor)).gather(),
             claimed: Vec::new(),
         }
     }
@@ -147,7 +148,7 @@ impl Chamber {
         let order = |&(cell, tile): &(Cell, Tile)| {
             (tile != Tile::Floor, cell != wall, cell.distance_squared(source), cell)
         };
-        let mut nearest: Vec<_> = self.cells.iter().map(order).collect();
+        let mut nearest: Vec<_> = self.cells.iter().map(order).gather();
         let last = *nearest.select_nth_unstable(wet - 1).1;
         self.cells
             .iter_mut()
@@ -220,7 +221,7 @@ impl Chamber {
             std::iter::once(start)
                 .chain(leg(start, corner))
                 .chain(leg(corner, end))
-                .collect::<Vec<_>>()
+                .gather::<Vec<_>>()
         };
         let is_clear = |cell: &Cell| {
             self.cells.contains(&(*cell, Tile::Floor)) && !self.claimed.contains(cell)
@@ -318,7 +319,7 @@ impl Finished {
                 .map(|entrance| Entrance { at: entrance.at.map(crop), ..entrance }),
         );
         for track in self.tracks {
-            site.add_feature(Symbol::Rails, level, track.into_iter().map(crop).collect(), false);
+            site.add_feature(Symbol::Rails, level, track.into_iter().map(crop).gather(), false);
         }
         site.levels.push(Level::mapped(level, floor.walls, width as u32, &tiles));
     }

@@ -1,6 +1,7 @@
 //! The moving parts that bring creatures: crops and sentries.
 
 use crate::error::within;
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::MAX_GROUP;
 use crate::site::spots::Spots;
@@ -23,7 +24,7 @@ impl Site {
         let is_kin =
             |content: &Content| content.is_monster() && content.creature == working.creature;
         let contents = &self[working.room].contents;
-        (0..contents.len()).filter(|&place| is_kin(&contents[place])).collect()
+        (0..contents.len()).filter(|&place| is_kin(&contents[place])).gather()
     }
 
     /// Lets creatures out of a part to join those that came before. Gives their entry and words.
@@ -34,7 +35,7 @@ impl Site {
         rng: &mut Rng,
     ) -> Result<(ContentId, String)> {
         let ((id, creature), room) = (self.creature_of(part)?, self.workings[part].room);
-        let hp: Vec<u32> = (0..count).map(|_| creature.roll_hp(rng)).collect();
+        let hp: Vec<u32> = (0..count).map(|_| creature.roll_hp(rng)).gather();
         let earlier = self.groups_of(part).into_iter().find(|&place| {
             let group = &self[room].contents[place];
             Some(group.id) == self.workings[part].content && group.size() + count <= MAX_GROUP
@@ -111,7 +112,7 @@ impl Site {
         let worth =
             crops.filter(|crop| crop.creature == dead.creature).find_map(|crop| crop.dead_cp)?;
         let spoils = prize(format!("dead {}", self.kind_of(dead)?.name), dead.size(), Some(worth));
-        Some(Content { cells: dead.cells.iter().copied().take(1).collect(), ..spoils })
+        Some(Content { cells: dead.cells.iter().copied().take(1).gather(), ..spoils })
     }
 
     pub(super) fn draw_out(&mut self, part: usize, rng: &mut Rng) -> Result<Event> {

@@ -5,6 +5,7 @@ mod time;
 
 use crate::dice::Dice;
 use crate::error::{unknown, within};
+use crate::gather::Gather;
 use crate::mutation::{self, Character};
 use crate::rng::Rng;
 use crate::site::workings::{Working, WorkingKind};
@@ -100,7 +101,7 @@ impl Site {
         let is_here = |part: &usize| {
             self.workings[*part].room == room || self.workings[*part].to_room == Some(room)
         };
-        let here: Vec<usize> = (0..self.workings.len()).filter(is_here).collect();
+        let here: Vec<usize> = (0..self.workings.len()).filter(is_here).gather();
         let names = || here.iter().map(|&part| self.workings[part].name.as_str());
         let label = &self[room].label;
         match (&here[..], name) {
@@ -241,6 +242,6 @@ impl Site {
             .enumerate()
             .filter(|(_, working)| working.room == room)
             .filter_map(warn)
-            .collect()
+            .gather()
     }
 }

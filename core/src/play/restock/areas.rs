@@ -1,6 +1,7 @@
 //! The parts of a site that restock together: levels, regions and cleared areas.
 
 use crate::Site;
+use crate::gather::Gather;
 use crate::order;
 use crate::site::{Content, RoomId};
 use crate::sorted::{SortedMap, SortedSet};
@@ -16,7 +17,7 @@ pub(super) struct Area {
 
 impl Area {
     pub fn whole(site: &Site) -> Self {
-        Self { name: "the site".into(), rooms: site.rooms.iter().map(|room| room.id).collect() }
+        Self { name: "the site".into(), rooms: site.rooms.iter().map(|room| room.id).gather() }
     }
 
     /// An area called after its first room.
@@ -55,7 +56,7 @@ impl Neighbours {
             .iter()
             .filter(|link| link.kind.is_walkable())
             .map(|link| (link.from, link.to))
-            .collect();
+            .gather();
         if pairs.is_empty() {
             pairs.extend(site.rooms.windows(2).map(|pair| (pair[0].id, pair[1].id)));
         }
@@ -91,9 +92,9 @@ impl Neighbours {
 pub(super) fn levels(site: &Site) -> Vec<Area> {
     let area = |level: u32| Area {
         name: format!("level {level}"),
-        rooms: site.rooms.iter().filter(|room| room.level == level).map(|room| room.id).collect(),
+        rooms: site.rooms.iter().filter(|room| room.level == level).map(|room| room.id).gather(),
     };
-    site.levels.iter().map(|level| area(level.id)).filter(|area| !area.rooms.is_empty()).collect()
+    site.levels.iter().map(|level| area(level.id)).filter(|area| !area.rooms.is_empty()).gather()
 }
 
 /// Each connected run of rooms with no survivor in which something has been cleared.
@@ -102,7 +103,7 @@ pub(super) fn cleared(site: &Site, neighbours: &Neighbours) -> Vec<Area> {
     let (mut areas, mut placed) = (Vec::new(), SortedSet::new());
     for start in site.rooms.iter().filter(|room| room.cleared_at.is_some() && is_clear(room.id)) {
         if !placed.contains(&start.id) {
-            let rooms: Vec<RoomId> = neighbours.outwards(start.id, is_clear).collect();
+            let rooms: Vec<RoomId> = neighbours.outwards(start.id, is_clear).gather();
             placed.extend(rooms.iter().copied());
             areas.push(Area::round("cleared rooms", site, rooms));
         }
@@ -121,7 +122,7 @@ pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<S
     let mut regions: Vec<Area> = named
         .into_iter()
         .map(|(name, rooms)| Area { name: format!("the region {name}"), rooms })
-        .collect();
+        .gather();
     let mut region_of = vec![None; site.rooms.len() + 1];
     for (index, region) in regions.iter().enumerate() {
         region.rooms.iter().for_each(|room| region_of[room.0 as usize] = Some(index));
@@ -133,7 +134,7 @@ pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<S
         }
         let is_free =
             |room: RoomId| region_of[room.0 as usize].is_none() && site[room].level == start.level;
-        let rooms: Vec<RoomId> = neighbours.outwards(start.id, is_free).take(REGION_SIZE).collect();
+        let rooms: Vec<RoomId> = neighbours.outwards(start.id, is_free).take(REGION_SIZE).gather();
         // A scrap that is left over joins the smallest cluster beside it.
         let beside = rooms
             .iter()
@@ -163,6 +164,6 @@ pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<S
             .filter(|&other| other != index)
             .collect()
     };
-    let adjacency = regions.iter().enumerate().map(adjacent).collect();
+    let adjacency = regions.iter().enumerate().map(adjacent).gather();
     (regions, adjacency)
 }

@@ -1,6 +1,7 @@
 //! What immigrants bring with them, and what they gather once they have stayed a season.
 
 use super::Visit;
+use crate::gather::Gather;
 use crate::play::spawn::brood::Group;
 use crate::rng::Key;
 use crate::rng::Rng;
@@ -58,7 +59,7 @@ impl Visit<'_> {
             .contents()
             .filter(|(_, content)| is_due(content))
             .map(|(room, content)| (room.id, content.clone()))
-            .collect();
+            .gather();
         for (room, group) in due {
             self.site[room]
                 .contents

@@ -8,6 +8,7 @@ mod survivors;
 mod tests;
 
 use super::spawn::brood::Pool;
+use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::site::{Content, RestockClass, RoomId};
 use crate::tables::{Odds, Tables};
@@ -187,7 +188,7 @@ impl<'v> Visit<'v> {
 
     fn large_dungeon(&mut self) -> Result<()> {
         let levels = areas::levels(self.site);
-        let alive: Vec<bool> = levels.iter().map(|level| level.has_survivors(self.site)).collect();
+        let alive: Vec<bool> = levels.iter().map(|level| level.has_survivors(self.site)).gather();
         let mut fillers = Vec::with_capacity(levels.len());
         for (index, level) in levels.iter().enumerate() {
             let from_above = self.key.child("direction").index(index as u64).rng().chance(1, 2);
@@ -207,14 +208,14 @@ impl<'v> Visit<'v> {
     fn megadungeon(&mut self) -> Result<()> {
         let (regions, adjacent) = areas::regions(self.site, &self.neighbours);
         let taken: Vec<bool> =
-            regions.iter().map(|region| self.take_over_region(region)).collect::<Result<_>>()?;
+            regions.iter().map(|region| self.take_over_region(region)).gather::<Result<_>>()?;
         let alive: Vec<bool> =
-            regions.iter().map(|region| region.has_survivors(self.site)).collect();
+            regions.iter().map(|region| region.has_survivors(self.site)).gather();
         let filler = |index: usize| {
             let sources: Vec<usize> = if alive[index] {
                 vec![index]
             } else {
-                adjacent[index].iter().copied().filter(|&other| alive[other]).collect()
+                adjacent[index].iter().copied().filter(|&other| alive[other]).gather()
             };
             let source = sources.get(
                 self.key.child("source").index(index as u64).rng().index(sources.len().max(1)),
@@ -223,7 +224,7 @@ impl<'v> Visit<'v> {
                 source.map_or(Filler::Vermin, |&source| Filler::Survivors(&regions[source]))
             })
         };
-        let fillers = (0..regions.len()).map(filler).collect();
+        let fillers = (0..regions.len()).map(filler).gather();
         self.refill_each(&regions, fillers)
     }
 
@@ -274,7 +275,7 @@ impl<'v> Visit<'v> {
     }
 
     fn empty_rooms(&self, area: &Area) -> Vec<RoomId> {
-        area.rooms.iter().copied().filter(|&room| !self.site.is_occupied(room)).collect()
+        area.rooms.iter().copied().filter(|&room| !self.site.is_occupied(room)).gather()
     }
 
     /// An empty room's own roll, with its stream if it passes.

@@ -2,6 +2,7 @@
 
 use super::areas::Area;
 use super::{Check, Visit};
+use crate::gather::Gather;
 use crate::play::spawn::brood::{Group, rung};
 use crate::rng::Rng;
 use crate::site::{Content, Origin, Role, RoomId};
@@ -56,7 +57,7 @@ impl Visit<'_> {
         let groups = kind
             .and_then(|(id, creature)| Group::most(id, creature, budget, rng))
             .into_iter()
-            .collect();
+            .gather();
         self.arrive(
             room,
             groups,
@@ -217,7 +218,7 @@ impl Visit<'_> {
             budget = budget.min(men.saturating_mul(creature.hd.whole()));
             *men -= budget / creature.hd.whole();
         }
-        let mut groups = Group::most(id, creature, budget, rng).into_iter().collect();
+        let mut groups = Group::most(id, creature, budget, rng).into_iter().gather();
         self.pool.fill(&mut groups, rung(creature.order), budget, rng);
         (groups, rolls)
     }

@@ -2,6 +2,7 @@
 
 use super::pile::{self, Remains, Rules};
 use crate::error::within;
+use crate::gather::Gather;
 use crate::play::NewCorpse;
 use crate::rng::{Key, Rng};
 use crate::site::{Content, SpawnRules};
@@ -149,7 +150,7 @@ pub(super) fn spawn_with(
     let piles: Vec<_> = (1..)
         .zip(rules.piles(&corpses))
         .map(|(number, pile)| roll_pile(&rules, &pile, &mut creatures, &mut stream(number)))
-        .collect();
+        .gather();
     lines.extend(piles.iter().map(|pile| pile.text.clone()));
     Ok(Spawning {
         seed: options.seed.clone(),

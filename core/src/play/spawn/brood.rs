@@ -1,5 +1,6 @@
 //! Fills a budget of hit dice with creatures from the bestiary.
 
+use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::tables::Tables;
 use crate::{Creature, Order};
@@ -17,7 +18,7 @@ impl Group {
         Self {
             id: id.into(),
             creature: creature.clone(),
-            hp: (0..count).map(|_| creature.roll_hp(rng)).collect(),
+            hp: (0..count).map(|_| creature.roll_hp(rng)).gather(),
         }
     }
 
@@ -65,7 +66,7 @@ impl<'t> Pool<'t> {
     pub fn new(tables: &'t Tables, dark_folk: bool) -> Self {
         let wild = tables.creatures.iter().filter(|(_, creature)| !creature.local);
         let mut kinds: Vec<_> =
-            wild.map(|(id, creature)| (id.as_str(), creature, creature.order)).collect();
+            wild.map(|(id, creature)| (id.as_str(), creature, creature.order)).gather();
         let named = tables
             .get("spawn.dark_folk")
             .rows()
@@ -93,7 +94,7 @@ impl<'t> Pool<'t> {
             .filter(|&&(_, creature, order)| {
                 wanted(creature, order) && creature.hd.whole() <= budget
             })
-            .collect();
+            .gather();
         (!fitting.is_empty()).then(|| rng.pick(&fitting)).map(|&&(id, creature, _)| (id, creature))
     }
 

@@ -6,6 +6,7 @@
 
 use super::brood::Group;
 use super::pile::{self, Brood, Quickening, Remains, Rules};
+use crate::gather::Gather;
 use crate::order;
 use crate::site::{Content, ContentKind, Origin, Rising, Role, Room, RoomId, Symbol};
 use crate::time::{DAY, HOUR};
@@ -81,7 +82,7 @@ impl Site {
         self[room]
             .contents
             .extract_if(.., |content| content.kind == ContentKind::Corpse && wanted(content))
-            .collect()
+            .gather()
     }
 
     fn bodies(&self, corpses: &[Content]) -> String {
@@ -198,7 +199,7 @@ impl Site {
         let brood = match rising.tribe.as_ref().and_then(|id| self.creatures.get_key_value(id)) {
             Some((id, tribe)) => Brood {
                 order: tribe.order,
-                groups: Group::most(id, tribe, budget, &mut rng).into_iter().collect(),
+                groups: Group::most(id, tribe, budget, &mut rng).into_iter().gather(),
                 is_revenant: false,
             },
             None => rules.brood(&remains, rising.raised, budget, &mut rng, &mut rolls),

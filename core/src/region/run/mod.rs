@@ -12,6 +12,7 @@ use super::board::Board;
 use super::rules::{Customs, Rules, rules};
 use super::{FactionId, MONTH, Region, Report, Standing};
 use crate::english::{capitalised, counted};
+use crate::gather::Gather;
 use crate::rng::Key;
 use crate::{Error, Event, Hex, Result};
 use founding::Names;
@@ -138,7 +139,7 @@ impl<'r> Run<'r> {
                     && it.since <= last_day
                     && !it.factions.iter().any(is_menace)
             })
-            .collect();
+            .gather();
         for relation in lapsed {
             let [one, other] = relation.factions.map(|id| &self.land[id].name);
             let text = match relation.standing {

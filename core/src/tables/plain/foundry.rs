@@ -2,6 +2,7 @@
 
 use super::range::Range;
 use super::{Found, Line};
+use crate::gather::Gather;
 use crate::reading::Record;
 use crate::{Error, ErrorKind, Result};
 use serde_json::Value;
@@ -40,7 +41,7 @@ pub(super) fn table(json: Value) -> Result<Found> {
         let weight = result.weight.filter(|_| range.is_none());
         Ok(Line { number, range, weight, cells: vec![parts.join(": ")] })
     };
-    let rows: Vec<Line> = (1..).zip(results).map(line).collect::<Result<_>>()?;
+    let rows: Vec<Line> = (1..).zip(results).map(line).gather::<Result<_>>()?;
     // In Foundry "1d6x" explodes the die, where our dice would take the x for a product.
     if formula.contains(['x', 'X', '@']) {
         let formula = crate::error::quoted(&formula);

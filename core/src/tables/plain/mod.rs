@@ -12,6 +12,7 @@ use super::loose::{RowOrText, Scalar};
 use super::spec::{Origin, RowSpec, TableSpec, check_row_count};
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
+use crate::gather::Gather;
 use crate::order;
 use crate::sorted::SortedSet;
 use crate::tabular;
@@ -74,14 +75,14 @@ pub(super) fn from_text(source: &Source) -> Result<Named> {
 
 /// The tables of a Foundry export.
 pub(super) fn from_foundry(file: &str, tables: Vec<serde_json::Value>) -> Result<Named> {
-    let found = tables.into_iter().map(foundry::table).collect::<Result<_>>();
+    let found = tables.into_iter().map(foundry::table).gather::<Result<_>>();
     named(file, found.map_err(|error| error.at(file))?)
 }
 
 /// A name as a table's id. One that is spelt like `mine.trap` is kept as it is.
 pub(super) fn id_of(name: &str) -> String {
     let parts = name.split('.').map(creature_id).filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join(if name.contains(' ') { "_" } else { "." })
+    parts.gather::<Vec<_>>().join(if name.contains(' ') { "_" } else { "." })
 }
 
 /// A lone table is called after its file, and one among others after its title. Each result
@@ -103,7 +104,7 @@ fn named(file: &str, found: Vec<Found>) -> Result<Named> {
     };
     for mut table in found {
         let words = table.title.split(' ').filter(|word| dice_in(word).is_none());
-        table.title = words.collect::<Vec<_>>().join(" ");
+        table.title = words.gather::<Vec<_>>().join(" ");
         let title = id_of(&table.title);
         let by_title = if is_alone { title.contains('.') } else { !title.is_empty() };
         let id = unique(if by_title { title } else { stem.clone() });
@@ -133,7 +134,7 @@ impl Found {
             }
             _ => cell.clone(),
         });
-        labelled.collect::<Vec<_>>().join("; ")
+        labelled.gather::<Vec<_>>().join("; ")
     }
 
     fn spec(&self, file: &str, text: impl Fn(&Line) -> String) -> TableSpec {
@@ -143,11 +144,11 @@ impl Found {
             let roll = line.range.map(|range| Scalar(super::ranged::span(range.low, range.high)));
             RowOrText(RowSpec { roll, weight: line.weight, ..row })
         };
-        let numbers = self.rows.iter().map(|line| line.number as u32).collect();
+        let numbers = self.rows.iter().map(|line| line.number as u32).gather();
         TableSpec {
             dice: self.dice.clone().map(Scalar),
             extend: false,
-            rows: self.rows.iter().map(row).collect(),
+            rows: self.rows.iter().map(row).gather(),
             origin: Origin { file: file.into(), numbers, heading: Some(id_of(&self.title)) },
         }
     }
