@@ -116,3 +116,17 @@ macro_rules! options {
         pub struct $name { $($fields)* }
     };
 }
+
+/// Means the same as the struct update inside it, but sets the fields in place.
+///
+/// An update is compiled as a move of each other field, which for a large struct is a lot of code.
+macro_rules! amend {
+    ($kind:ident { $($field:ident $(: $value:expr)?,)* ..$base:expr }) => {{
+        let (($($field,)*), mut whole): (_, $kind) =
+            (($(amend!(@value $field $($value)?),)*), $base);
+        $(whole.$field = $field;)*
+        whole
+    }};
+    (@value $field:ident) => { $field };
+    (@value $field:ident $value:expr) => { $value };
+}

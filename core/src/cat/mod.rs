@@ -185,6 +185,8 @@ record! {
     }
 }
 
+type Action<'a> = &'a mut dyn FnMut(&mut Cat, &mut Rng) -> Result<Vec<Event>>;
+
 impl Cat {
     pub(crate) fn check(&self) -> Result<()> {
         self.seed.check()?;
@@ -211,6 +213,11 @@ impl Cat {
         &mut self,
         action: impl FnOnce(&mut Self, &mut Rng) -> Result<Vec<Event>>,
     ) -> Result<Vec<Event>> {
+        let mut action = Some(action);
+        self.try_on_copy(&mut |cat, rng| action.take().map_or(Ok(Vec::new()), |act| act(cat, rng)))
+    }
+
+    fn try_on_copy(&mut self, action: Action<'_>) -> Result<Vec<Event>> {
         let mut draft = self.clone();
         draft.actions = draft.actions.wrapping_add(1);
         let events = action(&mut draft, &mut self.key().child("play").index(self.actions).rng())?;
@@ -225,7 +232,7 @@ impl Cat {
 
     fn event(&self, kind: &str, text: impl Into<String>) -> Event {
         let text = crate::english::capitalised(&text.into());
-        Event { seconds: Some(i64::from(self.day - 1) * DAY), ..Event::new(kind, text) }
+        amend!(Event { seconds: Some(i64::from(self.day - 1) * DAY), ..Event::new(kind, text) })
     }
 
     /// Refuses a cat that is dead or gone.

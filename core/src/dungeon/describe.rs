@@ -132,12 +132,12 @@ impl<'t> Keeper<'t> {
         let row = self.dresser.deal("dungeon.key", rng);
         let mut text = String::with_capacity(120);
         self.dresser.write(&row.texts, &[("room", place.as_str())], rng, &mut text)?;
-        Ok(Content {
+        Ok(amend!(Content {
             id: site.next_content_id(),
             row: Some(row.id.clone()),
             text,
             opens: Some(id),
             ..Content::default()
-        })
+        }))
     }
 }

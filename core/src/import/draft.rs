@@ -92,7 +92,9 @@ impl Draft {
         if self.labels.insert(label.to_lowercase(), id).is_some() {
             return Err(Error::table(format!("room {} is in the key twice", quoted(label))));
         }
-        self.site.rooms.push(Room { label: label.into(), ..Room::new(id, level, RoomKind::Keyed) });
+        self.site
+            .rooms
+            .push(amend!(Room { label: label.into(), ..Room::new(id, level, RoomKind::Keyed) }));
         Ok(id)
     }
 
@@ -160,18 +162,18 @@ impl Draft {
         let differs = |hd: &HitDice| *hd != usual && *hd != HitDice { stars: 0, ..usual };
         if let Some(hd) = kind.hd.filter(differs) {
             id = format!("{id}.hd_{hd}");
-            creature = Creature { hd, hp: None, local: true, ..creature };
+            creature = amend!(Creature { hd, hp: None, local: true, ..creature });
         }
         if let Some(order) = kind.order.filter(|&order| order != creature.order) {
             id = format!("{id}.{order}");
-            creature = Creature { order, local: true, ..creature };
+            creature = amend!(Creature { order, local: true, ..creature });
         }
         let thinks = creature.intelligence == Intelligence::Intelligent;
         if kind.intelligent == Some(!thinks) {
             let intelligence =
                 if thinks { Intelligence::Animal } else { Intelligence::Intelligent };
             id = format!("{id}.wits_{intelligence}");
-            creature = Creature { intelligence, local: true, ..creature };
+            creature = amend!(Creature { intelligence, local: true, ..creature });
         }
         self.site.know(&id, &creature);
         Ok(id)
@@ -216,7 +218,7 @@ impl Draft {
             }
         };
         let rolled = Roll::new("count", group.count.as_str(), count);
-        let monsters = Content {
+        let monsters = amend!(Content {
             kind: ContentKind::Monster,
             creature: Some(id),
             count: Some(count),
@@ -224,7 +226,7 @@ impl Draft {
             text: group.text,
             rolls: Vec::from_iter((!group.count.is_fixed()).then_some(rolled)),
             ..Content::default()
-        };
+        });
         self.site.put(room, monsters, &mut rng).map(drop)
     }
 
@@ -239,7 +241,7 @@ impl Draft {
                 "the treasure is a bare number, which was taken as gold pieces",
             );
         }
-        let content = Content { text: read.text, ..Content::treasure(read.items) };
+        let content = amend!(Content { text: read.text, ..Content::treasure(read.items) });
         self.site.put(room, content, &mut rng)
     }
 

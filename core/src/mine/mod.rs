@@ -66,7 +66,7 @@ fn with_plan<T>(
 fn build(kind: SiteKind, key: Key, plan: &Plan<'_>, options: &MineOptions) -> Result<Site> {
     let mut site = Site::new(kind, &options.seed, options.revision);
     site.tables = plan.stocker.tables.clone();
-    let recorded = MineOptions { tables: Tables::default(), ..options.clone() };
+    let recorded = amend!(MineOptions { tables: Tables::default(), ..options.clone() });
     site.options =
         crate::writing::changed_options(&recorded, &MineOptions::new(options.seed.clone()));
     dig::lay_out(&mut site, key.child("map"), plan)?;

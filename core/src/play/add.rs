@@ -92,7 +92,7 @@ impl NewMonster {
                 Ok((id.into(), known.clone()))
             }
             (Ok((id, known)), Some(hd)) => {
-                Ok((format!("{id}.hd_{hd}"), Creature { hd, local: true, ..known.clone() }))
+                Ok((format!("{id}.hd_{hd}"), amend!(Creature { hd, local: true, ..known.clone() })))
             }
             (Err(_), Some(hd)) => {
                 let thinks = matches!(self.order, Some(Order::Humanoid | Order::Man));
@@ -130,7 +130,7 @@ impl NewCorpse {
         let hp = hit_points(self.count, self.hp, || {
             kind.map_or(1, |(_, creature)| creature.roll_hp(rng))
         })?;
-        let entry = Content {
+        let entry = amend!(Content {
             kind: ContentKind::Corpse,
             creature: kind.map(|(id, _)| id.into()),
             count: Some(hp.len() as u32),
@@ -139,7 +139,7 @@ impl NewCorpse {
             level: self.level,
             checked: kind.is_some_and(|(_, creature)| creature.unliving),
             ..Content::default()
-        };
+        });
         Ok((entry, kind.map(|(_, creature)| creature)))
     }
 }
@@ -203,7 +203,7 @@ impl Site {
                 }),
             ];
             let put_one = |entry: Result<Content>| {
-                let entry = Content { origin: Some(Origin::Added), ..entry? };
+                let entry = amend!(Content { origin: Some(Origin::Added), ..entry? });
                 let event =
                     site.room_event("added", room, format!("added {}", site.summary(&entry)));
                 Ok(event.about(site.put(room, entry, &mut rng)?))
@@ -218,7 +218,7 @@ impl Site {
         if let Some((id, creature)) = entry.creature.as_ref().zip(creature.cloned()) {
             self.know(id, &creature);
         }
-        Ok(Content { since: Some(self.seconds), ..entry })
+        Ok(amend!(Content { since: Some(self.seconds), ..entry }))
     }
 
     fn new_monster(&mut self, monster: &NewMonster, rng: &mut Rng) -> Result<Content> {
@@ -226,10 +226,10 @@ impl Site {
         let (id, creature) = monster.kind(&[&self.creatures, &self.tables.creatures])?;
         let hp = hit_points(monster.count, monster.hp, || creature.roll_hp(rng))?;
         self.admit(&id, hp.len() as u32);
-        Ok(Content {
+        Ok(amend!(Content {
             name: monster.name.clone(),
             role: monster.role,
             ..self.new_group(&id, &creature, hp, Origin::Added)
-        })
+        }))
     }
 }

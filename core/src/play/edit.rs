@@ -140,13 +140,13 @@ impl Site {
             let origin = Some(crate::site::Origin::Added);
             self.put_as_placed(
                 room,
-                Content {
+                amend!(Content {
                     text: text.into(),
                     symbol: Some(Symbol::SlimePit),
                     origin,
                     cells,
                     ..Content::default()
-                },
+                }),
             )?;
         }
         Ok(())
@@ -181,11 +181,11 @@ impl Site {
             site.population();
             let mut rng = site.action_key().rng();
             // Its description and symbol were of the old room.
-            let moved = Content {
+            let moved = amend!(Content {
                 text: String::new(),
                 symbol: None,
                 ..site.take(room, place, action.count)?
-            };
+            });
             let event = site.room_event(
                 "moved",
                 to,

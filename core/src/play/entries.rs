@@ -202,7 +202,7 @@ impl Site {
         origin: Origin,
     ) -> Content {
         self.know(id, creature);
-        Content {
+        amend!(Content {
             kind: ContentKind::Monster,
             creature: Some(id.into()),
             count: Some(hp.len() as u32),
@@ -210,7 +210,7 @@ impl Site {
             origin: Some(origin),
             since: Some(self.seconds),
             ..Content::default()
-        }
+        })
     }
 
     /// Takes the last `count` creatures or bodies out of an entry, or the whole entry when that is
@@ -243,7 +243,7 @@ impl Site {
             (entry.hp.split_off(kept), entry.cells.split_off(kept.min(entry.cells.len())));
         entry.count = Some(kept as u32);
         // The first of a group holds its name, its role and its hoard, and stays behind.
-        let part = Content {
+        let part = amend!(Content {
             id: ContentId::default(),
             text: String::new(),
             name: None,
@@ -253,7 +253,7 @@ impl Site {
             hp,
             cells,
             ..entry.clone()
-        };
+        });
         self.retell(room, place);
         Ok(part)
     }

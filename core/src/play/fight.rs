@@ -115,7 +115,7 @@ impl Site {
         if let Some(spoils) = self.spoils_of(&dead) {
             return Ok(event.about(self.put_as_placed(room, spoils)?));
         }
-        let corpses = Content {
+        let corpses = amend!(Content {
             kind: ContentKind::Corpse,
             checked: self.kind_of(&dead).is_some_and(|creature| creature.unliving),
             since: Some(self.seconds),
@@ -125,7 +125,7 @@ impl Site {
             name: dead.name,
             cells: dead.cells,
             ..Content::default()
-        };
+        });
         Ok(event.about(self.put_as_placed(room, corpses)?))
     }
 

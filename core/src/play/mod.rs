@@ -106,7 +106,7 @@ impl Site {
 
     /// An event of the whole site, now.
     pub(crate) fn event(&self, kind: &str, text: impl Into<String>) -> Event {
-        Event { seconds: Some(self.seconds), ..Event::new(kind, text) }
+        amend!(Event { seconds: Some(self.seconds), ..Event::new(kind, text) })
     }
 
     /// An event that reads "Room 7: `news`."
@@ -116,10 +116,10 @@ impl Site {
         room: RoomId,
         news: impl std::fmt::Display,
     ) -> Event {
-        Event {
+        amend!(Event {
             room: Some(room),
             ..self.event(kind, format!("Room {}: {news}.", self[room].label))
-        }
+        })
     }
 }
 

@@ -80,6 +80,15 @@ impl Region {
         report: Report,
         action: impl FnOnce(&mut Run<'_>) -> Result<()>,
     ) -> Result<Vec<Event>> {
+        let mut action = Some(action);
+        self.try_on_copy(report, &mut |run| action.take().map_or(Ok(()), |action| action(run)))
+    }
+
+    fn try_on_copy(
+        &mut self,
+        report: Report,
+        action: &mut dyn FnMut(&mut Run<'_>) -> Result<()>,
+    ) -> Result<Vec<Event>> {
         let mut draft = self.clone();
         let mut run = Run::new(&mut draft, report);
         action(&mut run)?;

@@ -138,7 +138,7 @@ fn unpeopled(options: &RegionOptions, map: Map, key: Key) -> Result<Region> {
         }
     };
     // The save holds the map itself, and so has no need of the file.
-    let recorded = RegionOptions { map: None, ..options.clone() };
+    let recorded = amend!(RegionOptions { map: None, ..options.clone() });
     Ok(Region {
         format: Format::Region,
         version: FORMAT_VERSION,

@@ -145,7 +145,7 @@ impl Region {
                 let (at, cost) = (battle.hex, counted(battle.slain, "chit"));
                 let text =
                     format!("{} and {other} fight at {at}, at a cost of {cost}.", capitalised(one));
-                Event { day: Some(battle.day), hex: Some(at), ..Event::new("fight", text) }
+                amend!(Event { day: Some(battle.day), hex: Some(at), ..Event::new("fight", text) })
             });
         let mut news: Vec<Event> =
             entries.chain(battles.take(MAX_NEWS / 3)).take(MAX_NEWS).gather();

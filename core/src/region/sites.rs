@@ -80,20 +80,20 @@ impl Region {
         let tables = self.tables.clone();
         match kind {
             SiteKind::Mine => {
-                crate::mine(&MineOptions { revision, tables, ..MineOptions::new(seed) })
+                crate::mine(&amend!(MineOptions { revision, tables, ..MineOptions::new(seed) }))
             }
-            SiteKind::Cavern => crate::cavern(&CavernOptions {
+            SiteKind::Cavern => crate::cavern(&amend!(CavernOptions {
                 revision,
                 tables,
                 troglodytes: true,
                 ..CavernOptions::new(seed)
-            }),
-            SiteKind::Dungeon => crate::dungeon(&DungeonOptions {
+            })),
+            SiteKind::Dungeon => crate::dungeon(&amend!(DungeonOptions {
                 revision,
                 tables,
                 levels: 2,
                 ..DungeonOptions::new(seed)
-            }),
+            })),
             SiteKind::Temple => {
                 crate::temple(&crate::reading::from_value(serde_json::json!({ "seed": seed }))?)
             }
@@ -126,7 +126,7 @@ impl Region {
     pub fn remove_site(&mut self, remove: &RemoveSite) -> Result<Vec<Event>> {
         let PlacedSite { id, hex, site, .. } = self.sites.remove(self.site_place(&remove.site)?);
         let event = Event::new("site_removed", format!("{} is taken off the map.", site.name));
-        Ok(vec![Event { day: Some(self.day), hex: Some(hex), ..event }.with("site", id)])
+        Ok(vec![amend!(Event { day: Some(self.day), hex: Some(hex), ..event }).with("site", id)])
     }
 
     /// Plays an action in one of the sites. Each midnight that passes there is a day in the region.

@@ -63,7 +63,7 @@ impl<'t> Describer<'t> {
     ) -> Result<Content> {
         let (row, look) = (entry.row, self.look(entry));
         entry.creature.iter().for_each(|&(id, creature)| site.know(id, creature));
-        let mut content = Content {
+        let mut content = amend!(Content {
             id: site.next_content_id(),
             kind: entry.kind,
             row: Some(
@@ -95,7 +95,7 @@ impl<'t> Describer<'t> {
             symbol: look.symbol,
             rolls: entry.rolls.iter().map(Roll::from).gather(),
             ..Content::default()
-        };
+        });
         let mut rng = setting.key.rng();
         let facts = EntryFacts { site, entry, content: &content, level: setting.level };
         let mut writer = Writer::new(self.tables, &mut rng, &facts);

@@ -159,27 +159,32 @@ impl<'t> Resident<'t> {
 
     pub fn of_strain(self, strain: Strain, tables: &'t Tables) -> Self {
         let (id, beast) = self.base;
-        let thinking =
-            Creature { intelligence: Intelligence::Intelligent, local: true, ..beast.clone() };
-        let people = |name: &str, order| Creature {
-            name: format!("{} {name}", beast.name),
-            plural: None,
-            order,
-            ..thinking.clone()
+        let thinking = amend!(Creature {
+            intelligence: Intelligence::Intelligent,
+            local: true,
+            ..beast.clone()
+        });
+        let people = |name: &str, order| {
+            amend!(Creature {
+                name: format!("{} {name}", beast.name),
+                plural: None,
+                order,
+                ..thinking.clone()
+            })
         };
         let creature = match strain {
-            Strain::Sentient => Creature {
+            Strain::Sentient => amend!(Creature {
                 name: format!("talking {}", beast.name),
                 plural: Some(format!("talking {}", beast.plural_name())),
                 ..thinking
-            },
+            }),
             Strain::Troglodyte => {
-                Creature { hd: beast.hd.doubled(), ..people("troglodyte", Order::Humanoid) }
+                amend!(Creature { hd: beast.hd.doubled(), ..people("troglodyte", Order::Humanoid) })
             }
             Strain::SkinWearer => {
                 let wearer = tables.get("cavern.skin_wearers").first_row().creature.as_ref();
                 let wearer = wearer.map_or(beast, |id| &tables.creatures[id]);
-                Creature {
+                amend!(Creature {
                     hd: if beast.hd.dice > wearer.hd.dice { beast.hd } else { wearer.hd },
                     ac: beast.ac.min(wearer.ac),
                     attacks: format!("{} or {}", wearer.attacks, beast.attacks),
@@ -189,7 +194,7 @@ impl<'t> Resident<'t> {
                         beast.morale
                     },
                     ..people("skin-wearer", Order::Man)
-                }
+                })
             }
         };
         Self { strain: Some(strain), variant: Some((format!("{id}.{strain}"), creature)), ..self }

@@ -113,15 +113,16 @@ impl Surveyor {
         within("threads", options.threads.unwrap_or(1), 1..=MAX_THREADS)?;
         let (given, tables) = (Value::from(options.options.clone()), options.tables.clone());
         let generator = match options.kind {
-            SurveyKind::Mine => {
-                Generator::Mine(SiteKind::Mine, MineOptions { tables, ..from_value(given)? })
-            }
+            SurveyKind::Mine => Generator::Mine(
+                SiteKind::Mine,
+                amend!(MineOptions { tables, ..from_value(given)? }),
+            ),
             SurveyKind::Cavern => Generator::Mine(
                 SiteKind::Cavern,
-                (&CavernOptions { tables, ..from_value(given)? }).into(),
+                (&amend!(CavernOptions { tables, ..from_value(given)? })).into(),
             ),
             SurveyKind::Dungeon => {
-                Generator::Dungeon(DungeonOptions { tables, ..from_value(given)? })
+                Generator::Dungeon(amend!(DungeonOptions { tables, ..from_value(given)? }))
             }
         };
         match &generator {
@@ -145,7 +146,7 @@ impl Surveyor {
             Generator::Mine(kind, options) => crate::mine::figures(*kind, &seed, options),
             // A dungeon is stocked to fit its map, so no pass can be skipped.
             Generator::Dungeon(options) => {
-                crate::dungeon(&DungeonOptions { seed, ..options.clone() })
+                crate::dungeon(&amend!(DungeonOptions { seed, ..options.clone() }))
                     .map(|site| Figures::of(&site))
             }
         };

@@ -160,7 +160,7 @@ fn by_format(source: &Source) -> Result<(Pack, Vec<String>)> {
 
 fn in_order(tables: Named) -> (Pack, Vec<String>) {
     let ids = tables.iter().map(|(id, _)| id.clone()).gather();
-    (Pack { tables: TableSpecs(SortedMap::from_iter(tables)), ..Pack::default() }, ids)
+    (amend!(Pack { tables: TableSpecs(SortedMap::from_iter(tables)), ..Pack::default() }), ids)
 }
 
 /// One value, a list of them, or one a line as in a Foundry compendium.

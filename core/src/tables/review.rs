@@ -56,8 +56,11 @@ impl Tables {
                 .map(|(rule, faces)| format!("The {rule} roll succeeds on {faces} in 6.")),
         );
         for seed in 1..=3 {
-            crate::mine(&MineOptions { tables: self.clone(), ..MineOptions::new(seed) })?;
-            crate::dungeon(&DungeonOptions { tables: self.clone(), ..DungeonOptions::new(seed) })?;
+            crate::mine(&amend!(MineOptions { tables: self.clone(), ..MineOptions::new(seed) }))?;
+            crate::dungeon(&amend!(DungeonOptions {
+                tables: self.clone(),
+                ..DungeonOptions::new(seed)
+            }))?;
         }
         Ok(lines)
     }

@@ -47,7 +47,10 @@ impl Pack {
                             row.table.0.push(id.clone());
                             companions.insert(
                                 id,
-                                TableSpec { rows: vec![RowOrText(other)], ..TableSpec::default() },
+                                amend!(TableSpec {
+                                    rows: vec![RowOrText(other)],
+                                    ..TableSpec::default()
+                                }),
                             );
                         }
                     }

@@ -47,14 +47,14 @@ impl Default for TempleOptions {
 
 /// Makes the Temple of Death. The seed sets its hit points, its rubies and the dice of play.
 pub fn temple(options: &TempleOptions) -> Result<Site> {
-    let mut site = import_site(&ImportOptions {
+    let mut site = import_site(&amend!(ImportOptions {
         tables: options.tables.clone(),
         revision: options.revision,
         ..ImportOptions::new(
             Source::new("temple.toml", crate::packed::file("temple.toml")),
             options.seed.clone(),
         )
-    })?;
+    }))?;
     site.kind = SiteKind::Temple;
     site.options = changed_options(options, &TempleOptions::new(options.seed.clone()));
     if let Some(hook) = &options.hook {

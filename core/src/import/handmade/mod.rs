@@ -150,7 +150,8 @@ fn add_trap(draft: &mut Draft, room: RoomId, spec: &TrapSpec) -> Result<()> {
     text.extend(damage.iter().map(|damage| format!(" Damage: {damage}.")));
     text.extend(save.iter().map(|save| format!(" Save: {save}.")));
     let damage = damage.map(|damage| damage.to_string());
-    let trap = Content { kind: ContentKind::Trap, text, damage, save, ..Content::default() };
+    let trap =
+        amend!(Content { kind: ContentKind::Trap, text, damage, save, ..Content::default() });
     let mut rng = draft.rng(room);
     draft.site.put(room, trap, &mut rng).map(drop)
 }

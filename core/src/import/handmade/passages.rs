@@ -122,7 +122,7 @@ fn door(
     };
     let secret = map.tile(at) == Tile::SecretDoor;
     let material = if secret { Material::Stone } else { Material::HeavyWood };
-    Ok(Door { secret, material, ..Door::new(id, map.id, at, room, side) })
+    Ok(amend!(Door { secret, material, ..Door::new(id, map.id, at, room, side) }))
 }
 
 /// The door on the way between two rooms, which is the one nearer the first if there are two.

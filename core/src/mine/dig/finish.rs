@@ -302,10 +302,10 @@ impl Finished {
                     .find(|&side| path[0].step(side) == path[1])
                     .unwrap_or(Side::North);
                 let id = DoorId(site.doors.len() as u32 + 1);
-                site.doors.push(Door {
+                site.doors.push(amend!(Door {
                     secret: true,
                     ..Door::new(id, level, crop(path[0]), link.from, side)
-                });
+                }));
             }
         }
         for &(index, room, cell) in &self.landings {

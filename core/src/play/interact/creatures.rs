@@ -51,8 +51,10 @@ impl Site {
                 self[room].contents[place].id
             }
             None => {
-                let group =
-                    Content { origin: None, ..self.new_group(&id, &creature, hp, Origin::Added) };
+                let group = amend!(Content {
+                    origin: None,
+                    ..self.new_group(&id, &creature, hp, Origin::Added)
+                });
                 self.put(room, group, rng)?
             }
         };
@@ -112,7 +114,7 @@ impl Site {
         let worth =
             crops.filter(|crop| crop.creature == dead.creature).find_map(|crop| crop.dead_cp)?;
         let spoils = prize(format!("dead {}", self.kind_of(dead)?.name), dead.size(), Some(worth));
-        Some(Content { cells: dead.cells.iter().copied().take(1).gather(), ..spoils })
+        Some(amend!(Content { cells: dead.cells.iter().copied().take(1).gather(), ..spoils }))
     }
 
     pub(super) fn draw_out(&mut self, part: usize, rng: &mut Rng) -> Result<Event> {
@@ -123,11 +125,11 @@ impl Site {
         };
         let roll = self.roll_part(part, "how many come out", rng)?;
         let count = (roll.result as u32).min(size(&place));
-        let group = Content {
+        let group = amend!(Content {
             origin: Some(Origin::Moved),
             text: String::new(),
             ..self.take(room, place, Some(count))?
-        };
+        });
         let news = format!(
             "{} {} out of room {} to look (rolled {})",
             self.summary(&group),

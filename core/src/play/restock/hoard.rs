@@ -44,7 +44,12 @@ pub(super) fn pocket_money(group: &Group, is_led: bool, rng: &mut Rng) -> Conten
         value_cp: Some(i64::from(count) * Coin::Gold.in_copper()),
     };
     let text = format!("{} gp came here with the {name}{share}.", english::thousands(count.into()));
-    Content { text, origin: Some(Origin::Immigrant), rolls, ..Content::treasure(vec![coins]) }
+    amend!(Content {
+        text,
+        origin: Some(Origin::Immigrant),
+        rolls,
+        ..Content::treasure(vec![coins])
+    })
 }
 
 impl Visit<'_> {
@@ -122,7 +127,7 @@ impl Visit<'_> {
             items.extend(part.items.into_iter().filter_map(|item| reduced(item, divisor)));
             rolls.extend(part.rolls);
         }
-        Ok(Content { origin: Some(Origin::Immigrant), rolls, ..Content::treasure(items) })
+        Ok(amend!(Content { origin: Some(Origin::Immigrant), rolls, ..Content::treasure(items) }))
     }
 }
 

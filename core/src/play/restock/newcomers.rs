@@ -267,7 +267,7 @@ impl Visit<'_> {
             let monsters = self.site.new_group(&group.id, &group.creature, group.hp, origin);
             let id = self.site.put(
                 room,
-                Content { role, hoarding, rolls: rolls.clone(), ..monsters },
+                amend!(Content { role, hoarding, rolls: rolls.clone(), ..monsters }),
                 rng,
             )?;
             event.content.get_or_insert(id);

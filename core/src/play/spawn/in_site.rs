@@ -138,12 +138,12 @@ impl Site {
             for corpses in pile {
                 self.lay_down(
                     room,
-                    Content {
+                    amend!(Content {
                         checked: true,
                         rising: rising.clone(),
                         rolls: rolls.clone(),
                         ..corpses
-                    },
+                    }),
                 );
             }
         }
@@ -228,12 +228,12 @@ impl Site {
             let monsters = self.new_group(&group.id, &group.creature, group.hp, Origin::Spawned);
             let id = self.put(
                 room,
-                Content {
+                amend!(Content {
                     name: name.take(),
                     brood: Some(rising.pile),
                     rolls: rolls.clone(),
                     ..monsters
-                },
+                }),
                 &mut rng,
             )?;
             event.content.get_or_insert(id);

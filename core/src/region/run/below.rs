@@ -78,9 +78,10 @@ impl Run<'_> {
                 let PlacedSite { id, hex, site, .. } = &run.land.sites[index];
                 let text = match is_unattended {
                     true => format!("{}: {}", site.name, event.text),
-                    false => event.text,
+                    false => event.text.clone(),
                 };
-                Event { day: Some(run.land.day), hex: Some(*hex), text, ..event }.with("site", *id)
+                amend!(Event { day: Some(run.land.day), hex: Some(*hex), text, ..event })
+                    .with("site", *id)
             });
             match (newcomers, donor.filter(|_| are_men)) {
                 (Some(men), Some((place, _))) => self.send_men(index, place, men as u32),
@@ -104,7 +105,8 @@ impl Run<'_> {
             if men == 1 { "man" } else { "men" },
             self.land[faction].name
         );
-        let event = Event { hex: Some(placed.hex), ..self.village_event("occupied", place, deed) };
+        let event =
+            amend!(Event { hex: Some(placed.hex), ..self.village_event("occupied", place, deed) });
         self.record(event.with("site", placed.id).with("change", -i64::from(chits)));
     }
 
@@ -138,7 +140,7 @@ impl Run<'_> {
         );
         let placed = &mut self.land.sites[index];
         (placed.faction, placed.emerged) = (Some(faction), Some(self.land.day));
-        let event = Event { text, ..self.village_event("emerged", place, "") };
+        let event = amend!(Event { text, ..self.village_event("emerged", place, "") });
         self.record(event.with("site", id).with("change", chits.total()));
         Ok(())
     }

@@ -99,7 +99,7 @@ impl<'r> Run<'r> {
         if text.starts_with(char::is_lowercase) {
             text = capitalised(&text);
         }
-        Event { day: Some(self.land.day), hex, ..Event::new(kind, text) }
+        amend!(Event { day: Some(self.land.day), hex, ..Event::new(kind, text) })
     }
 
     /// An event about the village at a place in `land.villages`, whose name starts the sentence.
@@ -121,7 +121,7 @@ impl<'r> Run<'r> {
 
     /// Reports an event, and enters it in the chronicle.
     pub fn record(&mut self, event: Event) {
-        self.land.chronicle.push(Event { rolls: Vec::new(), ..event.clone() });
+        self.land.chronicle.push(amend!(Event { rolls: Vec::new(), ..event.clone() }));
         self.events.push(event);
     }
 

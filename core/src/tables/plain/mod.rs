@@ -142,7 +142,7 @@ impl Found {
             let words = words::template(&text(line));
             let row = if words.is_empty() { RowSpec::default() } else { RowSpec::of_text(&words) };
             let roll = line.range.map(|range| Scalar(super::ranged::span(range.low, range.high)));
-            RowOrText(RowSpec { roll, weight: line.weight, ..row })
+            RowOrText(amend!(RowSpec { roll, weight: line.weight, ..row }))
         };
         let numbers = self.rows.iter().map(|line| line.number as u32).gather();
         TableSpec {
