@@ -100,15 +100,34 @@ pub(crate) fn singular(noun: &str) -> String {
 
 /// "a, b and c".
 pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let mut items = items.into_iter().peekable();
-    let mut text = String::new();
-    while let Some(item) = items.next() {
-        if !text.is_empty() {
-            text.push_str(if items.peek().is_some() { ", " } else { " and " });
-        }
-        text.push_str(item.as_ref());
+    let mut listing = Listing::default();
+    for item in items {
+        listing.push(item.as_ref());
     }
-    text
+    listing.finish()
+}
+
+#[derive(Default)]
+struct Listing {
+    text: String,
+    last_comma: Option<usize>,
+}
+
+impl Listing {
+    fn push(&mut self, item: &str) {
+        if !self.text.is_empty() {
+            self.last_comma = Some(self.text.len());
+            self.text.push_str(", ");
+        }
+        self.text.push_str(item);
+    }
+
+    fn finish(self) -> String {
+        match self.last_comma {
+            Some(at) => [&self.text[..at], " and", &self.text[at + 1..]].concat(),
+            None => self.text,
+        }
+    }
 }
 
 /// A span of seconds in its two largest units, such as "2 days 3 hours".

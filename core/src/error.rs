@@ -54,6 +54,8 @@ struct Refusal {
 
 impl Error {
     /// Makes an error.
+    #[cold]
+    #[inline(never)]
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self(Box::new(Refusal { kind, message: message.into() }))
     }
@@ -65,6 +67,7 @@ impl Error {
 
     /// Puts the place of the fault, such as a file and row, before the message.
     #[must_use]
+    #[inline(never)]
     pub fn at(self, place: impl Display) -> Self {
         Self::new(self.0.kind, format!("{place}: {}", self.0.message))
     }

@@ -28,6 +28,7 @@ record! {
 }
 
 impl Event {
+    #[inline(never)]
     pub(crate) fn new(kind: &str, text: impl Into<String>) -> Self {
         Self {
             kind: kind.into(),

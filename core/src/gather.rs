@@ -18,12 +18,17 @@ pub(crate) trait List<T> {
 
 impl<T> List<T> for Vec<T> {
     fn of(items: impl Iterator<Item = T>) -> Self {
-        let mut list = Self::with_capacity(items.size_hint().0);
+        let mut list = with_room(items.size_hint().0);
         for item in items {
             list.push(item);
         }
         list
     }
+}
+
+#[inline(never)]
+fn with_room<T>(count: usize) -> Vec<T> {
+    Vec::with_capacity(count)
 }
 
 impl<T, E> List<Result<T, E>> for Result<Vec<T>, E> {

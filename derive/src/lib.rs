@@ -68,13 +68,12 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
         }
         let index = names.len();
         names.push(member.unraw().to_string());
-        required.push(match default.is_some() || whole_default.is_some() {
-            true => quote!(false),
-            false => quote!(<#kind as Field>::IS_REQUIRED),
-        });
+        let has_default = default.is_some() || whole_default.is_some();
+        required.push(quote!(!#has_default && <#kind as Field>::IS_REQUIRED));
+        let clear = has_default.then(|| quote!(Field::clear(&mut self.#member);));
         reads.push(match deserialize_with {
             Some(read) => quote!(#index => #read(source).map(|value| self.#member = value)),
-            None => quote!(#index => Field::read(&mut self.#member, source)),
+            None => quote!(#index => { #clear Field::read(&mut self.#member, source) }),
         });
     }
     let blank = whole_default.map_or(quote!(Self { #(#blanks),* }), |default| quote!(#default()));
@@ -98,6 +97,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
                 ) -> Result<(), D::Error> {
                     match index {
                         #(#reads,)*
+                        _ if #deny_unknown_fields => Ok(()),
                         _ => record::skip(source),
                     }
                 }
@@ -108,8 +108,11 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
                     #blank
                 }
 
-                fn read<'de, D: Deserializer<'de>>(&mut self, source: D) -> Result<(), D::Error> {
+                fn clear(&mut self) {
                     *self = Self::blank();
+                }
+
+                fn read<'de, D: Deserializer<'de>>(&mut self, source: D) -> Result<(), D::Error> {
                     record::read(self, source)
                 }
             }

@@ -35,6 +35,7 @@ impl fmt::Display for Fault {
 impl std::error::Error for Fault {}
 
 impl de::Error for Fault {
+    #[inline(never)]
     fn custom<T: fmt::Display>(message: T) -> Self {
         Self(Box::new(Problem::Other(message.to_string())))
     }

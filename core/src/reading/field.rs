@@ -12,7 +12,10 @@ pub(crate) trait Field: DeserializeOwned {
     /// Any cheap value, to hold the field's place until it is read.
     fn blank() -> Self;
 
-    /// Replaces the whole value. After an error it is fit only to be dropped.
+    /// Makes any value ready for `read`.
+    fn clear(&mut self) {}
+
+    /// Fills a blank or cleared value. After an error it is fit only to be dropped.
     fn read<'de, D: Deserializer<'de>>(&mut self, source: D) -> Result<(), D::Error> {
         Self::deserialize(source).map(|value| *self = value)
     }
@@ -48,8 +51,11 @@ impl<T: Field> Field for Option<T> {
         None
     }
 
-    fn read<'de, D: Deserializer<'de>>(&mut self, source: D) -> Result<(), D::Error> {
+    fn clear(&mut self) {
         *self = None;
+    }
+
+    fn read<'de, D: Deserializer<'de>>(&mut self, source: D) -> Result<(), D::Error> {
         source.deserialize_option(InPlace(self))
     }
 }
@@ -59,8 +65,11 @@ impl<T: Field> Field for Vec<T> {
         Self::new()
     }
 
-    fn read<'de, D: Deserializer<'de>>(&mut self, source: D) -> Result<(), D::Error> {
+    fn clear(&mut self) {
         *self = Self::new();
+    }
+
+    fn read<'de, D: Deserializer<'de>>(&mut self, source: D) -> Result<(), D::Error> {
         source.deserialize_seq(InPlace(self))
     }
 }

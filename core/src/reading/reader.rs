@@ -80,6 +80,7 @@ impl<'t> Reader<'t> {
         Ok(())
     }
 
+    #[inline(never)]
     fn enter_struct(&mut self) -> Result<(), Fault> {
         self.enter(true, &"a table of named values")
     }

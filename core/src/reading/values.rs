@@ -1,5 +1,6 @@
 //! Reads a host's loose values.
 
+use super::fault::Fault;
 use super::{Reader, Token};
 use crate::seed::MAX_EXACT;
 use crate::{Error, Result};
@@ -17,7 +18,11 @@ pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T> {
 
 pub(crate) fn read_value<'de, S: DeserializeSeed<'de>>(seed: S, value: Value) -> Result<S::Value> {
     let mut reader = reader(value);
-    seed.deserialize(&mut reader).map_err(|fault| Error::option(reader.with_path(&fault, "option")))
+    seed.deserialize(&mut reader).map_err(|fault| refusal(&reader, &fault))
+}
+
+fn refusal(reader: &Reader<'_>, fault: &Fault) -> Error {
+    Error::option(reader.with_path(fault, "option"))
 }
 
 /// It takes the value apart as it is read, so that memory is freed along the way.
