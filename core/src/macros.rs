@@ -24,7 +24,8 @@ macro_rules! named_enum {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
-                let index = crate::reading::variant::read(source, stringify!($name), &[$($spelling),*])?;
+                static NAMES: crate::reading::Names = crate::reading::Names::new(concat!($($spelling, " "),*));
+                let index = crate::reading::variant::read(source, stringify!($name), &NAMES)?;
                 Ok([$(Self::$variant),*][index])
             }
         }

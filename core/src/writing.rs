@@ -29,13 +29,12 @@ pub(crate) fn changed_options<T: Serialize + PartialEq>(
 }
 
 fn differences(both: [String; 2]) -> BTreeMap<String, Value> {
-    let [Value::Object(mut options), defaults] = both.map(reread) else {
+    let [Value::Object(options), defaults] = both.map(reread) else {
         unreachable!("options are structs")
     };
-    options.retain(|name, value| {
+    crate::order::inserted(options.into_iter().filter(|(name, value)| {
         defaults.get(name).unwrap_or(&Value::Null) != value
             && name != "revision"
             && name != "tables"
-    });
-    crate::order::inserted(options)
+    }))
 }

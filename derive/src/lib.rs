@@ -50,7 +50,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
         return Err(Error::new_spanned(name, "a Record is a struct"));
     };
     let Settings { default: whole_default, deny_unknown_fields, .. } = settings(&input.attrs)?;
-    let (mut blanks, mut names, mut required, mut reads) = (vec![], vec![], vec![], vec![]);
+    let (mut blanks, mut names, mut required, mut reads) = (vec![], String::new(), vec![], vec![]);
     for field in &data.fields {
         let (Some(member), kind) = (&field.ident, &field.ty) else {
             return Err(Error::new_spanned(field, "a Record's fields have names"));
@@ -66,29 +66,39 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
         if skip {
             continue;
         }
-        let index = names.len();
-        names.push(member.unraw().to_string());
+        let index = reads.len();
+        names += &format!("{} ", member.unraw());
         let has_default = default.is_some() || whole_default.is_some();
-        required.push(quote!(!#has_default && <#kind as Field>::IS_REQUIRED));
+        required.extend(
+            (!has_default).then(|| quote!((<#kind as Field>::IS_REQUIRED as u64) << #index)),
+        );
         let clear = has_default.then(|| quote!(Field::clear(&mut self.#member);));
         reads.push(match deserialize_with {
             Some(read) => quote!(#index => #read(source).map(|value| self.#member = value)),
             None => quote!(#index => { #clear Field::read(&mut self.#member, source) }),
         });
     }
+    if reads.len() > 64 {
+        return Err(Error::new_spanned(name, "a Record has at most 64 fields"));
+    }
     let blank = whole_default.map_or(quote!(Self { #(#blanks),* }), |default| quote!(#default()));
     let (parameters, (_, arguments, _)) = (&input.generics.params, input.generics.split_for_impl());
     let title = name.to_string();
     Ok(quote! {
         const _: () = {
-            use crate::reading::Field;
-            use crate::reading::record;
+            use crate::reading::{Field, Names, record};
             use serde::{Deserialize, Deserializer};
             use std::result::Result;
 
             impl<#parameters> record::Record for #name #arguments {
-                const FORM: &'static record::Form =
-                    &record::Form::new(#title, &[#(#names),*], &[#(#required),*], #deny_unknown_fields);
+                const NAME: &'static str = #title;
+                const REQUIRED: u64 = 0 #(| #required)*;
+                const DENIES_UNKNOWN: bool = #deny_unknown_fields;
+
+                fn fields() -> &'static Names {
+                    static FIELDS: Names = Names::new(#names);
+                    &FIELDS
+                }
 
                 fn read_field<'de, D: Deserializer<'de>>(
                     &mut self,

@@ -169,10 +169,15 @@ pub fn parse_call(json: &str) -> Result<(String, Arguments)> {
     };
     let mut named: serde_json::Map<_, _> =
         serde_json::from_str(json).map_err(|error| refuse(&error))?;
-    match named.remove("op") {
-        Some(serde_json::Value::String(name)) => {
-            Ok((name, Arguments { positional: Vec::new(), named, tables: None }))
-        }
+    match named.get_mut("op").map(serde_json::Value::take) {
+        Some(serde_json::Value::String(name)) => Ok((
+            name,
+            Arguments {
+                positional: Vec::new(),
+                named: operation::without_nulls(named),
+                tables: None,
+            },
+        )),
         _ => Err(refuse(&"it has no \"op\" string")),
     }
 }

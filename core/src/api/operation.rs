@@ -4,7 +4,7 @@ use super::Arguments;
 use crate::error::unknown;
 use crate::writing::to_value;
 use crate::{Error, Result, Seed};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 /// How an operation is called.
 #[derive(Clone, Copy, Debug)]
@@ -87,9 +87,9 @@ impl Operation {
         arguments: Arguments,
         entropy: impl FnOnce() -> u64,
     ) -> Result<Value> {
-        let Arguments { positional, mut named, tables } = arguments;
+        let Arguments { positional, named, tables } = arguments;
+        let mut named = without_nulls(named);
         named.extend(tables.map(|tables| ("tables".into(), to_value(&tables))));
-        named.retain(|_, value| !value.is_null());
         let given = positional.len();
         let mut values = positional.into_iter().peekable();
         for option in self.positional {
@@ -116,4 +116,9 @@ impl Operation {
         }
         Ok(named.into())
     }
+}
+
+/// It builds a new map, since removing from one would add 10 KB to the C library.
+pub(super) fn without_nulls(named: Map<String, Value>) -> Map<String, Value> {
+    crate::order::inserted(named.into_iter().filter(|(_, value)| !value.is_null()))
 }

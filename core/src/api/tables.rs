@@ -11,7 +11,8 @@ impl Request {
         entropy: impl FnOnce() -> u64,
     ) -> Result<Self> {
         let loaded = arguments.tables.take();
-        let given = arguments.named.remove("tables").filter(|given| !given.is_null());
+        let given =
+            arguments.named.get_mut("tables").map(Value::take).filter(|given| !given.is_null());
         if loaded.is_some() || given.is_some() {
             // An empty list holds their place, for a request that takes none to refuse.
             arguments.named.insert("tables".into(), Value::Array(Vec::new()));

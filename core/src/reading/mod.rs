@@ -7,6 +7,7 @@
 mod fault;
 mod field;
 pub(crate) mod json;
+mod names;
 mod reader;
 pub(crate) mod record;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod values;
 pub(crate) mod variant;
 
 pub(crate) use field::Field;
+pub(crate) use names::Names;
 pub(crate) use underdelve_derive::Record;
 pub use values::from_value;
 pub(crate) use values::read_value;

@@ -1,13 +1,19 @@
-//! Reads structs in place, by their [`Form`].
+//! Reads structs in place.
 //!
 //! serde's derived reader holds each field apart until it has them all, in some 300 bytes of code
 //! for every field. `#[derive(Record)]` writes only a blank struct and a way to each of its fields.
 
+use super::Names;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
 use std::fmt;
 
 pub(crate) trait Record {
-    const FORM: &Form;
+    const NAME: &str;
+    /// A bit for each field.
+    const REQUIRED: u64;
+    const DENIES_UNKNOWN: bool;
+
+    fn fields() -> &'static Names;
 
     /// An index past the last field skips the value.
     fn read_field<'de, D: Deserializer<'de>>(
@@ -17,44 +23,20 @@ pub(crate) trait Record {
     ) -> Result<(), D::Error>;
 }
 
-/// What a struct's fields are called, and which it must have.
-pub(crate) struct Form {
-    name: &'static str,
-    fields: &'static [&'static str],
-    /// A bit for each field.
-    required: u64,
-    denies_unknown: bool,
-}
-
-impl Form {
-    pub const fn new(
-        name: &'static str,
-        fields: &'static [&'static str],
-        is_required: &[bool],
-        denies_unknown: bool,
-    ) -> Self {
-        let (mut required, mut index) = (0, 0);
-        while index < fields.len() {
-            required |= (is_required[index] as u64) << index;
-            index += 1;
-        }
-        Self { name, fields, required, denies_unknown }
-    }
-}
-
 /// Fills a blank record.
 pub(crate) fn read<'de, R: Record, D: Deserializer<'de>>(
     record: &mut R,
     source: D,
 ) -> Result<(), D::Error> {
-    source.deserialize_struct(R::FORM.name, R::FORM.fields, Filling(record))
+    let fields = R::fields().list();
+    source.deserialize_struct(R::NAME, fields, Filling(record, fields))
 }
 
 pub(crate) fn skip<'de, D: Deserializer<'de>>(source: D) -> Result<(), D::Error> {
     source.deserialize_ignored_any(IgnoredAny).map(drop)
 }
 
-struct Filling<'r, R>(&'r mut R);
+struct Filling<'r, R>(&'r mut R, &'static [&'static str]);
 
 impl<'de, R: Record> Visitor<'de> for Filling<'_, R> {
     type Value = ();
@@ -64,8 +46,9 @@ impl<'de, R: Record> Visitor<'de> for Filling<'_, R> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let mut progress = Progress { form: R::FORM, seen: 0, index: 0 };
-        while progress.advance(&mut entries)? {
+        let mut progress =
+            Progress { fields: self.1, denies_unknown: R::DENIES_UNKNOWN, seen: 0, index: 0 };
+        while progress.advance(&mut entries, R::REQUIRED)? {
             entries.next_value_seed(FieldOf(self.0, progress.index))?;
         }
         Ok(())
@@ -83,7 +66,8 @@ impl<'de, R: Record> DeserializeSeed<'de> for FieldOf<'_, R> {
 }
 
 struct Progress {
-    form: &'static Form,
+    fields: &'static [&'static str],
+    denies_unknown: bool,
     /// A bit for each field.
     seen: u64,
     /// The field whose name was read last.
@@ -92,12 +76,15 @@ struct Progress {
 
 impl Progress {
     /// Reads the next name, if there is one.
-    fn advance<'de, A: MapAccess<'de>>(&mut self, entries: &mut A) -> Result<bool, A::Error> {
-        let Form { fields, required, .. } = self.form;
+    fn advance<'de, A: MapAccess<'de>>(
+        &mut self,
+        entries: &mut A,
+        required: u64,
+    ) -> Result<bool, A::Error> {
         if entries.next_key_seed(&mut *self)?.is_some() {
             return Ok(true);
         }
-        match fields.get((required & !self.seen).trailing_zeros() as usize) {
+        match self.fields.get((required & !self.seen).trailing_zeros() as usize) {
             Some(missing) => Err(de::Error::missing_field(missing)),
             None => Ok(false),
         }
@@ -120,13 +107,13 @@ impl Visitor<'_> for &mut Progress {
     }
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<(), E> {
-        let Form { fields, denies_unknown, .. } = *self.form;
+        let fields = self.fields;
         match fields.iter().position(|&field| field == name) {
             Some(index) if self.seen & 1 << index != 0 => {
                 return Err(E::duplicate_field(fields[index]));
             }
             Some(index) => (self.index, self.seen) = (index, self.seen | 1 << index),
-            None if denies_unknown => return Err(E::unknown_field(name, fields)),
+            None if self.denies_unknown => return Err(E::unknown_field(name, fields)),
             None => self.index = fields.len(),
         }
         Ok(())

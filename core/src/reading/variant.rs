@@ -1,5 +1,6 @@
 //! Reads which member of a closed set is named, with one reader for every set.
 
+use super::Names;
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, VariantAccess, Visitor};
 use std::fmt;
 
@@ -7,9 +8,9 @@ use std::fmt;
 pub(crate) fn read<'de, D: Deserializer<'de>>(
     source: D,
     set: &'static str,
-    spellings: &'static [&'static str],
+    spellings: &'static Names,
 ) -> Result<usize, D::Error> {
-    source.deserialize_enum(set, spellings, OneOf(spellings))
+    source.deserialize_enum(set, spellings.list(), OneOf(spellings.list()))
 }
 
 struct OneOf(&'static [&'static str]);

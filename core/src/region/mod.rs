@@ -161,12 +161,14 @@ impl Region {
 impl std::ops::Index<FactionId> for Region {
     type Output = Faction;
 
+    #[inline(never)]
     fn index(&self, id: FactionId) -> &Faction {
         &self.factions[id.0 as usize - 1]
     }
 }
 
 impl std::ops::IndexMut<FactionId> for Region {
+    #[inline(never)]
     fn index_mut(&mut self, id: FactionId) -> &mut Faction {
         &mut self.factions[id.0 as usize - 1]
     }

@@ -342,12 +342,14 @@ impl Site {
 impl std::ops::Index<RoomId> for Site {
     type Output = Room;
 
+    #[inline(never)]
     fn index(&self, id: RoomId) -> &Room {
         &self.rooms[id.0 as usize - 1]
     }
 }
 
 impl std::ops::IndexMut<RoomId> for Site {
+    #[inline(never)]
     fn index_mut(&mut self, id: RoomId) -> &mut Room {
         &mut self.rooms[id.0 as usize - 1]
     }

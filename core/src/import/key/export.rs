@@ -11,8 +11,9 @@ use crate::site::{Content, ContentKind, EntranceKind, LinkKind, Room, RoomId};
 use crate::sorted::SortedMap;
 use crate::time::DAY;
 use crate::{Intelligence, Site};
-use std::collections::BTreeMap;
 
+/// Each is taken by the first row of its kind.
+type Losses = SortedMap<String, Option<u32>>;
 type Cells = SortedMap<Column, String>;
 
 impl Site {
@@ -69,7 +70,7 @@ impl Site {
     }
 
     /// At least one row, each with a group of monsters and a treasure while they last.
-    fn entry_rows(&self, room: &Room, losses: &mut BTreeMap<String, u32>) -> Vec<Cells> {
+    fn entry_rows(&self, room: &Room, losses: &mut Losses) -> Vec<Cells> {
         let of = |kind| room.contents.iter().filter(move |content| content.kind == kind);
         let mut rows: Vec<Cells> =
             of(ContentKind::Monster).filter_map(|group| self.monster_cells(group, losses)).gather();
@@ -85,12 +86,15 @@ impl Site {
         rows
     }
 
-    fn monster_cells(&self, group: &Content, losses: &mut BTreeMap<String, u32>) -> Option<Cells> {
+    fn monster_cells(&self, group: &Content, losses: &mut Losses) -> Option<Cells> {
         let id = group.creature.as_ref()?;
         let (creature, count) = (self.creatures.get(id)?, group.size());
         let thinks = creature.intelligence == Intelligence::Intelligent;
         let hp: Vec<String> = group.hp.iter().map(u32::to_string).gather();
-        let original = losses.remove(id).map(|lost| count.saturating_add(lost).to_string());
+        let original = losses
+            .get_mut(id)
+            .and_then(Option::take)
+            .map(|lost| count.saturating_add(lost).to_string());
         // A spreadsheet would turn 1-1 and 1/2 into dates.
         let hd = creature.hd.to_string().replace("1/2", "½").replace('-', "d8-");
         Some(SortedMap::from_iter([
@@ -108,14 +112,14 @@ impl Site {
     }
 
     /// How many more of each kind can be recruited, where a blank `original` would not say so.
-    fn losses(&self) -> BTreeMap<String, u32> {
+    fn losses(&self) -> Losses {
         let ceilings = self.ledger.population.as_ref().map(|population| &population.ceilings);
         let lost = |(id, living): (String, u32)| {
             let ceiling = ceilings.and_then(|ceilings| ceilings.get(&id)).copied();
             let lost = ceiling.unwrap_or(living).saturating_sub(living);
-            (lost != living).then_some((id, lost))
+            (lost != living).then_some((id, Some(lost)))
         };
-        order::inserted(self.census(Content::is_monster).into_iter().filter_map(lost))
+        self.census(Content::is_monster).into_iter().filter_map(lost).collect()
     }
 
     /// With one level, the ways to others are left out, since they would name no row.
