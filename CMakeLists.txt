@@ -38,8 +38,13 @@ else()
 endif()
 
 if(UNDERDELVE_PROFILE STREQUAL c)
-  # A little inlining takes an eighth off the time, for a fiftieth more bytes.
-  set(size_flags -Cllvm-args=-inline-threshold=30)
+  set(size_flags
+    # This is level "z", except that it borrows no generic code from other crates. Borrowed code is
+    # assumed to panic, and is given landing pads.
+    -Copt-level=2 -Cllvm-args=-force-attribute=minsize -Cllvm-args=-force-attribute=optsize
+    # A little inlining pays in speed, until a frame is too large for short addresses.
+    -Cllvm-args=-inline-threshold=30 -Cllvm-args=-inline-max-stacksize=512
+    -Cllvm-args=-apply-ext-tsp-for-size)
   if(NOT WIN32)
     # Frame pointers shrink the unwinding tables.
     list(APPEND size_flags -Cforce-frame-pointers=yes)

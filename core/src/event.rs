@@ -43,8 +43,13 @@ impl Event {
         }
     }
 
-    pub(crate) fn with(mut self, name: &str, value: impl Into<serde_json::Value>) -> Self {
-        self.details.insert(name.into(), value.into());
+    pub(crate) fn with(self, name: &str, value: impl Into<serde_json::Value>) -> Self {
+        self.with_value(name, value.into())
+    }
+
+    #[inline(never)]
+    fn with_value(mut self, name: &str, value: serde_json::Value) -> Self {
+        self.details.insert(name.into(), value);
         self
     }
 }

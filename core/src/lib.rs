@@ -54,6 +54,7 @@ mod temple;
 mod testing;
 mod time;
 mod treasure;
+mod work;
 mod writing;
 
 pub use bestiary::{Creature, HitDice, Intelligence, Order};

@@ -7,25 +7,39 @@ use crate::gather::Gather;
 use std::cmp::Ordering;
 
 /// A stable sort.
-pub(crate) fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl FnMut(&T) -> K) {
+pub(crate) fn sort_by_key<T, K: Ord>(mut items: &mut [T], key: impl FnMut(&T) -> K) {
     let keys: Vec<K> = items.iter().map(key).gather();
-    sort(items.len(), &|one, other| keys[one].cmp(&keys[other]), &mut |one, other| {
-        items.swap(one, other);
-    });
+    arrange(sources(keys.len(), &keys), &mut items);
 }
 
-fn sort(
-    count: usize,
-    compare: &dyn Fn(usize, usize) -> Ordering,
-    swap: &mut dyn FnMut(usize, usize),
-) {
+trait Keys {
+    fn compare(&self, one: usize, other: usize) -> Ordering;
+}
+
+impl<K: Ord> Keys for Vec<K> {
+    fn compare(&self, one: usize, other: usize) -> Ordering {
+        self[one].cmp(&self[other])
+    }
+}
+
+pub(crate) trait Items {
+    fn exchange(&mut self, one: usize, other: usize);
+}
+
+impl<T> Items for &mut [T] {
+    fn exchange(&mut self, one: usize, other: usize) {
+        self.swap(one, other);
+    }
+}
+
+fn sources(count: usize, keys: &dyn Keys) -> Vec<usize> {
     let mut sources: Vec<usize> = (0..count).gather();
-    sources.sort_by(|&one, &other| compare(one, other));
-    arrange(sources, swap);
+    sources.sort_by(|&one, &other| keys.compare(one, other));
+    sources
 }
 
 /// Brings to each place the item that is now at its source.
-pub(crate) fn arrange(mut sources: Vec<usize>, swap: &mut dyn FnMut(usize, usize)) {
+pub(crate) fn arrange(mut sources: Vec<usize>, items: &mut dyn Items) {
     for start in 0..sources.len() {
         // Each place on a cycle takes its item from the next, and is then marked as its own source.
         let mut place = start;
@@ -34,7 +48,7 @@ pub(crate) fn arrange(mut sources: Vec<usize>, swap: &mut dyn FnMut(usize, usize
             if source == start || source == place {
                 break;
             }
-            swap(place, source);
+            items.exchange(place, source);
             place = source;
         }
     }

@@ -22,14 +22,24 @@ struct Ranks(Vec<Vec<usize>>);
 /// Where a missing key belongs: a run, and a rank within it.
 struct Gap(usize, usize);
 
+trait Sought {
+    /// Sets the key at a place against the one that is sought.
+    fn compare(&self, place: usize) -> Ordering;
+}
+
+impl<K: Borrow<Q>, V, Q: Ord + ?Sized> Sought for (&[(K, V)], &Q) {
+    fn compare(&self, place: usize) -> Ordering {
+        self.0[place].0.borrow().cmp(self.1)
+    }
+}
+
 impl Ranks {
-    /// `compare` sets the key at a place against the one that is sought.
     #[inline(never)]
-    fn search(&self, compare: &dyn Fn(usize) -> Ordering) -> Result<usize, Gap> {
+    fn search(&self, sought: &dyn Sought) -> Result<usize, Gap> {
         let Some((_, later)) = self.0.split_first() else { return Err(Gap(0, 0)) };
-        let index = later.partition_point(|run| compare(run[0]).is_le());
+        let index = later.partition_point(|run| sought.compare(run[0]).is_le());
         let run = &self.0[index];
-        let found = run.binary_search_by(|&place| compare(place));
+        let found = run.binary_search_by(|&place| sought.compare(place));
         found.map(|rank| run[rank]).map_err(|rank| Gap(index, rank))
     }
 
@@ -113,7 +123,7 @@ impl<K, V> SortedMap<K, V> {
     }
 
     fn arrange(&mut self) {
-        order::arrange(self.ranks.renumber(), &mut |one, other| self.entries.swap(one, other));
+        order::arrange(self.ranks.renumber(), &mut &mut self.entries[..]);
     }
 }
 
@@ -122,7 +132,7 @@ impl<K: Ord, V> SortedMap<K, V> {
     where
         K: Borrow<Q>,
     {
-        self.ranks.search(&|place| self.entries[place].0.borrow().cmp(key))
+        self.ranks.search(&(&self.entries[..], key))
     }
 
     pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&V>

@@ -82,7 +82,6 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
         return Err(Error::new_spanned(name, "a Record has at most 64 fields"));
     }
     let blank = whole_default.map_or(quote!(Self { #(#blanks),* }), |default| quote!(#default()));
-    let (parameters, (_, arguments, _)) = (&input.generics.params, input.generics.split_for_impl());
     let title = name.to_string();
     Ok(quote! {
         const _: () = {
@@ -90,7 +89,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
             use serde::{Deserialize, Deserializer};
             use std::result::Result;
 
-            impl<#parameters> record::Record for #name #arguments {
+            impl record::Record for #name {
                 const NAME: &'static str = #title;
                 const REQUIRED: u64 = 0 #(| #required)*;
                 const DENIES_UNKNOWN: bool = #deny_unknown_fields;
@@ -113,7 +112,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
                 }
             }
 
-            impl<#parameters> Field for #name #arguments {
+            impl Field for #name {
                 fn blank() -> Self {
                     #blank
                 }
@@ -127,7 +126,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
                 }
             }
 
-            impl<'de, #parameters> Deserialize<'de> for #name #arguments {
+            impl<'de> Deserialize<'de> for #name {
                 fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
                     let mut value = Self::blank();
                     record::read(&mut value, source).map(|()| value)

@@ -30,6 +30,5 @@ class Abi(unittest.TestCase):
         for name in needed:
             self.assertRegex(name, r"^(lib(c|m|dl|pthread|gcc_s)\.so|ld-linux)")
 
-    def test_the_shared_library_has_not_grown(self):
-        # The target of 2 MB is not met: docs/performance.md says why.
-        self.assertLess(os.path.getsize(SHARED), 2_900_000)
+    def test_the_shared_library_is_under_2_mb(self):
+        self.assertLess(os.path.getsize(SHARED), 2_000_000)

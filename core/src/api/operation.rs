@@ -2,6 +2,7 @@
 
 use super::Arguments;
 use crate::error::unknown;
+use crate::work::Work;
 use crate::writing::to_value;
 use crate::{Error, Result, Seed};
 use serde_json::{Map, Value};
@@ -47,7 +48,7 @@ macro_rules! operations {
             },)*];
 
             fn from_call(name: &str, arguments: $crate::api::Arguments, entropy: impl FnOnce() -> u64) -> $crate::Result<Self> {
-                let options = $crate::api::Operation::find(Self::OPERATIONS, name)?.options(arguments, entropy)?;
+                let options = $crate::api::Operation::find(Self::OPERATIONS, name)?.options(arguments, &mut Some(|()| entropy()))?;
                 let mut call = match name {
                     $($spelling => Self::$variant($crate::reading::Field::blank()),)*
                     _ => unreachable!("the operation was found above"),
@@ -85,7 +86,7 @@ impl Operation {
     pub(super) fn options(
         &self,
         arguments: Arguments,
-        entropy: impl FnOnce() -> u64,
+        entropy: &mut dyn Work<(), u64>,
     ) -> Result<Value> {
         let Arguments { positional, named, tables } = arguments;
         let mut named = without_nulls(named);
@@ -112,7 +113,9 @@ impl Operation {
             )));
         }
         if self.seeded {
-            named.entry("seed").or_insert_with(|| Seed::from_entropy(entropy()).as_str().into());
+            named
+                .entry("seed")
+                .or_insert_with(|| Seed::from_entropy(entropy.run(())).as_str().into());
         }
         Ok(named.into())
     }

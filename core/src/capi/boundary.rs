@@ -1,6 +1,7 @@
 //! Checks what C passes in, and writes what it gets back.
 
 use super::error::{ud_error, ud_status};
+use crate::work::Work;
 use std::ffi::{CStr, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -37,12 +38,11 @@ impl From<crate::Error> for Failure {
 
 /// Runs the body of an entry point, so that neither a refusal nor a panic gets past it.
 pub(super) fn guard(error: Option<&mut ud_error>, work: impl FnOnce() -> Outcome) -> ud_status {
-    let mut work = Some(work);
-    run_guarded(error, &mut || work.take().map_or(Ok(()), |work| work()))
+    run_guarded(error, &mut Some(|()| work()))
 }
 
-fn run_guarded(error: Option<&mut ud_error>, work: &mut dyn FnMut() -> Outcome) -> ud_status {
-    let failure = match catch_unwind(AssertUnwindSafe(work)) {
+fn run_guarded(error: Option<&mut ud_error>, work: &mut dyn Work<(), Outcome>) -> ud_status {
+    let failure = match catch_unwind(AssertUnwindSafe(|| work.run(()))) {
         Ok(Ok(())) => return ud_status::UD_OK,
         Ok(Err(failure)) => failure,
         Err(panic) => {
@@ -70,9 +70,11 @@ pub(super) fn nth<I: IntoIterator<IntoIter: ExactSizeIterator>>(
 ) -> Outcome<I::Item> {
     let mut items = items.into_iter();
     let count = items.len();
-    items.nth(index).ok_or_else(|| {
-        Failure::range(format!("index {index} is out of range; the number of {things} is {count}"))
-    })
+    items.nth(index).ok_or_else(|| past_the_end(things, index, count))
+}
+
+fn past_the_end(things: &str, index: usize, count: usize) -> Failure {
+    Failure::range(format!("index {index} is out of range; the number of {things} is {count}"))
 }
 
 /// # Safety

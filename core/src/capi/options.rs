@@ -88,7 +88,7 @@ unsafe fn store(
     options: Option<&mut ud_options>,
     name: *const c_char,
     mode: Mode,
-    value: impl Into<Value>,
+    value: Value,
 ) -> Outcome {
     let (options, name) = (required("options", options)?, unsafe { text("name", name) }?);
     let refuse = |fault| Failure::from(crate::Error::option(fault).at(quoted(name)));
@@ -100,7 +100,7 @@ unsafe fn store(
         options.tables.take();
     }
     let mut root = Value::Object(std::mem::take(&mut options.named));
-    let outcome = put(&mut root, &path, mode, value.into());
+    let outcome = put(&mut root, &path, mode, value);
     if let Value::Object(named) = root {
         options.named = named;
     }
@@ -127,7 +127,7 @@ pub unsafe extern "C" fn ud_options_set_int(
     value: i64,
     error: Option<&mut ud_error>,
 ) -> ud_status {
-    guard(error, || unsafe { store(options, name, Mode::Set, value) })
+    guard(error, || unsafe { store(options, name, Mode::Set, value.into()) })
 }
 
 /// Sets an option to true or false, in place of any earlier value.
@@ -141,7 +141,7 @@ pub unsafe extern "C" fn ud_options_set_bool(
     value: bool,
     error: Option<&mut ud_error>,
 ) -> ud_status {
-    guard(error, || unsafe { store(options, name, Mode::Set, value) })
+    guard(error, || unsafe { store(options, name, Mode::Set, value.into()) })
 }
 
 /// Sets an option to a string, in place of any earlier value.
@@ -155,7 +155,7 @@ pub unsafe extern "C" fn ud_options_set_string(
     value: *const c_char,
     error: Option<&mut ud_error>,
 ) -> ud_status {
-    guard(error, || unsafe { store(options, name, Mode::Set, text("value", value)?) })
+    guard(error, || unsafe { store(options, name, Mode::Set, text("value", value)?.into()) })
 }
 
 /// Adds a whole number to the end of a list option, such as "rooms".
@@ -169,7 +169,7 @@ pub unsafe extern "C" fn ud_options_add_int(
     value: i64,
     error: Option<&mut ud_error>,
 ) -> ud_status {
-    guard(error, || unsafe { store(options, name, Mode::Add, value) })
+    guard(error, || unsafe { store(options, name, Mode::Add, value.into()) })
 }
 
 /// Adds a string to the end of a list option.
@@ -183,7 +183,7 @@ pub unsafe extern "C" fn ud_options_add_string(
     value: *const c_char,
     error: Option<&mut ud_error>,
 ) -> ud_status {
-    guard(error, || unsafe { store(options, name, Mode::Add, text("value", value)?) })
+    guard(error, || unsafe { store(options, name, Mode::Add, text("value", value)?.into()) })
 }
 
 /// Frees a set of options. NULL is allowed.

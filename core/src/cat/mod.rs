@@ -36,6 +36,7 @@ use crate::document::Format;
 use crate::error::within;
 use crate::rng::{Key, Rng};
 use crate::time::DAY;
+use crate::work::Work;
 use crate::{Creature, Error, Event, Result, Roll, Seed, Tables};
 
 const MAX_LEVEL: u32 = 100;
@@ -185,7 +186,7 @@ record! {
     }
 }
 
-type Action<'a> = &'a mut dyn FnMut(&mut Cat, &mut Rng) -> Result<Vec<Event>>;
+type Action<'a> = &'a mut dyn for<'c, 'r> Work<(&'c mut Cat, &'r mut Rng), Result<Vec<Event>>>;
 
 impl Cat {
     pub(crate) fn check(&self) -> Result<()> {
@@ -213,14 +214,14 @@ impl Cat {
         &mut self,
         action: impl FnOnce(&mut Self, &mut Rng) -> Result<Vec<Event>>,
     ) -> Result<Vec<Event>> {
-        let mut action = Some(action);
-        self.try_on_copy(&mut |cat, rng| action.take().map_or(Ok(Vec::new()), |act| act(cat, rng)))
+        self.try_on_copy(&mut Some(|(cat, rng): (&mut Self, &mut Rng)| action(cat, rng)))
     }
 
     fn try_on_copy(&mut self, action: Action<'_>) -> Result<Vec<Event>> {
         let mut draft = self.clone();
         draft.actions = draft.actions.wrapping_add(1);
-        let events = action(&mut draft, &mut self.key().child("play").index(self.actions).rng())?;
+        let mut rng = self.key().child("play").index(self.actions).rng();
+        let events = action.run((&mut draft, &mut rng))?;
         draft.update_sheet()?;
         *self = draft;
         Ok(events)

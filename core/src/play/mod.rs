@@ -53,6 +53,7 @@ pub use wander::Wander;
 
 use crate::rng::Key;
 use crate::site::{ContentId, RoomId};
+use crate::work::Work;
 use crate::{Event, Result, Roll, Site};
 
 /// The oldest events are dropped past this, so that a long campaign's save stays small.
@@ -67,18 +68,18 @@ impl Site {
         &mut self,
         action: impl FnOnce(&mut Self) -> Result<Vec<Event>>,
     ) -> Result<Vec<Event>> {
-        let mut action = Some(action);
-        self.try_on_copy(&mut |draft| action.take().map_or(Ok(Vec::new()), |action| action(draft)))
+        self.try_on_copy(&mut Some(action))
     }
 
     fn try_on_copy(
         &mut self,
-        action: &mut dyn FnMut(&mut Self) -> Result<Vec<Event>>,
+        action: &mut dyn for<'s> Work<&'s mut Self, Result<Vec<Event>>>,
     ) -> Result<Vec<Event>> {
         // The history only grows, so it need not be copied.
         let history = std::mem::take(&mut self.history);
         let mut draft = self.clone();
-        let outcome = action(&mut draft).and_then(|events| draft.check_counters().map(|()| events));
+        let outcome =
+            action.run(&mut draft).and_then(|events| draft.check_counters().map(|()| events));
         if outcome.is_ok() {
             *self = draft;
         }

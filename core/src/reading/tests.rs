@@ -65,3 +65,61 @@ fn a_placed_value_knows_where_it_starts() {
     let read: Vec<_> = read.iter().map(|item| (item.offset(), item.value().as_str())).collect();
     assert_eq!(read, [(1, "a"), (7, "b")]);
 }
+
+#[derive(Debug, PartialEq, Record)]
+struct Party {
+    leader: String,
+    guide: Option<String>,
+    #[serde(default = "packed")]
+    gear: Vec<String>,
+    #[serde(default = "pitched")]
+    camp: Camp,
+    #[serde(skip)]
+    weary: bool,
+}
+
+fn packed() -> Vec<String> {
+    vec!["rope".into()]
+}
+
+fn pitched() -> Camp {
+    Camp { name: "ford".into(), tents: Vec::new(), fire: Some(true) }
+}
+
+#[test]
+fn what_is_left_out_has_its_default_and_what_is_given_replaces_it_whole() {
+    let usual =
+        || Party { leader: "a".into(), guide: None, gear: packed(), camp: pitched(), weary: false };
+    let camp = Camp { name: "hill".into(), ..Camp::default() };
+    for (text, party) in [
+        (r#"{"leader": "a"}"#, usual()),
+        (r#"{"mule": [{"b": 1}], "weary": true, "leader": "a", "guide": null}"#, usual()),
+        (
+            r#"{"gear": ["oil"], "camp": {"name": "hill"}, "leader": "a"}"#,
+            Party { gear: vec!["oil".into()], camp, ..usual() },
+        ),
+    ] {
+        assert_eq!(json::read::<Party>(text).unwrap(), party);
+        assert_eq!(serde_json::from_str::<Party>(text).unwrap(), party);
+    }
+}
+
+#[test]
+fn a_field_is_given_once() {
+    for (text, end) in [
+        (r#"{"guide": "b"}"#, "the field \"leader\" is required"),
+        (r#"{"leader": "a", "leader": "b"}"#, "duplicate field `leader`"),
+        (r#"["a"]"#, "a list is not allowed; it must be a table of named values"),
+    ] {
+        let message = json::read::<Party>(text).unwrap_err();
+        assert!(message.ends_with(end), "{message}");
+    }
+}
+
+#[test]
+fn a_program_can_read_a_document_with_serde_json() {
+    let site = crate::mine(&crate::MineOptions::new(42)).unwrap();
+    assert_eq!(serde_json::from_str::<crate::Site>(&site.to_json()).unwrap(), site);
+    let value = serde_json::to_value(&site).unwrap();
+    assert_eq!(serde_json::from_value::<crate::Site>(value).unwrap(), site);
+}

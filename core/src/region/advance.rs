@@ -3,6 +3,7 @@
 use super::run::Run;
 use super::{MAX_DAY, Region};
 use crate::error::within;
+use crate::work::Work;
 use crate::{Error, Event, Result};
 
 const MAX_DAYS: u32 = 36_500;
@@ -80,18 +81,17 @@ impl Region {
         report: Report,
         action: impl FnOnce(&mut Run<'_>) -> Result<()>,
     ) -> Result<Vec<Event>> {
-        let mut action = Some(action);
-        self.try_on_copy(report, &mut |run| action.take().map_or(Ok(()), |action| action(run)))
+        self.try_on_copy(report, &mut Some(action))
     }
 
     fn try_on_copy(
         &mut self,
         report: Report,
-        action: &mut dyn FnMut(&mut Run<'_>) -> Result<()>,
+        action: &mut dyn for<'a, 'r> Work<&'a mut Run<'r>, Result<()>>,
     ) -> Result<Vec<Event>> {
         let mut draft = self.clone();
         let mut run = Run::new(&mut draft, report);
-        action(&mut run)?;
+        action.run(&mut run)?;
         let events = run.finish();
         draft.check_counters()?;
         *self = draft;

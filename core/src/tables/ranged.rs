@@ -3,11 +3,13 @@
 use super::Scalar;
 use crate::dice::Dice;
 use crate::error::quoted;
+use crate::gather::Gather;
 use crate::order;
-use crate::reading::{Field, Record};
+use crate::reading::{Field, Record, from_value};
 use crate::rng::Rng;
 use crate::{Error, Result};
 use serde::de::{self, Deserialize, Deserializer};
+use serde_json::Value;
 
 const MAX_WEIGHT: u32 = 10_000;
 
@@ -52,10 +54,22 @@ impl Claim {
     }
 }
 
+/// Its rows are loose values at first, so that one reader serves every type of row.
 #[derive(Record)]
-struct Written<R: Field> {
+struct Written {
     dice: Dice,
-    rows: Vec<(Scalar, R)>,
+    rows: Vec<(Scalar, Value)>,
+}
+
+impl Written {
+    fn settled(self) -> Result<Ranged<Value>> {
+        let (mut claims, mut rows) = (Vec::new(), Vec::new());
+        for (number, (roll, row)) in (1..).zip(self.rows) {
+            claims.push(Claim { number, roll: Some(roll), weight: None });
+            rows.push(row);
+        }
+        Ranged::new(Some(self.dice), &claims, rows)
+    }
 }
 
 impl<R: Field> Field for Ranged<R> {
@@ -66,13 +80,10 @@ impl<R: Field> Field for Ranged<R> {
 
 impl<'de, R: Field> Deserialize<'de> for Ranged<R> {
     fn deserialize<D: Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
-        let written = Written::deserialize(source)?;
-        let (mut claims, mut rows) = (Vec::new(), Vec::new());
-        for (roll, row) in written.rows {
-            claims.push(Claim { number: claims.len() as u32 + 1, roll: Some(roll), weight: None });
-            rows.push(row);
-        }
-        Self::new(Some(written.dice), &claims, rows).map_err(de::Error::custom)
+        let loose = Written::deserialize(source)?.settled();
+        let Ranged { dice, bands, rows } = loose.map_err(de::Error::custom)?;
+        let rows: Result<_> = rows.into_iter().map(from_value).gather();
+        Ok(Self { dice, bands, rows: rows.map_err(de::Error::custom)? })
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) fn numbered(line: &str) -> Option<(Range, &str)> {
 }
 
 /// Numbered and bulleted lists. In a file that has neither, every line is a row.
-pub(super) fn tables<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Found> {
+pub(super) fn tables<'a>(lines: &mut dyn Iterator<Item = (usize, &'a str)>) -> Vec<Found> {
     let sections = sections(lines);
     let (mut parts, mut dice) = (Vec::new(), None);
     for section in &sections {
@@ -56,7 +56,7 @@ pub(super) fn tables<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<F
     joined(parts)
 }
 
-fn sections<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Section<'a>> {
+fn sections<'a>(lines: &mut dyn Iterator<Item = (usize, &'a str)>) -> Vec<Section<'a>> {
     // A spreadsheet pads a lone column with separators.
     let lines =
         lines.map(|(number, line)| (number, line.trim_end_matches([',', ';', '\t']).trim()));

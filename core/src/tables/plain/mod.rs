@@ -56,13 +56,14 @@ pub(super) fn from_text(source: &Source) -> Result<Named> {
     if found.is_empty() {
         found = match sheets.as_slice() {
             [sheet] if sheet.separator.is_none() => {
-                list::tables(sheet.rows.iter().map(|row| (row.line, row.cell(0))))
+                list::tables(&mut sheet.rows.iter().map(|row| (row.line, row.cell(0))))
             }
-            _ => list::tables((1..).zip(text.lines())),
+            _ => list::tables(&mut (1..).zip(text.lines())),
         };
     } else if !is_spreadsheet && sheets.iter().all(|sheet| sheet.separator == Some('|')) {
         // Beside a page's tables, a list is more likely to be steps to follow, unless it shows dice.
-        let lists = list::tables((1..).zip(text.lines()).filter(|(_, line)| !line.contains('|')));
+        let lists =
+            list::tables(&mut (1..).zip(text.lines()).filter(|(_, line)| !line.contains('|')));
         found.extend(lists.into_iter().filter(|list| {
             let mut ranges = list.rows.iter().filter_map(|line| line.range);
             dice_in(&list.title).is_some()
