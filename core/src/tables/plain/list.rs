@@ -36,7 +36,7 @@ pub(super) fn numbered(line: &str) -> Option<(Range, &str)> {
 }
 
 /// Numbered and bulleted lists. In a file that has neither, every line is a row.
-pub(super) fn tables<'a>(lines: &mut dyn Iterator<Item = (usize, &'a str)>) -> Vec<Found> {
+pub(super) fn tables(lines: &mut dyn Iterator<Item = (usize, &str)>) -> Vec<Found> {
     let sections = sections(lines);
     let (mut parts, mut dice) = (Vec::new(), None);
     for section in &sections {
