@@ -24,7 +24,7 @@ macro_rules! named_enum {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
-                static NAMES: crate::reading::Names = crate::reading::Names::new(concat!($($spelling, " "),*));
+                static NAMES: crate::reading::Names = crate::reading::Names::new(concat!($($spelling, "\n"),*));
                 let index = crate::reading::variant::read(source, stringify!($name), &NAMES)?;
                 Ok([$(Self::$variant),*][index])
             }

@@ -307,6 +307,13 @@ impl<T: Ord> SortedSet<T> {
         self.0.contains_key(member)
     }
 
+    /// The set's own copy of `member`.
+    #[cfg(feature = "capi")]
+    pub fn get_or_insert(&mut self, member: T) -> &T {
+        let place = self.0.search(&member).unwrap_or_else(|gap| self.0.add(gap, member, ()));
+        &self.0.entries[place].0
+    }
+
     /// Says whether it is new.
     pub fn insert(&mut self, member: T) -> bool {
         self.0.insert(member, ()).is_none()

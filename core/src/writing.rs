@@ -1,5 +1,6 @@
 //! Writes JSON, as text or as a loose value.
 
+use crate::reading::json::own_value;
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -10,11 +11,7 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 
 /// By way of text, since `serde_json::to_value` would compile a second writer of everything.
 pub(crate) fn to_value(value: &impl Serialize) -> Value {
-    reread(to_json(value))
-}
-
-fn reread(json: String) -> Value {
-    serde_json::from_str(&json).expect("the library reads the JSON that it writes")
+    own_value(&to_json(value))
 }
 
 /// The options that a document records: those that differ from `defaults`.
@@ -29,7 +26,7 @@ pub(crate) fn changed_options<T: Serialize + PartialEq>(
 }
 
 fn differences(both: [String; 2]) -> BTreeMap<String, Value> {
-    let [Value::Object(options), defaults] = both.map(reread) else {
+    let [Value::Object(options), defaults] = both.each_ref().map(|json| own_value(json)) else {
         unreachable!("options are structs")
     };
     crate::order::inserted(options.into_iter().filter(|(name, value)| {

@@ -67,7 +67,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
             continue;
         }
         let index = reads.len();
-        names += &format!("{} ", member.unraw());
+        names += &format!("{}\n", member.unraw());
         let has_default = default.is_some() || whole_default.is_some();
         required.extend(
             (!has_default).then(|| quote!((<#kind as Field>::IS_REQUIRED as u64) << #index)),

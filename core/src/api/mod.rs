@@ -167,17 +167,13 @@ pub fn parse_call(json: &str) -> Result<(String, Arguments)> {
             "a call is a JSON object such as {{\"op\": \"mine\", \"seed\": 42}}: {fault}"
         ))
     };
-    let mut named: serde_json::Map<_, _> =
+    let named: serde_json::Map<_, _> =
         serde_json::from_str(json).map_err(|error| refuse(&error))?;
-    match named.get_mut("op").map(serde_json::Value::take) {
-        Some(serde_json::Value::String(name)) => Ok((
-            name,
-            Arguments {
-                positional: Vec::new(),
-                named: operation::without_nulls(named),
-                tables: None,
-            },
-        )),
+    match named.get("op").cloned() {
+        Some(serde_json::Value::String(name)) => {
+            let named = crate::order::inserted(named.into_iter().filter(|(key, _)| key != "op"));
+            Ok((name, Arguments { positional: Vec::new(), named, tables: None }))
+        }
         _ => Err(refuse(&"it has no \"op\" string")),
     }
 }

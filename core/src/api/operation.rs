@@ -122,6 +122,6 @@ impl Operation {
 }
 
 /// It builds a new map, since removing from one would add 10 KB to the C library.
-pub(super) fn without_nulls(named: Map<String, Value>) -> Map<String, Value> {
+fn without_nulls(named: Map<String, Value>) -> Map<String, Value> {
     crate::order::inserted(named.into_iter().filter(|(_, value)| !value.is_null()))
 }

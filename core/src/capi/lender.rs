@@ -1,19 +1,19 @@
 //! Keeps the NUL-terminated copies of the strings that an owner has lent.
 
-use crate::sorted::SortedMap;
+use crate::sorted::SortedSet;
 use std::ffi::{CString, c_char};
 use std::sync::{Mutex, PoisonError};
 
 /// Strings are only ever added, and each has its own allocation, so a pointer stays good while
 /// other threads borrow more. Equal strings are kept once, so reading again costs no memory.
 #[derive(Default)]
-pub(super) struct Lender(Mutex<SortedMap<String, CString>>);
+pub(super) struct Lender(Mutex<SortedSet<CString>>);
 
 impl Lender {
     /// A copy of `text` that lives as long as the lender.
     pub(super) fn lend(&self, text: &str) -> *const c_char {
         let mut lent = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        lent.get_or_insert_with(text.into(), || c_string(text)).as_ptr()
+        lent.get_or_insert(c_string(text)).as_ptr()
     }
 
     /// Lends `""` for a string that is absent.

@@ -3,8 +3,9 @@
 use super::fault::Fault;
 use super::values::first_token;
 use super::{Reader, Token, line_at};
+use crate::gather::Gather;
 use serde::de::DeserializeOwned;
-use serde_json::Deserializer;
+use serde_json::{Deserializer, Map, Value};
 
 /// `serde_json` must have accepted the text already, for its punctuation is not checked again.
 pub(crate) fn read<T: DeserializeOwned>(json: &str) -> Result<T, String> {
@@ -12,15 +13,45 @@ pub(crate) fn read<T: DeserializeOwned>(json: &str) -> Result<T, String> {
     T::deserialize(&mut reader).map_err(|fault| refusal(json, &reader, &fault))
 }
 
+/// Reads what this library wrote. It cannot fail, where `serde_json` refuses some names and depths.
+pub(crate) fn own_value(json: &str) -> Value {
+    next_value(&mut tokens(json)).unwrap_or_default()
+}
+
+/// It is `None` at the end of a list or table.
+fn next_value<'t>(tokens: &mut impl Iterator<Item = (usize, Token<'t>)>) -> Option<Value> {
+    Some(match tokens.next()?.1 {
+        Token::End => return None,
+        Token::Null | Token::Unused(_) => Value::Null,
+        Token::Flag(flag) => flag.into(),
+        Token::Unsigned(number) => number.into(),
+        Token::Signed(number) => number.into(),
+        Token::Real(number) => number.into(),
+        Token::Text(text) => text.into(),
+        Token::List => Value::Array(std::iter::from_fn(|| next_value(tokens)).gather()),
+        Token::Table => {
+            let mut fields = Map::new();
+            while let Some(Value::String(name)) = next_value(tokens) {
+                fields.insert(name, next_value(tokens)?);
+            }
+            fields.into()
+        }
+    })
+}
+
 fn reader(json: &str) -> Reader<'_> {
+    Reader::new(Box::new(tokens(json)))
+}
+
+fn tokens(json: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
     let mut end = 0;
-    Reader::new(Box::new(std::iter::from_fn(move || {
+    std::iter::from_fn(move || {
         let is_gap = |byte: u8| byte.is_ascii_whitespace() || matches!(byte, b',' | b':');
         let start = end + json.get(end..)?.bytes().position(|byte| !is_gap(byte))?;
         let (token, length) = token(&json[start..]);
         end = start + length;
         Some((start, token))
-    })))
+    })
 }
 
 /// The token that `json` starts with, and its length.

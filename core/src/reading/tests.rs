@@ -123,3 +123,12 @@ fn a_program_can_read_a_document_with_serde_json() {
     let value = serde_json::to_value(&site).unwrap();
     assert_eq!(serde_json::from_value::<crate::Site>(value).unwrap(), site);
 }
+
+#[test]
+fn any_value_that_is_written_is_read_back() {
+    let deep = (0..200).fold(json!(1), |inner, _| json!([inner]));
+    let plain = json!({"a\n": [[], {}, null, true, -7, 0.5, u64::MAX, "\"é"], "": ""});
+    for value in [plain, deep, json!({"$serde_json::private::RawValue": 1})] {
+        assert_eq!(crate::writing::to_value(&value), value);
+    }
+}

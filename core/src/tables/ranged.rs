@@ -13,7 +13,7 @@ use serde_json::Value;
 
 const MAX_WEIGHT: u32 = 10_000;
 
-/// Dice and their rows. The rules' own private tables deserialise straight into it.
+/// Dice and their rows. The rules' own private tables are read as these.
 #[derive(Debug)]
 pub(crate) struct Ranged<R> {
     pub dice: Dice,
