@@ -2,6 +2,8 @@
 
 use crate::error::quoted;
 use crate::{Error, Result};
+use serde::de::SeqAccess;
+use serde::de::value::SeqAccessDeserializer;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -133,12 +135,9 @@ impl From<Hex> for [i32; 2] {
 }
 
 /// A hex, as the map labels it, such as `"0304"`, or as `[column, row]`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(
-    untagged,
-    expecting = "it must be a hex's label in a string, such as \"0304\", or [column, row]"
-)]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum HexRef {
     /// As `0304`, `100.07` or `3,4`.
@@ -148,6 +147,16 @@ pub enum HexRef {
 }
 
 field!(HexRef = Self::Pair(Vec::new()));
+
+deserialize_by_visitor! {
+    HexRef, "a hex's label in a string, such as \"0304\", or [column, row]",
+    fn visit_str<E>(self, label: &str) -> std::result::Result<HexRef, E> {
+        Ok(label.into())
+    }
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> std::result::Result<HexRef, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(items)).map(HexRef::Pair)
+    }
+}
 
 impl HexRef {
     pub(crate) fn hex(&self) -> Result<Hex> {

@@ -82,6 +82,47 @@ macro_rules! field {
     ($($kind:ty),*) => { $(field!($kind = Self::default());)* };
 }
 
+/// Implements `Deserialize` by a visitor, whose errors say more than an untagged enum's.
+macro_rules! deserialize_by_visitor {
+    ($name:ident, $expecting:literal, $($methods:item)*) => {
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
+                struct Reader;
+                impl<'de> serde::de::Visitor<'de> for Reader {
+                    type Value = $name;
+                    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        f.write_str($expecting)
+                    }
+                    $($methods)*
+                }
+                source.deserialize_any(Reader)
+            }
+        }
+    };
+}
+
+/// Reads an enum from a whole number, as its `Id`, or from a string, as the variant given.
+macro_rules! id_or_text {
+    ($name:ident::$text:ident, $expecting:literal) => {
+        field!($name = Self::Id(0));
+
+        deserialize_by_visitor! {
+            $name, $expecting,
+            fn visit_str<E>(self, text: &str) -> std::result::Result<$name, E> {
+                Ok($name::$text(text.into()))
+            }
+            fn visit_u64<E: serde::de::Error>(self, id: u64) -> std::result::Result<$name, E> {
+                let refuse = |_| E::invalid_value(serde::de::Unexpected::Unsigned(id), &self);
+                id.try_into().map($name::Id).map_err(refuse)
+            }
+            fn visit_i64<E: serde::de::Error>(self, id: i64) -> std::result::Result<$name, E> {
+                let refuse = |_| E::invalid_value(serde::de::Unexpected::Signed(id), &self);
+                id.try_into().map($name::Id).map_err(refuse)
+            }
+        }
+    };
+}
+
 /// An integer that identifies one kind of thing within a document.
 macro_rules! id {
     ($(#[$meta:meta])* $name:ident) => {

@@ -1,5 +1,8 @@
 //! The text of a user's file.
 
+use crate::reading::Record;
+use serde::de::MapAccess;
+use serde::de::value::MapAccessDeserializer;
 use serde::{Deserialize, Serialize};
 
 /// A file's text, with the name that errors call it by. The core reads no files, so a host passes
@@ -15,15 +18,27 @@ pub struct Source {
     pub text: String,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(
-    untagged,
-    expecting = "it must be a file's text, or a table with its \"name\" and \"text\""
-)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(untagged))]
 enum Given {
     Text(String),
     Named { name: String, text: String },
+}
+
+#[derive(Record)]
+struct Named {
+    name: String,
+    text: String,
+}
+
+deserialize_by_visitor! {
+    Given, "a file's text, or a table with its \"name\" and \"text\"",
+    fn visit_str<E>(self, text: &str) -> Result<Given, E> {
+        Ok(Given::Text(text.into()))
+    }
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Given, A::Error> {
+        let Named { name, text } = Named::deserialize(MapAccessDeserializer::new(fields))?;
+        Ok(Given::Named { name, text })
+    }
 }
 
 field!(Source);

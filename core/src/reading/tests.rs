@@ -132,3 +132,26 @@ fn any_value_that_is_written_is_read_back() {
         assert_eq!(crate::writing::to_value(&value), value);
     }
 }
+
+#[test]
+fn a_value_of_two_forms_is_named_when_it_is_neither() {
+    use crate::site::RoomRef;
+    use crate::{HexRef, Source, region::IdOrName};
+
+    assert_eq!(from_value::<RoomRef>(json!(3.0)).unwrap(), RoomRef::Id(3));
+    assert_eq!(from_value::<HexRef>(json!([3, 4])).unwrap(), HexRef::Pair(vec![3, 4]));
+    for (error, start) in [
+        (from_value::<RoomRef>(json!(-1)).err(), "-1 is not allowed; it must be a room's id"),
+        (
+            from_value::<RoomRef>(json!(1_u64 << 32)).err(),
+            "4294967296 is not allowed; it must be a room",
+        ),
+        (from_value::<IdOrName>(json!(true)).err(), "true is not allowed; it must be an id"),
+        (from_value::<HexRef>(json!(304)).err(), "304 is not allowed; it must be a hex's label"),
+        (from_value::<Source>(json!([1])).err(), "a list is not allowed; it must be a file's text"),
+        (from_value::<Source>(json!({"name": "a"})).err(), "the option \"text\" is required"),
+    ] {
+        let message = error.unwrap().to_string();
+        assert!(message.starts_with(start), "{message}");
+    }
+}

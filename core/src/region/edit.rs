@@ -8,14 +8,14 @@ use super::{FactionId, MAX_NAME, Region, Report, Standing, VillageKind};
 use crate::error::{one_line, quoted, unknown, within};
 use crate::gather::Gather;
 use crate::{Error, Event, Hex, HexRef, Result};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 const MAX_SET_CHITS: u32 = 1_000;
 
 /// A village, faction or site, by its id if an integer or by its name if a string.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(untagged, expecting = "it must be an id, which is a whole number, or a name")]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum IdOrName {
     /// By id.
@@ -24,7 +24,7 @@ pub enum IdOrName {
     Name(String),
 }
 
-field!(IdOrName = Self::Id(0));
+id_or_text!(IdOrName::Name, "an id, which is a whole number, or a name");
 
 impl From<u32> for IdOrName {
     fn from(id: u32) -> Self {

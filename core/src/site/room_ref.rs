@@ -3,15 +3,12 @@
 use super::{RoomId, Site};
 use crate::error::{quoted, unknown};
 use crate::{Error, Result};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// A room, by its id if an integer or by its label if a string.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(
-    untagged,
-    expecting = "it must be a room's id, which is a whole number, or its label, which is a string"
-)]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum RoomRef {
     /// By id.
@@ -20,7 +17,10 @@ pub enum RoomRef {
     Label(String),
 }
 
-field!(RoomRef = Self::Id(0));
+id_or_text!(
+    RoomRef::Label,
+    "a room's id, which is a whole number, or its label, which is a string"
+);
 
 impl From<u32> for RoomRef {
     fn from(id: u32) -> Self {

@@ -3,9 +3,8 @@
 use super::spec::{RowSpec, TableSpec, check_row_count};
 use crate::dice::Dice;
 use crate::sorted::SortedMap;
-use serde::de::{self, Deserializer, Visitor};
+use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize, Serializer};
-use std::fmt;
 
 /// Text that may be written as a bare number, as in `roll = 4` or `hd = 2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,25 +47,6 @@ struct Rows(Vec<RowOrText>);
 
 pub(super) fn counted_rows<'de, D: Deserializer<'de>>(rows: D) -> Result<Vec<RowOrText>, D::Error> {
     Rows::deserialize(rows).map(|rows| rows.0)
-}
-
-/// Implements `Deserialize` by a visitor, whose errors say more than an untagged enum's.
-macro_rules! deserialize_by_visitor {
-    ($name:ident, $expecting:literal, $($methods:item)*) => {
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                struct Reader;
-                impl<'de> Visitor<'de> for Reader {
-                    type Value = $name;
-                    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                        f.write_str($expecting)
-                    }
-                    $($methods)*
-                }
-                deserializer.deserialize_any(Reader)
-            }
-        }
-    };
 }
 
 deserialize_by_visitor! {
