@@ -1,4 +1,4 @@
-//! Compresses the built-in TOML files into one, which `packed` unpacks.
+//! Packs the built-in TOML files into one stream, which `packed` unpacks.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -11,12 +11,15 @@ fn main() -> io::Result<()> {
             let entry = entry?;
             let name = entry.file_name().display().to_string();
             if name.ends_with(".toml") && !name.starts_with('.') {
-                files.push(format!("{name}\n{}", fs::read_to_string(entry.path())?));
+                let text = fs::read_to_string(entry.path())?;
+                files.push(format!("{name}\n{}\n{text}", text.len()));
             }
         }
     }
     files.sort();
-    let packed = miniz_oxide::deflate::compress_to_vec(files.join("\0").as_bytes(), 9);
+    // Inflating slows the first call, so only a build for size compresses.
+    let level = if env::var("OPT_LEVEL").is_ok_and(|level| level == "z") { 9 } else { 0 };
+    let packed = miniz_oxide::deflate::compress_to_vec(files.concat().as_bytes(), level);
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("packed"), packed)
 }

@@ -1,8 +1,8 @@
-//! The files of `core/tables` and `core/sites`, which are compiled in at a third of their size.
+//! The files of `core/tables` and `core/sites`, which a build for size holds compressed.
 
 use std::sync::OnceLock;
 
-/// Each file is its name on a line and then its text, with a NUL before the next.
+/// Each file is a line with its name, a line with its length, and its text.
 const PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/packed"));
 
 pub(crate) fn file(name: &str) -> &'static str {
@@ -11,6 +11,17 @@ pub(crate) fn file(name: &str) -> &'static str {
         let bytes = miniz_oxide::inflate::decompress_to_vec(PACKED).ok();
         bytes.and_then(|bytes| String::from_utf8(bytes).ok()).expect("the build packed text")
     });
-    let text = files.split('\0').find_map(|file| file.strip_prefix(name)?.strip_prefix('\n'));
-    text.expect("the file is a built-in one")
+    find(files, name).expect("the file is a built-in one")
+}
+
+fn find<'f>(mut files: &'f str, wanted: &str) -> Option<&'f str> {
+    loop {
+        let (name, rest) = files.split_once('\n')?;
+        let (length, rest) = rest.split_once('\n')?;
+        let (text, rest) = rest.split_at_checked(length.parse().ok()?)?;
+        if name == wanted {
+            return Some(text);
+        }
+        files = rest;
+    }
 }
