@@ -108,7 +108,9 @@ impl Visitor<'_> for &mut Progress {
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<(), E> {
         let fields = self.fields;
-        match fields.iter().position(|&field| field == name) {
+        // A save has its fields in order, so the search starts where the last one ended.
+        let mut places = (self.index..fields.len()).chain(0..self.index);
+        match places.find(|&index| fields[index] == name) {
             Some(index) if self.seen & 1 << index != 0 => {
                 return Err(E::duplicate_field(fields[index]));
             }
