@@ -111,7 +111,7 @@ table(
     ),
     (
         "The stripped C library, built for size and for speed",
-        f"{FIGURES['library_c'] / 1e6:.1f} MB and {FIGURES['library_release'] / 1e6:.1f} MB",
+        f"{FIGURES['library_c'] / 1e6:.2f} MB and {FIGURES['library_release'] / 1e6:.2f} MB",
         "under 2 MB",
     ),
 )
