@@ -98,6 +98,11 @@ pub(crate) fn singular(noun: &str) -> String {
     changed.unwrap_or_else(|| noun.into())
 }
 
+/// The words of `text`, with one space between each.
+pub(crate) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().gather::<Vec<_>>().join(" ")
+}
+
 /// "a, b and c".
 pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut listing = Listing::default();

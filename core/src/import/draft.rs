@@ -281,9 +281,14 @@ pub(super) fn prose(field: &str, text: &str) -> Result<String> {
     Ok(text.trim().into())
 }
 
+/// A text whose lines were broken only to fit the file.
+pub(super) fn paragraph(field: &str, text: &str) -> Result<String> {
+    Ok(english::single_spaced(&prose(field, text)?))
+}
+
 /// A user's words on one line. They may be blank.
 pub(super) fn title(field: &str, text: &str) -> Result<String> {
-    let words = prose(field, text)?.split_whitespace().gather::<Vec<_>>().join(" ");
+    let words = paragraph(field, text)?;
     if !words.is_empty() {
         one_line(field, &words, 200)?;
     }

@@ -238,7 +238,7 @@ fn words_and_label(text: &str) -> Result<(Vec<String>, String)> {
             label = pair.get(1).unwrap_or(&label);
         }
     }
-    let label = label.split_whitespace().gather::<Vec<_>>().join(" ");
+    let label = english::single_spaced(label);
     let is_unfit =
         |text: &&String| text.chars().count() > MAX_NAME || text.contains(char::is_control);
     if let Some(text) = words.iter().chain([&label]).find(is_unfit).map(|text| quoted(text)) {

@@ -2,6 +2,7 @@
 
 use super::spec::Pack;
 use super::{Table, Tables, Writer, read};
+use crate::english::single_spaced;
 use crate::error::within;
 use crate::gather::Gather;
 use crate::rng::Key;
@@ -143,8 +144,7 @@ pub(super) fn results(
             texts.push(Writer::new(tables, rng, &[]).phrase(title)?);
             describer.spend(texts[0].len())?;
         }
-        let words = texts.iter().flat_map(|text| text.split_whitespace());
-        Ok(TableResult { roll, text: words.gather::<Vec<_>>().join(" ") })
+        Ok(TableResult { roll, text: single_spaced(&texts.join(" ")) })
     };
     (0..times).map(one).gather()
 }

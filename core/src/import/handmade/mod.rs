@@ -9,7 +9,7 @@ mod stairs;
 #[cfg(test)]
 mod tests;
 
-use super::draft::{Draft, Group, Kind, prose, title};
+use super::draft::{Draft, Group, Kind, paragraph, title};
 use super::key::cells;
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
@@ -85,11 +85,6 @@ pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()>
     keyed().try_for_each(|(room, id)| stock(file, draft, id, room.value()))?;
     note_unreached(draft);
     Ok(())
-}
-
-/// A text whose lines were broken only to fit the file.
-fn paragraph(field: &str, text: &str) -> Result<String> {
-    Ok(prose(field, text)?.split_whitespace().gather::<Vec<_>>().join(" "))
 }
 
 fn keyed_room(draft: &Draft, field: &str, label: &Scalar) -> Result<RoomId> {

@@ -1,7 +1,7 @@
 //! Turns the words of a row, with their Markdown, HTML and Foundry marks, into a template.
 
 use crate::dice::Dice;
-use crate::gather::Gather;
+use crate::english::single_spaced;
 use crate::tables::template::{MAX_WRITTEN, is_placeholder};
 
 /// How far a mark's end is looked for, so that a text of unclosed ones is still read quickly.
@@ -57,7 +57,7 @@ pub(super) fn template(text: &str) -> String {
             }
         };
     }
-    out.split_whitespace().gather::<Vec<_>>().join(" ")
+    single_spaced(&out)
 }
 
 fn escape(letter: char, out: &mut String) {
