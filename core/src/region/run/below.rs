@@ -76,12 +76,11 @@ impl Run<'_> {
             let creature = detail("creature").and_then(|id| id.as_str()).map(String::from);
             self.tell(if is_unattended { Report::Changes } else { Report::News }, |run| {
                 let PlacedSite { id, hex, site, .. } = &run.land.sites[index];
-                let text = match is_unattended {
-                    true => format!("{}: {}", site.name, event.text),
-                    false => event.text.clone(),
-                };
-                amend!(Event { day: Some(run.land.day), hex: Some(*hex), text, ..event })
-                    .with("site", *id)
+                let mut told = amend!(Event { day: Some(run.land.day), hex: Some(*hex), ..event });
+                if is_unattended {
+                    told.text = format!("{}: {}", site.name, told.text);
+                }
+                told.with("site", *id)
             });
             match (newcomers, donor.filter(|_| are_men)) {
                 (Some(men), Some((place, _))) => self.send_men(index, place, men as u32),
