@@ -22,13 +22,11 @@ pub(crate) fn changed_options<T: Serialize + PartialEq>(
     if options == defaults {
         return BTreeMap::new();
     }
-    differences([options, defaults].map(to_json))
+    differences(to_value(options), &to_value(defaults))
 }
 
-fn differences(both: [String; 2]) -> BTreeMap<String, Value> {
-    let [Value::Object(options), defaults] = both.each_ref().map(|json| own_value(json)) else {
-        unreachable!("options are structs")
-    };
+fn differences(options: Value, defaults: &Value) -> BTreeMap<String, Value> {
+    let Value::Object(options) = options else { unreachable!("options are structs") };
     crate::order::inserted(options.into_iter().filter(|(name, value)| {
         defaults.get(name).unwrap_or(&Value::Null) != value
             && name != "revision"

@@ -106,6 +106,7 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
                 ) -> Result<(), D::Error> {
                     match index {
                         #(#reads,)*
+                        // An unknown name was refused already, so no code is spent on skipping.
                         _ if #deny_unknown_fields => Ok(()),
                         _ => record::skip(source),
                     }

@@ -171,7 +171,7 @@ pub fn parse_call(json: &str) -> Result<(String, Arguments)> {
         serde_json::from_str(json).map_err(|error| refuse(&error))?;
     match named.get("op").cloned() {
         Some(serde_json::Value::String(name)) => {
-            let named = crate::order::inserted(named.into_iter().filter(|(key, _)| key != "op"));
+            let named = operation::without(named, |key, _| key == "op");
             Ok((name, Arguments { positional: Vec::new(), named, tables: None }))
         }
         _ => Err(refuse(&"it has no \"op\" string")),

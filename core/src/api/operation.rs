@@ -89,7 +89,7 @@ impl Operation {
         entropy: &mut dyn Work<(), u64>,
     ) -> Result<Value> {
         let Arguments { positional, named, tables } = arguments;
-        let mut named = without_nulls(named);
+        let mut named = without(named, |_, value| value.is_null());
         named.extend(tables.map(|tables| ("tables".into(), to_value(&tables))));
         let given = positional.len();
         let mut values = positional.into_iter().peekable();
@@ -122,6 +122,9 @@ impl Operation {
 }
 
 /// It builds a new map, since removing from one would add 10 KB to the C library.
-fn without_nulls(named: Map<String, Value>) -> Map<String, Value> {
-    crate::order::inserted(named.into_iter().filter(|(_, value)| !value.is_null()))
+pub(super) fn without(
+    named: Map<String, Value>,
+    unwanted: fn(&str, &Value) -> bool,
+) -> Map<String, Value> {
+    crate::order::inserted(named.into_iter().filter(|(name, value)| !unwanted(name, value)))
 }

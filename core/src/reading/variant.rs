@@ -10,7 +10,8 @@ pub(crate) fn read<'de, D: Deserializer<'de>>(
     set: &'static str,
     spellings: &'static Names,
 ) -> Result<usize, D::Error> {
-    source.deserialize_enum(set, spellings.list(), OneOf(spellings.list()))
+    let spellings = spellings.list();
+    source.deserialize_enum(set, spellings, OneOf(spellings))
 }
 
 struct OneOf(&'static [&'static str]);
