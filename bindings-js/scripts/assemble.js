@@ -36,10 +36,21 @@ write(join(here, "licences"), [
   file("LICENSE-MIT", "../LICENSE-MIT"),
   file("OFL.txt", "../render/font/OFL.txt"),
 ]);
-const shared = ["src", "ui", "licences"].flatMap(filesIn);
+
+/** @type {(name: string, module: string) => ReturnType<typeof file>[]} */
+const library = (name, module) => [
+  file(`vendor/${name}.js`, `node_modules/${name}/${module}`),
+  file(`licences/${name}.txt`, `node_modules/${name}/LICENSE`),
+];
+
+const shared = [
+  ...["src", "ui", "licences"].flatMap(filesIn),
+  ...library("fflate", "esm/browser.js"),
+];
 
 const font = file("page/map.woff2", "../render/font/map.woff2");
-write(join(dist, "web"), [file("index.html"), ...filesIn("page"), font, ...shared]);
+const page = [file("index.html"), ...filesIn("page"), font, ...library("idb", "build/index.js")];
+write(join(dist, "web"), [...page, ...shared]);
 
 const module = [file("module.json", "foundry/module.json"), ...filesIn("foundry"), ...shared];
 const archive = zip(module.map(({ name, bytes }) => ({ name: `underdelve/${name}`, bytes })));

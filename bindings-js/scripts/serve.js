@@ -1,31 +1,12 @@
 // Serves dist/web to this machine only: `node scripts/serve.js [PORT]`.
 
-import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
 
-const root = new URL("../../dist/web/", import.meta.url);
-
-/** @type {Record<string, string>} */
-const TYPES = {
-  ".css": "text/css",
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".wasm": "application/wasm",
-  ".woff2": "font/woff2",
-};
-
-const server = createServer(async (request, response) => {
-  try {
-    // Parsing it as a URL resolves every "..", so the path cannot leave the root.
-    const { pathname } = new URL(request.url ?? "/", "http://localhost");
-    const name = pathname === "/" ? "/index.html" : pathname;
-    const bytes = await readFile(new URL(`.${name}`, root));
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(bytes);
-  } catch {
-    response.writeHead(404).end("not found");
-  }
-});
+const root = fileURLToPath(new URL("../../dist/web/", import.meta.url));
+// `dev` reads each file when it is asked for, so that a new build shows at once.
+const server = createServer(sirv(root, { dev: true }));
 
 server.on("error", (fault) => {
   console.error(

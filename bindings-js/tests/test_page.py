@@ -264,7 +264,7 @@ def test_the_server_offers_only_the_page(server):
     for path in (
         "../underdelve-foundry.zip",
         "%2e%2e/underdelve-foundry.zip",
-        "..%2fweb/index.html",
+        "..%2funderdelve-foundry.zip",
     ):
         with pytest.raises(urllib.error.HTTPError, match="404"):
             urllib.request.urlopen(server + path)
