@@ -170,6 +170,16 @@ macro_rules! saved {
 }
 saved!(Site, Region, Cat);
 
+/// Refuses a document whose save would be too large to open.
+pub(crate) fn check_fits(document: &impl Serialize) -> Result<()> {
+    match to_json(document).len() {
+        ..=MAX_BYTES => Ok(()),
+        bytes => Err(Error::action(format!(
+            "that would make a save of {bytes} bytes, which could not be opened; the limit is {MAX_BYTES}"
+        ))),
+    }
+}
+
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     crate::reading::json::read(json).map_err(|fault| Error::save(fault).at("the save is damaged"))
 }

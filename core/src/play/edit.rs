@@ -47,7 +47,7 @@ options! {
         pub to: RoomRef,
         /// The id of the entry, where the room has more than one.
         pub content: Option<ContentId>,
-        /// How many of its creatures or bodies, in place of all.
+        /// How many of its creatures, bodies or pieces, in place of all.
         pub count: Option<u32>,
     }
 }
@@ -59,7 +59,7 @@ options! {
         pub room: RoomRef,
         /// The id of the entry, where the room has more than one.
         pub content: Option<ContentId>,
-        /// How many of its creatures or bodies, in place of all.
+        /// How many of its creatures, bodies or pieces, in place of all.
         pub count: Option<u32>,
     }
 }

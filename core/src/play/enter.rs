@@ -1,12 +1,13 @@
 //! Entering rooms, the traps that this springs, and secret doors.
 
+use super::way_in::Way;
 use crate::dice::Dice;
 use crate::error::within;
 use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::{
     Blockage, Content, ContentKind, Door, DoorId, Effect, FeatureId, Link, LinkKind, RoomId,
-    RoomKind, RoomRef, Symbol,
+    RoomRef, Symbol,
 };
 use crate::tables::Odds;
 use crate::{Error, Event, Result, Roll, Site, english};
@@ -42,13 +43,6 @@ options! {
         /// A room that it leads to or from.
         pub room: Option<RoomRef>,
     }
-}
-
-/// The way that a party came into a room, as a place in the site's list.
-#[derive(Clone, Copy)]
-enum Way {
-    Entrance(usize),
-    Link(usize),
 }
 
 impl Site {
@@ -95,48 +89,6 @@ impl Site {
             none if none.is_empty() => "the party enters".into(),
             monsters => format!("the party enters, and meets {monsters}"),
         }
-    }
-
-    fn has_window(&self, room: RoomId, other: RoomId) -> bool {
-        self.links
-            .iter()
-            .any(|link| link.kind == LinkKind::Window && link.other_end(room) == Some(other))
-    }
-
-    fn way_in(&self, room: RoomId, via: Option<RoomId>) -> Result<Option<Way>> {
-        let ways = || (0..self.links.len()).filter(|&place| self.links[place].kind.is_walkable());
-        let from = |wanted: &dyn Fn(RoomId) -> bool| {
-            ways()
-                .find(|&place| self.links[place].other_end(room).is_some_and(wanted))
-                .map(Way::Link)
-        };
-        if let Some(via) = via {
-            let dropped = self
-                .links
-                .iter()
-                .any(|link| (link.kind, link.from, link.to) == (LinkKind::Fall, via, room));
-            let way = from(&|other| other == via);
-            // A key with no exits does not say which rooms are joined.
-            if way.is_none() && !dropped && !self.has_window(room, via) && !self.links.is_empty() {
-                let beside = ways()
-                    .filter_map(|place| self.links[place].other_end(room))
-                    .map(|other| &self[other].label);
-                let (here, there, beside) =
-                    (&self[room].label, &self[via].label, english::list(beside));
-                return Err(Error::action(format!(
-                    "via: no way leads from room {there} to room {here}; it is reached from: {beside}"
-                )));
-            }
-            return Ok(way);
-        }
-        let outside =
-            self.entrances.iter().position(|entrance| entrance.room == room).map(Way::Entrance);
-        Ok(outside
-            .filter(|_| self[room].kind == RoomKind::Hub)
-            .or_else(|| from(&|other| Some(other) == self.ledger.party))
-            .or(outside)
-            .or_else(|| from(&|other| self[other].entered))
-            .or_else(|| from(&|_| true)))
     }
 
     /// A party that came through a secret door has found it.

@@ -27,6 +27,10 @@ impl Content {
         self.hp.len() as u32
     }
 
+    fn pieces(&self) -> u32 {
+        self.items.iter().fold(0, |count, item| item.count.saturating_add(count))
+    }
+
     /// A treasure made of `items`, with its totals but no id, words or cell yet.
     pub(crate) fn treasure(items: Vec<Item>) -> Self {
         let priced = items.iter().filter_map(|item| item.value_cp);
@@ -37,6 +41,17 @@ impl Content {
             items,
             ..Self::default()
         }
+    }
+}
+
+impl Item {
+    /// Parts with some of its pieces, and their share of the worth.
+    fn split_off(&mut self, count: u32) -> Self {
+        let share = |worth| (i128::from(worth) * i128::from(count) / i128::from(self.count)) as i64;
+        let value_cp = self.value_cp.map(share);
+        self.count -= count;
+        self.value_cp = self.value_cp.zip(value_cp).map(|(whole, part)| whole - part);
+        Self { count, value_cp, ..self.clone() }
     }
 }
 
@@ -139,8 +154,10 @@ impl Site {
                 .value_cp
                 .filter(|_| content.items.iter().any(|item| item.coin.is_none()))
             {
-                Some(value) => format!("{what}. Worth {}.", self.currency().price(value)),
-                None => what + ".",
+                Some(value) => {
+                    format!("{what}. Worth {}.{}", self.currency().price(value), digging(content))
+                }
+                None => format!("{what}.{}", digging(content)),
             },
         };
     }
@@ -222,7 +239,7 @@ impl Site {
         count: Option<u32>,
     ) -> Result<Content> {
         let (label, entry) = (&self[room].label, &self[room].contents[place]);
-        let size = entry.size().max(1);
+        let size = if entry.items.is_empty() { entry.size().max(1) } else { entry.pieces() };
         let count = count.unwrap_or(size);
         if !(1..=size).contains(&count) {
             let summary = self.summary(entry);
@@ -236,6 +253,9 @@ impl Site {
                 self[room].cleared_at = Some(self.seconds);
             }
             return Ok(whole);
+        }
+        if !entry.items.is_empty() {
+            return self.take_pieces(room, place, count);
         }
         let entry = &mut self[room].contents[place];
         let kept = (size - count) as usize;
@@ -257,6 +277,45 @@ impl Site {
         self.retell(room, place);
         Ok(part)
     }
+
+    /// Takes the last `count` pieces of a treasure, which are fewer than all.
+    fn take_pieces(&mut self, room: RoomId, place: usize, count: u32) -> Result<Content> {
+        let entry = &self[room].contents[place];
+        if entry.items.iter().any(|item| item.name != entry.items[0].name) {
+            return Err(Error::action(format!(
+                "count: {count} does not say which pieces of {} are meant; leave it out to take all",
+                self.summary(entry)
+            )));
+        }
+        let entry = &mut self[room].contents[place];
+        let (all, mut owed, mut taken) = (entry.pieces(), count, Vec::new());
+        for item in entry.items.iter_mut().rev() {
+            let part = owed.min(item.count);
+            owed -= part;
+            taken.extend((part > 0).then(|| item.split_off(part)));
+        }
+        entry.items.retain(|item| item.count > 0);
+        taken.reverse();
+        let share = |whole: Option<u32>, pieces: u32| {
+            whole.map(|whole| (u64::from(whole) * u64::from(pieces)).div_ceil(all.into()) as u32)
+        };
+        let part = Content {
+            encumbrance: share(entry.encumbrance, count),
+            origin: entry.origin,
+            ..Content::treasure(taken)
+        };
+        let rest = Content::treasure(std::mem::take(&mut entry.items));
+        (entry.items, entry.count, entry.value_cp) = (rest.items, rest.count, rest.value_cp);
+        entry.encumbrance = share(entry.encumbrance, all - count);
+        entry.dig_turns = share(entry.dig_turns, all - count);
+        self.retell(room, place);
+        Ok(part)
+    }
+}
+
+fn digging(treasure: &Content) -> String {
+    let time = treasure.dig_turns.map(|turns| english::counted(turns, "turn"));
+    time.map(|time| format!(" Digging it out takes {time}.")).unwrap_or_default()
 }
 
 fn standing(monsters: &Content) -> String {

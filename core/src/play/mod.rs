@@ -38,6 +38,7 @@ pub(crate) mod spawn;
 #[cfg(test)]
 pub(crate) mod tests;
 mod wander;
+mod way_in;
 
 pub use add::{Add, NewCorpse, NewMonster, NewTreasure};
 pub use clock::Wait;

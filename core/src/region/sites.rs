@@ -118,7 +118,7 @@ impl Region {
             let id = run.add_site(hex, site)?;
             let event = run.event("site_placed", Some(hex), format!("{text}, as site {id}."));
             run.tell(Report::News, |_| event.with("site", id));
-            Ok(())
+            crate::document::check_fits(&*run.land)
         })
     }
 

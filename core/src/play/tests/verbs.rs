@@ -215,3 +215,54 @@ fn a_save_with_a_corpse_to_dig_or_a_newer_revision_is_refused() {
         assert!(error.kind() == crate::ErrorKind::Save && error.to_string().contains(fault));
     }
 }
+
+#[test]
+fn nobody_walks_through_rubble() {
+    let mut site = crate::mine(&crate::MineOptions::new(1)).unwrap();
+    let events = site.act("enter", json!({"room": 4, "via": 1, "party": 100}));
+    let trap = of_kind(&events, "collapse")[0].content;
+    for call in [json!({"room": 1, "via": 4}), json!({"room": 1}), json!({"room": 4, "via": 1})] {
+        let refusal = site.refusal("enter", call);
+        assert!(refusal.contains("rubble blocks the way from room"), "{refusal}");
+    }
+    site.act("dig", json!({"room": 4, "content": trap}));
+    site.act("enter", json!({"room": 1, "via": 4}));
+}
+
+#[test]
+fn rubble_cuts_off_all_that_lies_beyond_it() {
+    let mut site = super::chain(1, &[4]);
+    site.act("enter", json!({"room": 1}));
+    site.links[1].blocked = true;
+    assert_eq!(
+        site.refusal("enter", json!({"room": 4})),
+        "rubble blocks every way from room 1 to room 4; dig it out first"
+    );
+    site.act("enter", json!({"room": 2}));
+}
+
+#[test]
+fn a_count_takes_that_many_pieces_of_a_treasure() {
+    let whole = crate::mine(&crate::MineOptions::new(9)).unwrap();
+    let nodules = |site: &Site, room| {
+        let found = site.entries(room, ContentKind::Treasure).into_iter().last().unwrap();
+        (found.count.unwrap(), found.value_cp.unwrap())
+    };
+    let (mut removed, mut moved) = (whole.clone(), whole.clone());
+    removed.act("remove", json!({"room": 18, "content": 36, "count": 1}));
+    assert_eq!((nodules(&whole, 18).0, nodules(&removed, 18).0), (5, 4));
+    moved.act("move", json!({"room": 18, "to": 1, "content": 36, "count": 2}));
+    let (left, gone) = (nodules(&moved, 18), nodules(&moved, 1));
+    assert_eq!((left.0, gone.0, left.1 + gone.1), (3, 2, nodules(&whole, 18).1));
+    let refusal = moved.refusal("remove", json!({"room": 18, "content": 36, "count": 4}));
+    assert!(refusal.ends_with("it must be from 1 to 3"), "{refusal}");
+}
+
+#[test]
+fn a_count_of_a_mixed_hoard_is_refused() {
+    let mut site = crate::dungeon(&crate::DungeonOptions::new(1)).unwrap();
+    let is_mixed = |(_, hoard): &(&Room, &Content)| hoard.items.len() > 1;
+    let (room, hoard) = site.contents().find(is_mixed).unwrap();
+    let call = json!({"room": room.id, "content": hoard.id, "count": 1});
+    assert!(site.refusal("remove", call).contains("does not say which pieces"));
+}
