@@ -8,7 +8,7 @@ mod call;
 
 use serde_json::json;
 use std::cell::RefCell;
-use underdelve::{Error, ErrorKind};
+use underdelve::Error;
 
 type Parts = Vec<Vec<u8>>;
 
@@ -27,11 +27,7 @@ fn refused(error: &Error) -> Parts {
 #[unsafe(no_mangle)]
 pub extern "C" fn start() {
     std::panic::set_hook(Box::new(|panic| {
-        let payload = panic.payload();
-        let text = payload.downcast_ref::<String>().map(String::as_str);
-        let text = text.or_else(|| payload.downcast_ref::<&str>().copied()).unwrap_or("no detail");
-        let message = format!("a fault in Underdelve itself: {text}");
-        OUTPUT.set(refused(&Error::new(ErrorKind::Internal, message)));
+        OUTPUT.set(refused(&underdelve_host::panic_error(panic.payload())));
     }));
 }
 

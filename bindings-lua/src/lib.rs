@@ -6,34 +6,55 @@ use mlua::prelude::*;
 use serde_json::json;
 use std::path::Path;
 use underdelve::api::{self, Operation, Reply};
-use underdelve::{Document, DocumentKind, Result, Tables};
-use underdelve_cli::{files, host};
+use underdelve::{DocumentKind, Result};
+use underdelve_host::files::{Held, HeldTables};
+use underdelve_host::{self as host, Answer, Services};
 
 /// Owns a document for the Lua table that stands for it.
-struct Handle(Document);
+struct Handle(Held);
 
 impl LuaUserData for Handle {}
 
 /// Tables that are loaded once and passed to many calls.
-struct LoadedTables(Tables);
+struct LoadedTables(HeldTables);
 
 impl LuaUserData for LoadedTables {}
 
 /// What a native function gives back.
 enum Outcome {
-    Tables(Tables),
-    Reply(Reply),
-    Bytes(Vec<u8>),
-    /// Each file's name and bytes.
-    Files(Vec<(String, Vec<u8>)>),
+    Tables(HeldTables),
+    Answer(Answer<Held>),
+    Text(String),
 }
 
 fn plain(value: serde_json::Value) -> Outcome {
-    Outcome::Reply(Reply::Value(value))
+    Outcome::Answer(Answer::Data(Reply::Value(value)))
 }
 
-fn opened(document: Document) -> Outcome {
-    Outcome::Reply(Reply::Document(document.into()))
+fn opened(held: Held) -> Outcome {
+    Outcome::Answer(Answer::Document(held.into()))
+}
+
+fn answer(held: Option<&mut Held>, name: &str, given: LuaMultiValue) -> Result<Outcome> {
+    let (arguments, inputs) = values::arguments(given)?;
+    Held::call(held, name, arguments, inputs, Services::default()).map(Outcome::Answer)
+}
+
+fn to_lua(lua: &Lua, answer: Answer<Held>) -> LuaResult<(&'static str, LuaValue)> {
+    let value = match answer {
+        Answer::Document(held) => {
+            return Ok((held.document().kind().name(), Handle(*held).into_lua(lua)?));
+        }
+        Answer::Events(events) => values::to_lua(lua, &json!(events))?,
+        Answer::Data(Reply::Value(value)) => values::to_lua(lua, &value)?,
+        Answer::Data(reply) => values::to_lua(lua, &json!(reply))?,
+        Answer::Rendering(bytes, _) => LuaValue::String(lua.create_string(bytes)?),
+        Answer::Files(files) => {
+            let files = files.into_iter().map(|file| (file.name, mlua::BString::from(file.bytes)));
+            LuaValue::Table(lua.create_table_from(files)?)
+        }
+    };
+    Ok(("value", value))
 }
 
 /// Makes a function that returns `"value"`, a document's kind or `"error"`, and then the thing
@@ -45,17 +66,8 @@ fn native<A: FromLuaMulti>(
     lua.create_function(move |lua, arguments: A| {
         Ok(match host::guard(|| work(arguments)) {
             Ok(Outcome::Tables(tables)) => ("value", LoadedTables(tables).into_lua(lua)?),
-            Ok(Outcome::Bytes(bytes)) => ("value", LuaValue::String(lua.create_string(bytes)?)),
-            Ok(Outcome::Files(files)) => {
-                let files =
-                    files.into_iter().map(|(name, bytes)| (name, mlua::BString::from(bytes)));
-                ("value", LuaValue::Table(lua.create_table_from(files)?))
-            }
-            Ok(Outcome::Reply(Reply::Document(document))) => {
-                (document.kind().name(), Handle(*document).into_lua(lua)?)
-            }
-            Ok(Outcome::Reply(Reply::Value(value))) => ("value", values::to_lua(lua, &value)?),
-            Ok(Outcome::Reply(reply)) => ("value", values::to_lua(lua, &json!(reply))?),
+            Ok(Outcome::Text(text)) => ("value", text.into_lua(lua)?),
+            Ok(Outcome::Answer(answer)) => to_lua(lua, answer)?,
             Err(error) => {
                 let fields = json!({"kind": error.kind().name(), "message": error.to_string()});
                 ("error", values::to_lua(lua, &fields)?)
@@ -70,10 +82,10 @@ fn names(operations: &[Operation]) -> Vec<&str> {
 
 #[mlua::lua_module(name = "underdelve")]
 fn open(lua: &Lua) -> LuaResult<LuaTable> {
-    type Lent = LuaUserDataRef<Handle>;
+    type Lent = LuaUserDataRefMut<Handle>;
     let kinds = DocumentKind::ALL.iter().map(|&kind| {
-        let (actions, questions) = (names(api::actions(kind)), names(api::questions(kind)));
-        (kind.name(), json!({"actions": actions, "questions": questions}))
+        let readings = [names(api::questions(kind)), vec!["export", "render"]].concat();
+        (kind.name(), json!({"actions": names(api::actions(kind)), "readings": readings}))
     });
     let about = json!({
         "version": env!("CARGO_PKG_VERSION"),
@@ -81,50 +93,37 @@ fn open(lua: &Lua) -> LuaResult<LuaTable> {
         "kinds": kinds.collect::<serde_json::Value>(),
     });
 
-    let run = native(lua, |(name, given): (String, LuaMultiValue)| {
-        host::run(&name, values::arguments(given)?).map(Outcome::Reply)
+    let run = native(lua, |(name, given): (String, LuaMultiValue)| answer(None, &name, given))?;
+    let call = native(lua, |(mut handle, name, given): (Lent, String, LuaMultiValue)| {
+        answer(Some(&mut handle.0), &name, given)
     })?;
-    let call = native(
-        lua,
-        |(mut handle, name, given): (LuaUserDataRefMut<Handle>, String, LuaMultiValue)| {
-            host::call(&mut handle.0, &name, values::arguments(given)?).map(Outcome::Reply)
-        },
-    )?;
-    let render = native(lua, |(handle, given): (Lent, LuaMultiValue)| {
-        Ok(Outcome::Bytes(host::render(&handle.0, values::arguments(given)?)?.0))
-    })?;
-    let export = native(lua, |(handle, given): (Lent, LuaMultiValue)| {
-        let files = host::export(&handle.0, values::arguments(given)?)?;
-        Ok(Outcome::Files(files.into_iter().map(|file| (file.name, file.bytes)).collect()))
-    })?;
-    let write = native(lua, |(handle, path, given): (Lent, LuaValue, LuaMultiValue)| {
-        let (path, options) = (values::text("path", &path)?, values::arguments(given)?);
+    let write = native(lua, |(mut handle, path, given): (Lent, LuaValue, LuaMultiValue)| {
+        let (path, (options, _)) = (values::text("path", &path)?, values::arguments(given)?);
         if !options.positional.iter().all(serde_json::Value::is_null) {
             return Err(host::refusal("write takes a path, and then a table of options"));
         }
-        let paths = host::write(&handle.0, Path::new(&path), options.named)?;
+        let paths = handle.0.write(Path::new(&path), options.named)?;
         Ok(plain(paths.iter().map(|path| path.to_string_lossy()).collect()))
     })?;
-    let save = native(lua, |(handle, path): (Lent, LuaValue)| {
-        files::save(&handle.0, Path::new(&values::text("path", &path)?))
-            .map(|()| plain(json!(null)))
+    let save = native(lua, |(mut handle, path): (Lent, LuaValue)| {
+        handle.0.save(Path::new(&values::text("path", &path)?)).map(|()| plain(json!(null)))
     })?;
-    let to_json = native(lua, |handle: Lent| Ok(Outcome::Bytes(handle.0.to_json().into())))?;
-    let to_table = native(lua, |handle: Lent| Ok(plain(json!(handle.0))))?;
-    let loads = native(lua, |text| Document::from_json(&values::text("text", &text)?).map(opened))?;
+    let to_json = native(lua, |handle: Lent| Ok(Outcome::Text(handle.0.document().to_json())))?;
+    let to_table = native(lua, |handle: Lent| Ok(plain(json!(handle.0.document()))))?;
+    let loads = native(lua, |text| Held::loads(&values::text("text", &text)?).map(opened))?;
     let load =
-        native(lua, |path| files::load(Path::new(&values::text("path", &path)?)).map(opened))?;
+        native(lua, |path| Held::load(Path::new(&values::text("path", &path)?)).map(opened))?;
 
     let tables = native(lua, |files: LuaValue| {
-        let files = values::from_lua(&files, 0, &mut host::Allowance::default())?;
-        host::tables(files).map(Outcome::Tables)
+        let mut tally = values::Tally::default();
+        let mut loaded = HeldTables::load(values::from_lua(&files, 0, &mut tally)?)?;
+        loaded.inputs.merge(&tally.inputs);
+        Ok(Outcome::Tables(loaded))
     })?;
 
     let functions = lua.create_table_from([
         ("run", run),
         ("call", call),
-        ("render", render),
-        ("export", export),
         ("write", write),
         ("save", save),
         ("to_json", to_json),

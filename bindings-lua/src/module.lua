@@ -45,10 +45,10 @@ end
 
 for kind, operations in pairs(about.kinds) do
   local methods = {}
-  for _, name in ipairs({ "export", "render", "save", "to_json", "to_table", "write" }) do
+  for _, name in ipairs({ "save", "to_json", "to_table", "write" }) do
     methods[name] = function(self, ...) return receive(native[name](handle(self), ...)) end
   end
-  for _, name in ipairs(operations.questions) do
+  for _, name in ipairs(operations.readings) do
     methods[name] = function(self, ...) return receive(native.call(handle(self), name, ...)) end
   end
   for _, name in ipairs(operations.actions) do

@@ -4,24 +4,34 @@ use mlua::prelude::*;
 use serde_json::{Map, Number, Value};
 use underdelve::api::Arguments;
 use underdelve::{Result, Tables};
-use underdelve_cli::host::{self, Allowance, refusal};
+use underdelve_host::files::Inputs;
+use underdelve_host::{self as host, Allowance, refusal};
 
 /// The largest whole number that a double holds exactly, with both its neighbours.
 const MAX_EXACT: u64 = (1 << 53) - 1;
 
+/// What is counted while values are read.
+#[derive(Default)]
+pub struct Tally {
+    allowance: Allowance,
+    /// The files that any loaded tables among them came from.
+    pub inputs: Inputs,
+}
+
 /// Reads a call. A last table that is not just a list holds the options by name, and any items in
 /// it count as further values, so `mine(42, {larger = true})` is `mine{42, larger = true}`.
-pub fn arguments(mut given: LuaMultiValue) -> Result<Arguments> {
+pub fn arguments(mut given: LuaMultiValue) -> Result<(Arguments, Inputs)> {
     while given.back().is_some_and(LuaValue::is_nil) {
         given.pop_back();
     }
-    let allowance = &mut Allowance::default();
+    let mut whole = Tally::default();
+    let tally = &mut whole;
     let last = given.pop_back();
     let mut positional: Vec<_> =
-        given.iter().map(|value| from_lua(value, 0, allowance)).collect::<Result<_>>()?;
+        given.iter().map(|value| from_lua(value, 0, tally)).collect::<Result<_>>()?;
     let (mut named, mut tables) = (Map::new(), None);
     match last {
-        Some(LuaValue::Table(table)) => match parts(&table, 0, allowance, Some(&mut tables))? {
+        Some(LuaValue::Table(table)) => match parts(&table, 0, tally, Some(&mut tables))? {
             (items, fields) if fields.is_empty() && tables.is_none() && !items.is_empty() => {
                 positional.push(items.into())
             }
@@ -30,16 +40,18 @@ pub fn arguments(mut given: LuaMultiValue) -> Result<Arguments> {
                 named = fields;
             }
         },
-        Some(value) => positional.push(from_lua(&value, 0, allowance)?),
+        Some(value) => positional.push(from_lua(&value, 0, tally)?),
         None => {}
     }
     let mut arguments = host::arguments(positional, named);
     arguments.tables = tables;
-    Ok(arguments)
+    Ok((arguments, whole.inputs))
 }
 
-fn loaded(value: &LuaValue) -> Option<Tables> {
-    Some(value.as_userdata()?.borrow::<crate::LoadedTables>().ok()?.0.clone())
+fn loaded(value: &LuaValue, tally: &mut Tally) -> Option<Tables> {
+    let loaded = value.as_userdata()?.borrow::<crate::LoadedTables>().ok()?;
+    tally.inputs.merge(&loaded.0.inputs);
+    Some(loaded.0.tables.clone())
 }
 
 /// Reads an argument that must be a string.
@@ -52,19 +64,19 @@ pub fn text(name: &str, value: &LuaValue) -> Result<String> {
 fn parts(
     table: &LuaTable,
     depth: usize,
-    allowance: &mut Allowance,
+    tally: &mut Tally,
     mut tables: Option<&mut Option<Tables>>,
 ) -> Result<(Vec<Value>, Map<String, Value>)> {
     let (mut items, mut fields) = (Vec::new(), Map::new());
     for pair in table.pairs::<LuaValue, LuaValue>() {
         let (key, value) = pair.map_err(|fault| refusal(fault.to_string()))?;
-        if let (Some(tables), Some(loaded)) = (&mut tables, loaded(&value))
+        if let (Some(tables), Some(loaded)) = (&mut tables, loaded(&value, tally))
             && key.as_string().is_some_and(|name| name == "tables")
         {
             **tables = Some(loaded);
             continue;
         }
-        let value = from_lua(&value, depth + 1, allowance);
+        let value = from_lua(&value, depth + 1, tally);
         match key {
             LuaValue::Integer(index) => items.push((index, value?)),
             key => {
@@ -82,9 +94,9 @@ fn parts(
     Ok((items.into_iter().map(|(_, item)| item).collect(), fields))
 }
 
-pub fn from_lua(value: &LuaValue, depth: usize, allowance: &mut Allowance) -> Result<Value> {
-    allowance.spend(depth)?;
-    if let Some(tables) = loaded(value) {
+pub fn from_lua(value: &LuaValue, depth: usize, tally: &mut Tally) -> Result<Value> {
+    tally.allowance.spend(depth)?;
+    if let Some(tables) = loaded(value, tally) {
         return Ok(serde_json::json!(tables));
     }
     Ok(match value {
@@ -103,7 +115,7 @@ pub fn from_lua(value: &LuaValue, depth: usize, allowance: &mut Allowance) -> Re
         LuaValue::String(text) => {
             (&*text.to_str().map_err(|_| refusal("the string is not UTF-8"))?).into()
         }
-        LuaValue::Table(table) => match parts(table, depth, allowance, None)? {
+        LuaValue::Table(table) => match parts(table, depth, tally, None)? {
             (items, fields) if items.is_empty() => fields.into(),
             (items, fields) if fields.is_empty() => items.into(),
             _ => return Err(refusal("a table must be a list or have named fields, not both")),

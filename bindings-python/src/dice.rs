@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString, PyType};
 use underdelve::Seed;
-use underdelve_cli::host;
+use underdelve_host as host;
 
 /// The total as an instance of `kind`, with the call that rolls it again. For any argument out of
 /// the ordinary, or any refusal, it gives `None`, and the general way is left to deal with it.

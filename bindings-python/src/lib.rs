@@ -5,13 +5,16 @@ mod survey;
 mod tables;
 mod values;
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyString, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use underdelve::Document;
 use underdelve::api::Reply;
-use underdelve_cli::{files, host};
+use underdelve_cli::progress::Progress;
+use underdelve_host::files::Held;
+use underdelve_host::{self as host, Answer, Services};
 
 pyo3::import_exception!(underdelve._values, Error);
 
@@ -21,17 +24,17 @@ fn raised(error: underdelve::Error) -> PyErr {
 
 /// Owns a document for the Python class of its kind.
 #[pyclass(module = "underdelve._native")]
-struct Handle(Document);
+struct Handle(Held);
 
 #[pymethods]
 impl Handle {
     #[getter]
     fn kind(&self) -> &'static str {
-        self.0.kind().name()
+        self.0.document().kind().name()
     }
 
     fn to_json(&self) -> String {
-        self.0.to_json()
+        self.0.document().to_json()
     }
 
     fn call<'py>(
@@ -40,53 +43,41 @@ impl Handle {
         args: &Bound<'py, PyTuple>,
         kwargs: &Bound<'py, PyDict>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let arguments = values::arguments(args, kwargs)?;
-        let mut interruption = None;
-        let reply = host::call_patiently(&mut self.0, name, arguments, &mut || {
+        let (arguments, inputs) = values::arguments(args, kwargs)?;
+        let (mut interruption, mut progress) = (None, Progress::days());
+        let watch = &mut |done: u32, total: u32| {
+            progress.show(done.into(), total.into());
             interruption = args.py().check_signals().err();
             interruption.as_ref().map_or(Ok(()), |_| Err(host::refusal("interrupted")))
-        });
+        };
+        let services = Services { watch: Some(watch), ..Services::default() };
+        let answer = Held::call(Some(&mut self.0), name, arguments, inputs, services);
         interruption.map_or(Ok(()), Err)?;
-        to_python(args.py(), reply.map_err(raised)?)
+        to_python(args.py(), answer.map_err(raised)?)
     }
 
-    fn render<'py>(
-        &self,
-        args: &Bound<'py, PyTuple>,
-        kwargs: &Bound<'py, PyDict>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let (bytes, format) =
-            host::render(&self.0, values::arguments(args, kwargs)?).map_err(raised)?;
-        Ok(match format.is_binary() {
-            true => PyBytes::new(args.py(), &bytes).into_any(),
-            false => PyString::new(args.py(), &String::from_utf8_lossy(&bytes)).into_any(),
-        })
+    fn write(&mut self, path: PathBuf, kwargs: &Bound<'_, PyDict>) -> PyResult<Vec<PathBuf>> {
+        let (arguments, _) = values::arguments(&PyTuple::empty(kwargs.py()), kwargs)?;
+        self.0.write(&path, arguments.named).map_err(raised)
     }
 
-    fn export(
-        &self,
-        args: &Bound<'_, PyTuple>,
-        kwargs: &Bound<'_, PyDict>,
-    ) -> PyResult<std::collections::BTreeMap<String, Vec<u8>>> {
-        let files = host::export(&self.0, values::arguments(args, kwargs)?).map_err(raised)?;
-        Ok(files.into_iter().map(|file| (file.name, file.bytes)).collect())
-    }
-
-    fn write(&self, path: PathBuf, kwargs: &Bound<'_, PyDict>) -> PyResult<Vec<PathBuf>> {
-        let options = values::arguments(&PyTuple::empty(kwargs.py()), kwargs)?.named;
-        host::write(&self.0, &path, options).map_err(raised)
-    }
-
-    fn save(&self, path: PathBuf) -> PyResult<()> {
-        files::save(&self.0, &path).map_err(raised)
+    fn save(&mut self, path: PathBuf) -> PyResult<()> {
+        self.0.save(&path).map_err(raised)
     }
 }
 
-fn to_python(py: Python<'_>, reply: Reply) -> PyResult<Bound<'_, PyAny>> {
-    match reply {
-        Reply::Document(document) => Ok(Bound::new(py, Handle(*document))?.into_any()),
-        Reply::Value(value) => values::to_python(py, &value),
-        other => values::to_python(py, &serde_json::json!(other)),
+fn to_python(py: Python<'_>, answer: Answer<Held>) -> PyResult<Bound<'_, PyAny>> {
+    match answer {
+        Answer::Document(held) => Handle(*held).into_bound_py_any(py),
+        Answer::Events(events) => values::to_python(py, &serde_json::json!(events)),
+        Answer::Data(Reply::Value(value)) => values::to_python(py, &value),
+        Answer::Data(other) => values::to_python(py, &serde_json::json!(other)),
+        Answer::Rendering(bytes, format) if format.is_binary() => bytes.into_bound_py_any(py),
+        Answer::Rendering(bytes, _) => String::from_utf8_lossy(&bytes).into_bound_py_any(py),
+        Answer::Files(files) => {
+            let files = files.into_iter().map(|file| (file.name, file.bytes));
+            files.collect::<BTreeMap<_, _>>().into_bound_py_any(py)
+        }
     }
 }
 
@@ -96,21 +87,21 @@ fn run<'py>(
     args: &Bound<'py, PyTuple>,
     kwargs: &Bound<'py, PyDict>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, arguments) = (args.py(), values::arguments(args, kwargs)?);
-    let reply = py.detach(|| host::run(name, arguments));
-    to_python(py, reply.map_err(raised)?)
+    let (py, (arguments, inputs)) = (args.py(), values::arguments(args, kwargs)?);
+    let answer = py.detach(|| Held::call(None, name, arguments, inputs, Services::default()));
+    to_python(py, answer.map_err(raised)?)
 }
 
 #[pyfunction]
 fn loads(text: &Bound<'_, PyAny>) -> PyResult<Handle> {
     let text: String =
         text.extract().map_err(|_| raised(host::refusal("loads takes a save's JSON as a str")))?;
-    host::guard(|| Document::from_json(&text)).map(Handle).map_err(raised)
+    Held::loads(&text).map(Handle).map_err(raised)
 }
 
 #[pyfunction]
 fn load(path: PathBuf) -> PyResult<Handle> {
-    host::guard(|| files::load(&path)).map(Handle).map_err(raised)
+    Held::load(&path).map(Handle).map_err(raised)
 }
 
 #[pyfunction]

@@ -4,7 +4,7 @@ use crate::{raised, values};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
 use underdelve::survey::{Figures, SurveyOptions};
-use underdelve_cli::host;
+use underdelve_host as host;
 
 /// A survey whose options have been read.
 #[pyclass(module = "underdelve._native", frozen)]
@@ -14,7 +14,8 @@ pub struct Surveyor(SurveyOptions);
 impl Surveyor {
     #[new]
     fn new(args: &Bound<'_, PyTuple>, kwargs: &Bound<'_, PyDict>) -> PyResult<Self> {
-        host::survey(values::arguments(args, kwargs)?).map(Self).map_err(raised)
+        let (arguments, mut inputs) = values::arguments(args, kwargs)?;
+        inputs.survey(arguments).map(Self).map_err(raised)
     }
 
     #[getter]
@@ -41,7 +42,7 @@ impl Surveyor {
     fn run(&self, py: Python<'_>, take: Py<PyAny>) -> PyResult<()> {
         let mut taken = Ok(());
         let outcome = py.detach(|| {
-            underdelve_cli::survey::run(&self.0, |rows| {
+            host::survey::run(&self.0, |rows| {
                 let mut bytes = Vec::with_capacity(size_of_val(rows));
                 rows.iter()
                     .flat_map(Figures::values)

@@ -6,66 +6,87 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
 use serde_json::{Map, Number, Value};
-use underdelve::Result;
 use underdelve::api::Arguments;
-use underdelve_cli::host::{self, Allowance, refusal};
+use underdelve::{Result, Tables};
+use underdelve_host::files::Inputs;
+use underdelve_host::{self as host, Allowance, refusal};
 
-pub fn arguments(args: &Bound<'_, PyTuple>, kwargs: &Bound<'_, PyDict>) -> PyResult<Arguments> {
-    let allowance = &mut Allowance::default();
-    let positional = args.iter().map(|arg| from_python(&arg, 0, allowance));
+/// Reads a call, and says which files any loaded tables in it came from.
+pub fn arguments(
+    args: &Bound<'_, PyTuple>,
+    kwargs: &Bound<'_, PyDict>,
+) -> PyResult<(Arguments, Inputs)> {
+    let mut reader = Reader::default();
+    let positional = args.iter().map(|arg| reader.read(&arg, 0));
     let positional = positional.collect::<Result<_>>().map_err(raised)?;
     let (mut named, mut tables) = (Map::new(), None);
     for (name, value) in kwargs {
         let name = name.to_string();
         if let ("tables", Ok(loaded)) = (name.as_str(), value.cast::<LoadedTables>()) {
-            tables = Some(loaded.get().0.clone());
+            tables = Some(reader.take(loaded).clone());
             continue;
         }
-        let value = from_python(&value, 0, allowance).map_err(|error| raised(error.at(&name)))?;
+        let value = reader.read(&value, 0).map_err(|error| raised(error.at(&name)))?;
         // An option that is spelt like a keyword of Python has an underscore after it.
         named.insert(name.trim_end_matches('_').into(), value);
     }
     let mut arguments = host::arguments(positional, named);
     arguments.tables = tables;
-    Ok(arguments)
+    Ok((arguments, reader.inputs))
 }
 
-fn from_python(value: &Bound<'_, PyAny>, depth: usize, allowance: &mut Allowance) -> Result<Value> {
-    allowance.spend(depth)?;
-    let unreadable = |fault: PyErr| refusal(format!("the value cannot be read: {fault}"));
-    let mut inner = |value: PyResult<Bound<'_, PyAny>>| {
-        from_python(&value.map_err(unreadable)?, depth + 1, allowance)
-    };
-    let has = |method| value.hasattr(method).unwrap_or(false);
-    if value.is_none() {
-        Ok(Value::Null)
-    } else if value.is_instance_of::<PyString>() {
-        value.extract::<String>().map(Value::from).map_err(unreadable)
-    } else if value.is_instance_of::<PyBool>() {
-        value.is_truthy().map(Value::from).map_err(unreadable)
-    } else if value.is_instance_of::<PyInt>() {
-        // Only a seed can be larger than 64 bits, and it means its spelling.
-        let whole = value.extract::<i64>().map(Value::from);
-        let whole = whole.or_else(|_| value.extract::<u64>().map(Value::from));
-        whole.or_else(|_| Ok(value.str()?.to_string().into())).map_err(unreadable)
-    } else if let Ok(real) = value.cast::<PyFloat>() {
-        let number = Number::from_f64(real.value()).map(Value::Number);
-        number.ok_or_else(|| refusal(format!("{value} is not allowed; a number must be finite")))
-    } else if let Ok(mapping) = value.cast::<PyMapping>() {
-        let keys = mapping.keys().map_err(unreadable)?;
-        keys.iter().map(|key| Ok((key.to_string(), inner(mapping.get_item(&key))?))).collect()
-    } else if let Some(method) =
-        ["__fspath__", "to_dict", "tolist"].into_iter().find(|method| has(*method))
-    {
-        // Paths, records, and NumPy's numbers and arrays.
-        inner(value.call_method0(method))
-    } else if let (Ok(items), false) = (value.try_iter(), value.is_instance_of::<PyBytes>()) {
-        items.map(inner).collect()
-    } else {
-        let kind = value.get_type().name().map_err(unreadable)?;
-        Err(refusal(format!(
-            "a value of type {kind} is not allowed; pass a number, string, boolean, list or dict"
-        )))
+#[derive(Default)]
+struct Reader {
+    allowance: Allowance,
+    inputs: Inputs,
+}
+
+impl Reader {
+    fn take<'a>(&mut self, loaded: &'a Bound<'_, LoadedTables>) -> &'a Tables {
+        self.inputs.merge(&loaded.get().0.inputs);
+        &loaded.get().0.tables
+    }
+
+    fn read(&mut self, value: &Bound<'_, PyAny>, depth: usize) -> Result<Value> {
+        self.allowance.spend(depth)?;
+        if let Ok(loaded) = value.cast::<LoadedTables>() {
+            return Ok(serde_json::json!(self.take(loaded)));
+        }
+        let unreadable = |fault: PyErr| refusal(format!("the value cannot be read: {fault}"));
+        let mut inner =
+            |value: PyResult<Bound<'_, PyAny>>| self.read(&value.map_err(unreadable)?, depth + 1);
+        let has = |method| value.hasattr(method).unwrap_or(false);
+        if value.is_none() {
+            Ok(Value::Null)
+        } else if value.is_instance_of::<PyString>() {
+            value.extract::<String>().map(Value::from).map_err(unreadable)
+        } else if value.is_instance_of::<PyBool>() {
+            value.is_truthy().map(Value::from).map_err(unreadable)
+        } else if value.is_instance_of::<PyInt>() {
+            // Only a seed can be larger than 64 bits, and it means its spelling.
+            let whole = value.extract::<i64>().map(Value::from);
+            let whole = whole.or_else(|_| value.extract::<u64>().map(Value::from));
+            whole.or_else(|_| Ok(value.str()?.to_string().into())).map_err(unreadable)
+        } else if let Ok(real) = value.cast::<PyFloat>() {
+            let number = Number::from_f64(real.value()).map(Value::Number);
+            number
+                .ok_or_else(|| refusal(format!("{value} is not allowed; a number must be finite")))
+        } else if let Ok(mapping) = value.cast::<PyMapping>() {
+            let keys = mapping.keys().map_err(unreadable)?;
+            keys.iter().map(|key| Ok((key.to_string(), inner(mapping.get_item(&key))?))).collect()
+        } else if let Some(method) =
+            ["__fspath__", "to_dict", "tolist"].into_iter().find(|method| has(*method))
+        {
+            // Paths, records, and NumPy's numbers and arrays.
+            inner(value.call_method0(method))
+        } else if let (Ok(items), false) = (value.try_iter(), value.is_instance_of::<PyBytes>()) {
+            items.map(inner).collect()
+        } else {
+            let kind = value.get_type().name().map_err(unreadable)?;
+            Err(refusal(format!(
+                "a value of type {kind} is not allowed; pass a number, string, boolean, list or dict"
+            )))
+        }
     }
 }
 

@@ -1,21 +1,10 @@
-//! The `underdelve` command, and what every host with a file system shares.
+//! The `underdelve` command.
 //!
-//! No operation is named here. `catalogue` reads them from the core, so each new one becomes a
-//! command, a Python function and a Lua function by itself.
-//!
-//! The modules serve this workspace's own bindings, and may change in any version.
+//! Its commands are made from the catalogue of the core's operations, so each new operation becomes
+//! one by itself.
 
-#[doc(hidden)]
-pub mod catalogue;
 mod command;
 #[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod host;
-mod progress;
-#[doc(hidden)]
-pub mod shape;
-#[doc(hidden)]
-pub mod survey;
+pub mod progress;
 
 pub use command::main;

@@ -9,7 +9,7 @@ use serde_json::json;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use underdelve::{Document, DocumentKind, api};
-use underdelve_cli::{files, host};
+use underdelve_host::{self as host, files};
 
 fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder);
@@ -32,10 +32,10 @@ fn the_saves_of_every_release_open_and_play_on() {
             };
             let (name, arguments) =
                 api::parse_call(&json!({"op": action, "days": 30}).to_string()).unwrap();
-            host::apply(&mut document, &name, arguments).unwrap();
+            host::call(Some(&mut document), &name, arguments, Default::default()).unwrap();
             assert_ne!(document.to_json(), before);
             assert_eq!(Document::from_json(&document.to_json()).unwrap(), document);
-            assert!(host::render(&document, Default::default()).unwrap().0.len() > 200);
+            assert!(host::render(&document, Default::default(), None).unwrap().0.len() > 200);
             kinds.insert(document.kind());
         }
         assert_eq!(kinds.len(), DocumentKind::ALL.len(), "{}", release.display());

@@ -4,7 +4,7 @@ use serde_json::json;
 use std::path::Path;
 use std::process::Command;
 use underdelve::api;
-use underdelve_cli::catalogue::Catalogue;
+use underdelve_host::catalogue::Catalogue;
 
 /// The exit code, and all that was printed.
 fn run(folder: &Path, line: &str) -> (i32, String) {
@@ -42,7 +42,7 @@ fn a_table_is_found_copied_edited_checked_and_kept_by_the_save() {
     );
     std::fs::remove_file(folder.join("notes.md")).unwrap();
     assert_eq!(run(folder, "reroll m.json 2").0, 0);
-    let Ok(underdelve::Document::Site(site)) = underdelve_cli::files::load(&folder.join("m.json"))
+    let Ok(underdelve::Document::Site(site)) = underdelve_host::files::load(&folder.join("m.json"))
     else {
         panic!()
     };

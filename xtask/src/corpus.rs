@@ -5,8 +5,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use std::path::{Path, PathBuf};
 use underdelve::Document;
-use underdelve::api::{self, Reply};
-use underdelve_cli::host;
+use underdelve::api;
+use underdelve_host::{self as host, Answer};
 
 type Step = Map<String, Value>;
 
@@ -75,24 +75,21 @@ fn outcome(case: &Case) -> Result<Value> {
 fn take(step: &Step, document: &mut Option<Document>) -> underdelve::Result<Value> {
     let checksum = |bytes: &[u8]| json!({"crc32": format!("{:08x}", crc32fast::hash(bytes))});
     let (name, arguments) = api::parse_call(&json!(step).to_string())?;
-    let reply = match (document.as_mut(), name.as_str()) {
+    let answer = match (document.as_mut(), name.as_str()) {
         (None, "loads") => {
             let text = step.get("text").and_then(Value::as_str).unwrap_or_default();
-            Reply::Document(Document::from_json(text)?.into())
+            Answer::Document(Document::from_json(text)?.into())
         }
-        (None, _) => host::run(&name, arguments)?,
-        (Some(document), "render") => return Ok(checksum(&host::render(document, arguments)?.0)),
-        (Some(document), _) => {
-            let reply = host::call(document, &name, arguments)?;
-            if api::actions(document.kind()).iter().any(|action| action.name == name) {
-                return Ok(checksum(document.to_json().as_bytes()));
-            }
-            reply
-        }
+        (document, _) => host::call(document, &name, arguments, Default::default())?,
     };
-    Ok(match reply {
-        Reply::Document(made) => checksum(document.insert(*made).to_json().as_bytes()),
-        reply => json!({"value": reply}),
+    Ok(match answer {
+        Answer::Document(made) => checksum(document.insert(*made).to_json().as_bytes()),
+        Answer::Events(_) => {
+            checksum(document.iter().map(Document::to_json).collect::<String>().as_bytes())
+        }
+        Answer::Data(reply) => json!({"value": reply}),
+        Answer::Rendering(bytes, _) => checksum(&bytes),
+        Answer::Files(_) => return Err(host::refusal("a case cannot expect several files")),
     })
 }
 

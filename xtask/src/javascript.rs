@@ -3,8 +3,8 @@
 use crate::{NOTICE, document_record, is_document};
 use serde_json::{Value, json};
 use underdelve::api::FILE_OPTIONS;
-use underdelve_cli::catalogue::{Call, Catalogue};
-use underdelve_cli::shape::{Field, Records, Shape};
+use underdelve_host::catalogue::{Call, Catalogue};
+use underdelve_host::shape::{Field, Records, Shape};
 
 /// Types are written one way where JavaScript passes a value in, and another where it reads one.
 #[derive(Clone, Copy, PartialEq)]

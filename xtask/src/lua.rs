@@ -1,8 +1,8 @@
 //! Annotations for the Lua language server.
 
 use crate::{NOTICE, document_record, is_document};
-use underdelve_cli::catalogue::{Call, Catalogue};
-use underdelve_cli::shape::{Field, Shape};
+use underdelve_host::catalogue::{Call, Catalogue};
+use underdelve_host::shape::{Field, Shape};
 
 const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not \
     or repeat return then true until while";

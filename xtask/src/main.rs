@@ -9,7 +9,7 @@ mod saves;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use underdelve_cli::catalogue::Catalogue;
+use underdelve_host::catalogue::Catalogue;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -98,7 +98,7 @@ fn generated() -> Result<Files> {
 fn document_record(
     catalogue: &Catalogue,
     kind: underdelve::DocumentKind,
-) -> (&str, &underdelve_cli::shape::Record) {
+) -> (&str, &underdelve_host::shape::Record) {
     let found = catalogue.outputs.iter().find(|(name, _)| name.eq_ignore_ascii_case(kind.name()));
     let (name, record) = found.expect("some request makes each kind of document");
     (name, record)

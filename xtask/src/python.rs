@@ -2,8 +2,8 @@
 
 use crate::{NOTICE, document_record, is_document};
 use serde_json::Value;
-use underdelve_cli::catalogue::{Call, Catalogue, Methods};
-use underdelve_cli::shape::{Field, Record, Records, Shape};
+use underdelve_host::catalogue::{Call, Catalogue, Methods};
+use underdelve_host::shape::{Field, Record, Records, Shape};
 use underdelve_render::Format;
 
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \

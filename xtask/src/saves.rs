@@ -4,9 +4,9 @@ use crate::{Files, Result, root};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
-use underdelve::api::{self, Reply};
+use underdelve::api;
 use underdelve::{Cat, Region, Site, Tables};
-use underdelve_cli::host;
+use underdelve_host::{self as host, Answer};
 
 pub fn schemas() -> Result<Files> {
     let written = || SchemaSettings::draft2020_12().for_serialize();
@@ -37,12 +37,14 @@ pub fn fixtures() -> Result<Files> {
         let mut calls =
             steps.as_array().into_iter().flatten().map(|step| api::parse_call(&step.to_string()));
         let (request, arguments) = calls.next().ok_or("a recipe needs a request")??;
-        let Reply::Document(mut document) = host::run(&request, arguments)? else {
+        let Answer::Document(mut document) =
+            host::call(None, &request, arguments, Default::default())?
+        else {
             return Err(format!("{request} makes no document").into());
         };
         for call in calls {
             let (action, arguments) = call?;
-            host::apply(&mut document, &action, arguments)
+            host::call(Some(&mut document), &action, arguments, Default::default())
                 .map_err(|error| error.at(format!("{name}: {action}")))?;
         }
         Ok((

@@ -43,7 +43,7 @@ class Saved:
         return cast(dict[str, Any], json.loads(self.to_json()))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the document's JSON to a file, atomically."""
+        """Write the document's JSON to a file, atomically, keeping a way back to any other game."""
         self._handle.save(path)
 
     def __eq__(self, other: object) -> bool:
@@ -62,7 +62,7 @@ class Saved:
 
     def _repr_svg_(self) -> str | None:
         try:
-            return cast(str, self._handle.render(("svg",), {}))
+            return cast(str, self._handle.call("render", ("svg",), {}))
         except Error as error:
             # A notebook falls back on repr for a document that has no map.
             if error.kind == "internal":
@@ -72,7 +72,7 @@ class Saved:
     def _repr_html_(self) -> str | None:
         if self._handle.kind != "cat":
             return None
-        return _display.framed(cast(str, self._handle.render(("html",), {})), height=900)
+        return _display.framed(cast(str, self._handle.call("render", ("html",), {})), height=900)
 
 
 def adopt(handle: _native.Handle) -> Saved:
@@ -157,11 +157,11 @@ def field(declared: Declared) -> Declared:
 
 
 def render(declared: Declared) -> Declared:
-    return _like(declared, lambda self, *args, **kwargs: self._handle.render(args, kwargs))
+    return _like(declared, lambda self, *args, **kwargs: self._handle.call("render", args, kwargs))
 
 
 def export(declared: Declared) -> Declared:
-    return _like(declared, lambda self, *args, **kwargs: self._handle.export(args, kwargs))
+    return _like(declared, lambda self, *args, **kwargs: self._handle.call("export", args, kwargs))
 
 
 def write(declared: Declared) -> Declared:

@@ -1,36 +1,29 @@
 //! What the command line adds to a region's `advance`: brevity, and a replay page.
 
-use super::{Invocation, grammar, print};
-use crate::host;
+use super::{Invocation, grammar, operate};
 use serde_json::{Map, json};
 use std::path::PathBuf;
 use underdelve::api::Arguments;
 use underdelve::{Document, Event, Result};
+use underdelve_host::{Answer, files};
 
 impl Invocation<'_> {
-    pub(super) fn advance(
-        &self,
-        land: &mut Document,
-        mut arguments: Arguments,
-    ) -> Result<Vec<Event>> {
+    pub(super) fn advance(&self, land: &mut Document, mut arguments: Arguments) -> Result<Answer> {
         if !self.wants_json() {
             arguments.named.entry("report").or_insert("news".into());
         }
-        let replay =
-            self.matches.get_one::<PathBuf>(grammar::REPLAY).map(|path| (path, land.clone()));
-        let events = host::apply_patiently(land, "advance", arguments, &mut || Ok(()))?;
+        let path = self.matches.get_one::<PathBuf>(grammar::REPLAY);
+        path.map(|path| self.check_free(path)).transpose()?;
+        let replay = path.map(|path| (path, land.clone()));
+        let answer = operate(land, "advance", arguments)?;
         if let (Some((path, start)), Document::Region(end)) = (&replay, &*land)
             && let Document::Region(before) = start
         {
             let options = [("format", json!("html")), ("replay", json!(end.day - before.day))];
-            host::write(
-                start,
-                path,
-                Map::from_iter(options.map(|(name, value)| (name.into(), value))),
-            )?;
-            print::note(&format!("Wrote {}", path.display()));
+            let options = Map::from_iter(options.map(|(name, value)| (name.into(), value)));
+            self.write(&files::outputs(start, path, options)?, None)?;
         }
-        Ok(events)
+        Ok(answer)
     }
 }
 

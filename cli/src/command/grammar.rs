@@ -1,10 +1,10 @@
 //! The commands and their help.
 
 use super::options::{self, hyphenated};
-use crate::catalogue::{Call, Catalogue};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use std::path::PathBuf;
 use underdelve::DocumentKind;
+use underdelve_host::catalogue::{Call, Catalogue};
 
 /// The ids of the command line's own arguments start with `@`, which no option's name does.
 pub const SAVE: &str = "@save";
@@ -25,6 +25,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("region --seed 7 --sites 3 -o land.json", "a hex map of rival villages"),
     ("advance land.json 90 --replay run.html", "let a season pass"),
     ("undo mine.json", "take that back"),
+    ("redo mine.json", "and bring it back again"),
     ("log mine.json", "list what can be taken back"),
     ("render mine.json --format md", "print a save in any format"),
     ("export mine.json foundry -o scenes", "scenes, a journal and roll tables"),
@@ -129,6 +130,7 @@ fn request(catalogue: &Catalogue, call: &Call) -> Command {
                 .short('o')
                 .long("output")
                 .help("Write a CSV file, and print nothing."),
+            force(),
         ]),
         None => command.arg(text_or_json()),
     }
@@ -160,15 +162,15 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
     command
         .arg(text_or_json())
         .args(changes.then(dry_run))
-        .args((call.name == "advance").then(replay))
+        .args((call.name == "advance").then(|| [replay(), force()]).into_iter().flatten())
 }
 
-fn general(catalogue: &Catalogue) -> [Command; 7] {
+fn general(catalogue: &Catalogue) -> [Command; 8] {
     let render =
         Command::new("render").about("Print a save, or write it in other formats.").arg(save());
     let steps = Arg::new(STEPS)
         .value_name("STEPS")
-        .help("How many actions to take back.")
+        .help("How many actions.")
         .value_parser(value_parser!(u8).range(1..))
         .default_value("1");
     let shell = Arg::new(SHELL)
@@ -182,9 +184,10 @@ fn general(catalogue: &Catalogue) -> [Command; 7] {
         super::tables::command(),
         Command::new("undo").about("Take back the last action on a save.").args([
             save(),
-            steps,
+            steps.clone(),
             dry_run(),
         ]),
+        Command::new("redo").about("Bring back what undo took.").args([save(), steps, dry_run()]),
         Command::new("log")
             .about("List the actions that can be taken back.")
             .args([save(), text_or_json()]),
@@ -204,7 +207,7 @@ fn export(catalogue: &Catalogue) -> Command {
 }
 
 fn force() -> Arg {
-    switch(FORCE, "force", "Write over a save that already exists.")
+    switch(FORCE, "force", "Write over a save that already exists; undo brings it back.")
 }
 
 fn with_outputs(command: Command, catalogue: &Catalogue) -> Command {
@@ -238,7 +241,7 @@ fn replay() -> Arg {
 }
 
 fn dry_run() -> Arg {
-    switch(DRY_RUN, "dry-run", "Show what would happen, and leave the save as it is.")
+    switch(DRY_RUN, "dry-run", "Show what would happen, and write nothing.")
 }
 
 fn text_or_json() -> Arg {

@@ -1,133 +1,50 @@
-//! The earlier states of a save, kept in a hidden folder beside it.
-//!
-//! Each step records a fingerprint of the save that it left. Only the steps that lead to the save
-//! as it now stands count, so a crash part way, a restored backup or an edit by hand can never make
-//! `undo` bring back the wrong state.
+//! The commands `undo`, `redo` and `log`.
 
-use crate::files::{self, io_error};
-use serde::{Deserialize, Serialize};
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use underdelve::{Error, ErrorKind, Result};
+use super::{Invocation, grammar, print};
+use serde_json::json;
+use underdelve::Result;
+use underdelve_host::files::{BROKEN, History, Step};
 
-const MOST_STEPS: usize = 50;
-
-/// One change to a save.
-#[derive(Serialize, Deserialize)]
-pub struct Step {
-    /// What was typed.
-    pub command: String,
-    /// The sentences that it printed.
-    pub events: Vec<String>,
-    before: String,
-    after: String,
-}
-
-pub struct History {
-    save: PathBuf,
-    folder: PathBuf,
-    /// The save's present text.
-    pub text: String,
-    /// The steps that led to it, oldest first.
-    pub steps: Vec<Step>,
-    /// Whether there are steps, but for some other state of the save.
-    pub is_broken: bool,
-    _lock: Option<File>,
-}
-
-fn fingerprint(text: &str) -> String {
-    format!("{:08x}-{}", crc32fast::hash(text.as_bytes()), text.len())
-}
-
-fn folder_of(save: &Path) -> Result<PathBuf> {
-    let real = fs::canonicalize(save).map_err(|fault| io_error("read", save, fault))?;
-    Ok(real.with_file_name(format!(".{}.undo", files::name_of(&real))))
-}
-
-impl History {
-    /// Reads a save and its steps, touching nothing.
-    pub fn read(save: &Path) -> Result<Self> {
-        let (folder, text) = (folder_of(save)?, files::read(save)?);
-        // A damaged log costs the way back, but must not stop play.
-        let log = files::read(&folder.join("log.json")).unwrap_or_default();
-        let mut steps: Vec<Step> = serde_json::from_str(&log).unwrap_or_default();
-        let now = fingerprint(&text);
-        let last = steps.iter().rposition(|step| step.after == now);
-        let is_broken = last.is_none() && steps.first().is_some_and(|step| step.before != now);
-        steps.truncate(last.map_or(0, |last| last + 1));
-        Ok(Self { save: save.into(), folder, text, steps, is_broken, _lock: None })
+impl Invocation<'_> {
+    pub(super) fn undo(&self) -> Result<()> {
+        self.travel(History::undo, if self.is_dry_run() { "Would undo" } else { "Undid" })
     }
 
-    /// Reads a save in order to change it. Other commands that would change it wait their turn.
-    pub fn lock(save: &Path) -> Result<Self> {
-        let folder = folder_of(save)?;
-        let lock = fs::create_dir_all(&folder)
-            .and_then(|()| File::create(folder.join("lock")))
-            .and_then(|file| file.lock().map(|()| file))
-            .map_err(|fault| io_error("write", &folder, fault))?;
-        Ok(Self { _lock: Some(lock), ..Self::read(save)? })
+    pub(super) fn redo(&self) -> Result<()> {
+        self.travel(History::redo, if self.is_dry_run() { "Would redo" } else { "Redid" })
     }
 
-    /// Replaces the save, having first kept the way back.
-    pub fn record(mut self, command: &str, events: Vec<String>, text: &str) -> Result<()> {
-        let (before, after) = (fingerprint(&self.text), fingerprint(text));
-        files::write(&self.snapshot(&before), self.text.as_bytes())?;
-        self.steps.push(Step { command: command.into(), events, before, after });
-        self.steps.drain(..self.steps.len().saturating_sub(MOST_STEPS));
-        self.write_log()?;
-        files::write(&self.save, text.as_bytes())?;
-        self.tidy();
+    fn travel(&self, go: fn(History, usize) -> Result<Vec<Step>>, verb: &str) -> Result<()> {
+        let count = usize::from(*self.required::<u8>(grammar::STEPS));
+        // Tried without the lock first, so that a refusal leaves no folder behind.
+        let mut steps = go(History::read(self.save())?, count)?;
+        if !self.is_dry_run() {
+            steps = go(History::lock(self.save())?, count)?;
+        }
+        print::lines(steps.iter().map(|step| format!("{verb}: {}", step.command)))
+    }
+
+    pub(super) fn log(&self) -> Result<()> {
+        let history = History::read(self.save())?;
+        let steps = history.done();
+        if self.wants_json() {
+            let steps =
+                steps.iter().map(|step| json!({"command": step.command, "events": step.events}));
+            return print::lines([steps.collect::<serde_json::Value>().to_string()]);
+        }
+        if history.is_broken() {
+            print::note(&format!("There is nothing to undo: {BROKEN}."));
+        } else if steps.is_empty() {
+            print::note("There is nothing to undo.");
+        }
+        // Each is numbered with the count that `undo` needs to take it back.
+        print::lines(steps.iter().zip((1..=steps.len()).rev()).flat_map(|(step, number)| {
+            let events = step.events.iter().map(|event| format!("      {event}"));
+            [format!("{number:>2}  {}", step.command)].into_iter().chain(events)
+        }))?;
+        for (step, number) in history.undone().iter().zip(1..) {
+            print::note(&format!("Undone, and `redo` {number} brings it back: {}", step.command));
+        }
         Ok(())
     }
-
-    /// Steps back in memory, and returns the steps taken back, newest first.
-    pub fn rewind(&mut self, count: usize) -> Result<Vec<Step>> {
-        let refuse = |why: String| Error::new(ErrorKind::Action, why).at(self.save.display());
-        let Some(kept) = self.steps.len().checked_sub(count) else {
-            return Err(refuse(match self.steps.len() {
-                0 if self.is_broken => format!("there is nothing to undo: {BROKEN}"),
-                0 => "there is nothing to undo".into(),
-                known => format!("cannot undo {count} actions; the log holds {known}"),
-            }));
-        };
-        let before = &self.steps[kept].before;
-        let snapshot = self.snapshot(before);
-        let text = files::read(&snapshot)?;
-        if fingerprint(&text) != *before {
-            let fault = format!("{} is damaged, so nothing was undone", snapshot.display());
-            return Err(Error::new(ErrorKind::Save, fault));
-        }
-        self.text = text;
-        Ok(self.steps.drain(kept..).rev().collect())
-    }
-
-    /// Writes the state that [`rewind`](Self::rewind) reached.
-    pub fn restore(self) -> Result<()> {
-        files::write(&self.save, self.text.as_bytes())?;
-        self.write_log()?;
-        self.tidy();
-        Ok(())
-    }
-
-    fn snapshot(&self, fingerprint: &str) -> PathBuf {
-        self.folder.join(fingerprint).with_extension("save")
-    }
-
-    fn write_log(&self) -> Result<()> {
-        let log = serde_json::json!(self.steps).to_string();
-        files::write(&self.folder.join("log.json"), log.as_bytes())
-    }
-
-    /// Removes the snapshots that no step needs. One that stays behind does no harm.
-    fn tidy(&self) {
-        for path in fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|it| it.path()) {
-            let needed = self.steps.iter().any(|step| self.snapshot(&step.before) == path);
-            if !needed && path.extension().is_some_and(|extension| extension == "save") {
-                drop(fs::remove_file(path));
-            }
-        }
-    }
 }
-
-/// Why a log that exists is of no use.
-pub const BROKEN: &str = "the save was edited or replaced after the last action in its log";

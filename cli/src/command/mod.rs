@@ -1,7 +1,6 @@
 //! Runs one command line.
 
 mod advance;
-mod export;
 mod grammar;
 mod history;
 mod options;
@@ -12,16 +11,17 @@ mod survey;
 mod tables;
 mod values;
 
-use crate::catalogue::{Call, Catalogue};
-use crate::shape::Record;
-use crate::{files, host};
+use crate::progress::Progress;
 use clap::ArgMatches;
-use history::History;
 use serde_json::json;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use underdelve::api::{self, Reply};
-use underdelve::{Error, ErrorKind, Result};
+use underdelve::api::{self, Arguments};
+use underdelve::{Document, Error, ErrorKind, Result};
+use underdelve_host::catalogue::{Call, Catalogue};
+use underdelve_host::files::{self, History, Inputs};
+use underdelve_host::shape::Record;
+use underdelve_host::{self as host, Answer, Services};
 
 /// Runs the command with `words`, which leave out the program's name, and returns its exit code.
 pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
@@ -35,7 +35,8 @@ pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
         }
     };
     let (name, matches) = matches.subcommand().expect("a command is required");
-    let invocation = Invocation { catalogue: &catalogue, matches, typed: as_typed(&words) };
+    let (typed, inputs) = (as_typed(&words), Inputs::default());
+    let mut invocation = Invocation { catalogue: &catalogue, matches, typed, inputs };
     match host::guard(|| invocation.run(name)) {
         Ok(()) => 0,
         Err(error) => {
@@ -70,30 +71,33 @@ struct Invocation<'a> {
     matches: &'a ArgMatches,
     /// The command as the log shows it.
     typed: String,
+    /// The files that it has read.
+    inputs: Inputs,
 }
 
-impl Invocation<'_> {
-    fn run(&self, name: &str) -> Result<()> {
+impl<'a> Invocation<'a> {
+    fn run(&mut self, name: &str) -> Result<()> {
         let request = self.catalogue.requests.iter().find(|call| grammar::spelling(call) == name);
         match (name, request) {
             ("survey", Some(call)) => self.survey(call),
             (_, Some(call)) => self.request(call),
-            ("render", _) => output::deliver(self, &files::load(self.save())?, &Record::default()),
+            ("render", _) => self.load().and_then(|it| self.deliver(&it, &Record::default())),
             ("export", _) => self.export(),
             ("serve", _) => self.serve(),
             ("tables", _) => tables::run(self.matches),
             ("undo", _) => self.undo(),
+            ("redo", _) => self.redo(),
             ("log", _) => self.log(),
             ("completions", _) => self.completions(),
             _ => self.method(name),
         }
     }
 
-    fn required<T: Clone + Send + Sync + 'static>(&self, id: &str) -> &T {
+    fn required<T: Clone + Send + Sync + 'static>(&self, id: &str) -> &'a T {
         self.matches.get_one(id).expect("the grammar requires it or gives it a default")
     }
 
-    fn save(&self) -> &Path {
+    fn save(&self) -> &'a Path {
         self.required::<PathBuf>(grammar::SAVE)
     }
 
@@ -105,30 +109,48 @@ impl Invocation<'_> {
         self.matches.get_flag(grammar::DRY_RUN)
     }
 
-    fn request(&self, call: &Call) -> Result<()> {
+    fn load(&mut self) -> Result<Document> {
+        self.inputs.add(self.save());
+        files::load(self.save())
+    }
+
+    fn request(&mut self, call: &Call) -> Result<()> {
         let arguments = options::read(self.matches, call, &[], &self.catalogue.inputs)?;
-        match host::run(call.name, arguments)? {
-            Reply::Document(document) => {
-                output::deliver(self, &document, &call.options)?;
-                // A key that goes to a file is not read at once, so its guesses are told here too.
-                if let (underdelve::Document::Site(site), true) =
-                    (&*document, self.matches.contains_id(grammar::OUTPUT))
-                {
-                    site.assumptions.iter().for_each(|guess| print::note(guess));
-                }
-                Ok(())
+        let arguments = self.inputs.read(None, call.name, arguments)?;
+        let answer = host::call(None, call.name, arguments, Services::default())?;
+        self.present(call, &answer)?;
+        // A key that goes to a file is not read at once, so its guesses are told here too.
+        if let Answer::Document(document) = &answer
+            && let Document::Site(site) = &**document
+            && self.matches.contains_id(grammar::OUTPUT)
+        {
+            site.assumptions.iter().for_each(|guess| print::note(guess));
+        }
+        Ok(())
+    }
+
+    fn present(&self, call: &Call, answer: &Answer) -> Result<()> {
+        match answer {
+            Answer::Document(document) => self.deliver(document, &call.options),
+            Answer::Events(events) if self.wants_json() => {
+                print::lines([json!(events).to_string()])
             }
-            reply => {
+            Answer::Events(events) => print::lines(events.iter().map(advance::sentence)),
+            Answer::Data(reply) => {
                 if call.name == "table" && !self.wants_json() {
-                    tables::mention_others(&reply);
+                    tables::mention_others(reply);
                 }
-                print::reply(&reply, self.wants_json())
+                print::reply(reply, self.wants_json())
+            }
+            Answer::Rendering(..) | Answer::Files(_) => {
+                unreachable!("they have their own commands")
             }
         }
     }
 
-    fn method(&self, name: &str) -> Result<()> {
+    fn method(&mut self, name: &str) -> Result<()> {
         let (save, text) = (self.save(), files::read(self.save())?);
+        self.inputs.add(save);
         let mut document = files::parse(save, &text)?;
         let kind = document.kind();
         let (kinds, calls): (Vec<_>, Vec<_>) =
@@ -141,66 +163,35 @@ impl Invocation<'_> {
             return Err(Error::new(ErrorKind::Action, fault).at(save.display()));
         };
         let arguments = options::read(self.matches, call, &calls, &self.catalogue.inputs)?;
+        let arguments = self.inputs.read(Some(kind), call.name, arguments)?;
         if api::questions(kind).iter().any(|question| question.name == call.name) {
-            return match host::ask(&document, call.name, arguments)? {
-                Reply::Document(copy) => output::deliver(self, &copy, &call.options),
-                // Columns are for programs. People read rows.
-                _ if call.name == "history" && !self.wants_json() => {
-                    let csv = host::arguments(vec!["csv".into()], Default::default());
-                    print::out(&host::render(&document, csv)?.0)
-                }
-                reply => print::reply(&reply, self.wants_json()),
-            };
+            let answer = operate(&mut document, call.name, arguments)?;
+            // Columns are for programs. People read rows.
+            if call.name == "history" && !self.wants_json() {
+                let csv = host::arguments(vec!["csv".into()], Default::default());
+                return print::out(&host::render(&document, csv, None)?.0);
+            }
+            return self.present(call, &answer);
         }
 
         let history = (!self.is_dry_run()).then(|| History::lock(save)).transpose()?;
-        if let Some(newer) = history.as_ref().filter(|history| history.text != text) {
-            document = files::parse(save, &newer.text)?;
+        if history.as_ref().is_some_and(|history| history.bytes() != text.as_bytes()) {
+            document = files::load(save)?;
         }
-        let events = match (kind, call.name) {
+        let answer = match (kind, call.name) {
             (underdelve::DocumentKind::Region, "advance") => {
                 self.advance(&mut document, arguments)?
             }
-            _ => host::apply(&mut document, call.name, arguments)?,
+            _ => operate(&mut document, call.name, arguments)?,
         };
-        let sentences: Vec<_> = events.iter().map(advance::sentence).collect();
-        match history {
-            Some(history) => history.record(&self.typed, sentences.clone(), &document.to_json())?,
-            None => print::note("Dry run: the save is unchanged."),
+        match (history, &answer) {
+            (Some(history), Answer::Events(events)) => {
+                let sentences = events.iter().map(advance::sentence).collect();
+                history.record(&self.typed, sentences, document.to_json().as_bytes())?;
+            }
+            _ => print::note("Dry run: the save is unchanged."),
         }
-        print::lines(if self.wants_json() { vec![json!(events).to_string()] } else { sentences })
-    }
-
-    fn undo(&self) -> Result<()> {
-        let count = usize::from(*self.required::<u8>(grammar::STEPS));
-        // Tried without the lock first, so that a refusal leaves no folder behind.
-        let mut undone = History::read(self.save())?.rewind(count)?;
-        if !self.is_dry_run() {
-            let mut history = History::lock(self.save())?;
-            undone = history.rewind(count)?;
-            history.restore()?;
-        }
-        let verb = if self.is_dry_run() { "Would undo" } else { "Undid" };
-        print::lines(undone.iter().map(|step| format!("{verb}: {}", step.command)))
-    }
-
-    fn log(&self) -> Result<()> {
-        let History { steps, is_broken, .. } = History::read(self.save())?;
-        if self.wants_json() {
-            let steps =
-                steps.iter().map(|step| json!({"command": step.command, "events": step.events}));
-            return print::lines([steps.collect::<serde_json::Value>().to_string()]);
-        }
-        if is_broken {
-            print::note(&format!("There is nothing to undo: {}.", history::BROKEN));
-        } else if steps.is_empty() {
-            print::note("There is nothing to undo.");
-        }
-        // Each is numbered with the count that `undo` needs to take it back.
-        print::lines(steps.iter().zip((1..=steps.len()).rev()).flat_map(|(step, number)| {
-            let events = step.events.iter().map(|event| format!("      {event}"));
-            [format!("{number:>2}  {}", step.command)].into_iter().chain(events)
-        }))
+        self.present(call, &answer)
     }
 
     fn completions(&self) -> Result<()> {
@@ -214,6 +205,21 @@ impl Invocation<'_> {
         );
         print::out(&script)
     }
+}
+
+/// Applies an action or answers a question, with a progress bar if it takes long.
+fn operate(document: &mut Document, name: &str, arguments: Arguments) -> Result<Answer> {
+    let mut progress = Progress::days();
+    let watch = &mut |done: u32, total: u32| {
+        progress.show(done.into(), total.into());
+        Ok(())
+    };
+    host::call(
+        Some(document),
+        name,
+        arguments,
+        Services { watch: Some(watch), ..Services::default() },
+    )
 }
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
 //! Offers an operation's options as flags and values, and reads them back.
 
 use super::values;
-use crate::catalogue::Call;
-use crate::host::{self, refusal};
-use crate::shape::{Field, Records, Shape};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint};
 use serde_json::{Map, Value};
 use underdelve::Result;
 use underdelve::api::Arguments;
+use underdelve_host::catalogue::Call;
+use underdelve_host::shape::{Field, Records, Shape};
+use underdelve_host::{self as host, refusal};
 
 pub fn hyphenated(name: &str) -> String {
     name.replace('_', "-")
@@ -136,7 +136,7 @@ fn words<'a>(matches: &'a ArgMatches, id: &str) -> Vec<&'a str> {
     given.into_iter().flatten().map(String::as_str).collect()
 }
 
-fn is_set(matches: &ArgMatches, id: &str) -> bool {
+pub fn is_set(matches: &ArgMatches, id: &str) -> bool {
     matches!(matches.try_get_one(id), Ok(Some(true)))
 }
 

@@ -1,81 +1,75 @@
-//! Sends a document to standard output or to files, without losing a save.
+//! Sends a document to standard output or to files.
 
-use super::grammar::{FORCE, OUTPUT};
-use super::history::History;
+use super::grammar::{DRY_RUN, FORCE, OUTPUT};
 use super::{Invocation, options, print};
-use crate::shape::Record;
-use crate::{files, host};
-use std::fs::File;
-use std::io::{IsTerminal, Read};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
-use underdelve::{Document, Error, ErrorKind, Result};
+use underdelve::{Document, Result};
+use underdelve_host as host;
+use underdelve_host::files::{self, Guard, Output, OverSave, is_json};
+use underdelve_host::shape::Record;
 
-/// Shows or writes a document. A render option that is also among `taken` belongs to the request.
-pub fn deliver(invocation: &Invocation, document: &Document, taken: &Record) -> Result<()> {
-    let Invocation { catalogue, matches, typed } = invocation;
-    let fields = catalogue.render.options.fields.iter();
-    let fields = fields.filter(|field| taken.field(&field.name).is_none());
-    let options = options::named(matches, fields, &catalogue.inputs)?;
-    let Some(paths) = matches.get_many::<PathBuf>(OUTPUT) else {
-        let (mut bytes, format) = host::render(document, host::arguments(Vec::new(), options))?;
-        if std::io::stdout().is_terminal() {
-            if format.is_binary() {
-                return Err(host::refusal("that format is not text; write it to a file with -o"));
+impl Invocation<'_> {
+    /// Shows or writes a document. A render option that is also among `taken` belongs to the request.
+    pub(super) fn deliver(&self, document: &Document, taken: &Record) -> Result<()> {
+        let fields = self.catalogue.render.options.fields.iter();
+        let fields = fields.filter(|field| taken.field(&field.name).is_none());
+        let options = options::named(self.matches, fields, &self.catalogue.inputs)?;
+        let Some(paths) = self.matches.get_many::<PathBuf>(OUTPUT) else {
+            let arguments = host::arguments(Vec::new(), options);
+            let (mut bytes, format) = host::render(document, arguments, None)?;
+            if std::io::stdout().is_terminal() {
+                if format.is_binary() {
+                    return Err(host::refusal(
+                        "that format is not text; write it to a file with -o",
+                    ));
+                }
+                bytes.extend((!bytes.ends_with(b"\n")).then_some(b'\n'));
             }
-            bytes.extend((!bytes.ends_with(b"\n")).then_some(b'\n'));
+            return print::out(&bytes);
+        };
+
+        let mut outputs = Vec::new();
+        let draws = paths.clone().any(|path| !is_json(path));
+        for path in paths {
+            // Beside a map or a key, the save is still whole: the view and so on are meant for them.
+            let options = if draws && is_json(path) { Default::default() } else { options.clone() };
+            outputs.extend(files::outputs(document, path, options)?);
         }
-        return print::out(&bytes);
-    };
+        self.write(&outputs, None)
+    }
 
-    // Everything is rendered and checked before anything is written.
-    let mut outputs = Vec::new();
-    let draws = paths.clone().any(|path| !is_json(path));
-    for path in paths {
-        // Beside a map or a key, the save is still whole: the view and so on are meant for them.
-        let options = if draws && is_json(path) { Default::default() } else { options.clone() };
-        for (file, bytes) in host::outputs(document, path, options)? {
-            let asked_for = file == *path;
-            check_free(&file, asked_for, matches.get_flag(FORCE))?;
-            outputs.push((file, bytes, asked_for));
+    pub(super) fn export(&mut self) -> Result<()> {
+        let catalogue = self.catalogue;
+        let folder = self.required::<PathBuf>(OUTPUT);
+        let arguments = options::read(self.matches, &catalogue.export, &[], &catalogue.inputs)?;
+        let made = host::export(&self.load()?, arguments, None)?.into_iter();
+        let outputs =
+            made.map(|it| Output { path: folder.join(it.name), bytes: it.bytes, is_named: false });
+        self.write(&outputs.collect::<Vec<_>>(), Some(folder))
+    }
+
+    /// Every file that a command makes is written here, in a `folder` that is made if need be.
+    pub(super) fn write(&self, outputs: &[Output], folder: Option<&Path>) -> Result<()> {
+        let guard = Guard { folder, ..self.guard() };
+        guard.write(outputs)?;
+        let verb = if guard.is_dry_run { "Would write" } else { "Wrote" };
+        outputs.iter().for_each(|it| print::note(&format!("{verb} {}", it.path.display())));
+        Ok(())
+    }
+
+    /// Refuses a file that could not be written, before long work is spent on it.
+    pub(super) fn check_free(&self, path: &Path) -> Result<()> {
+        Guard { is_dry_run: true, ..self.guard() }.write(&[Output::named(path, [])])
+    }
+
+    fn guard(&self) -> Guard<'_> {
+        let is_forced = options::is_set(self.matches, FORCE);
+        Guard {
+            inputs: &self.inputs,
+            over_save: if is_forced { OverSave::Force(&self.typed) } else { OverSave::Refuse },
+            folder: None,
+            is_dry_run: options::is_set(self.matches, DRY_RUN),
         }
     }
-    outputs.iter().try_for_each(|(file, bytes, asked_for)| put(file, bytes, *asked_for, typed))
-}
-
-/// Refuses to write over a save, except by force.
-pub fn check_free(file: &Path, asked_for: bool, force: bool) -> Result<()> {
-    if !force && holds_save(file, asked_for) {
-        let fault = "already exists; choose another name, or add --force to write over it";
-        return Err(Error::new(ErrorKind::Io, format!("{} {fault}", file.display())));
-    }
-    Ok(())
-}
-
-/// Writes a file. If that replaces a save, the command as `typed` becomes a step to undo.
-pub fn put(file: &Path, bytes: &[u8], asked_for: bool, typed: &str) -> Result<()> {
-    match str::from_utf8(bytes) {
-        Ok(text) if holds_save(file, asked_for) && files::read(file).is_ok() => {
-            History::lock(file)?.record(typed, Vec::new(), text)?;
-        }
-        _ => files::write(file, bytes)?,
-    }
-    print::note(&format!("Wrote {}", file.display()));
-    Ok(())
-}
-
-/// Whether a file may be someone's game. A JSON file that was asked for by name always may, since
-/// a damaged save can still be mended.
-fn holds_save(path: &Path, asked_for: bool) -> bool {
-    if !path.is_file() {
-        return false;
-    }
-    let mut start = Vec::new();
-    drop(File::open(path).and_then(|file| file.take(100).read_to_end(&mut start)));
-    let marked =
-        start.starts_with(b"{") && String::from_utf8_lossy(&start).contains("\"underdelve.");
-    marked || (asked_for && is_json(path) && !start.is_empty())
-}
-
-fn is_json(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }

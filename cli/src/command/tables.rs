@@ -1,11 +1,11 @@
 //! `underdelve tables`: finds, copies and checks tables.
 
 use super::print;
-use crate::host;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint};
 use serde_json::{Value, json};
 use underdelve::api::Reply;
 use underdelve::{Result, Tables};
+use underdelve_host::files::Inputs;
 
 const LINE_WIDTH: usize = 110;
 const MOST_MENTIONED: usize = 100;
@@ -55,7 +55,7 @@ pub fn run(matches: &ArgMatches) -> Result<()> {
         }
         "export" => print::out(Tables::export().as_bytes()),
         _ => {
-            let lines = host::tables(json!(names))?.review()?;
+            let lines = Inputs::default().tables(json!(names))?.review()?;
             let verdict = if lines.is_empty() { "It changes nothing." } else { "No faults found." };
             print::lines(lines.into_iter().chain([verdict.into()]))
         }

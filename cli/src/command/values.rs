@@ -2,10 +2,10 @@
 //!
 //! A word that does not fit its shape is passed on as text, so that the core words the refusal.
 
-use crate::host::refusal;
-use crate::shape::{Field, Records, Shape};
 use serde_json::{Map, Value};
 use underdelve::Result;
+use underdelve_host::refusal;
+use underdelve_host::shape::{Field, Records, Shape};
 
 /// The value of an option that was given once for each of `words`.
 pub fn option(field: &Field, words: &[&str], records: &Records) -> Result<Value> {
@@ -113,8 +113,8 @@ fn pairs<'a>(word: &str, shape_of: impl Fn(&str) -> &'a Shape, records: &Records
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shape::{Reader, Record};
     use serde_json::json;
+    use underdelve_host::shape::{Reader, Record};
 
     #[derive(schemars::JsonSchema)]
     #[expect(dead_code, reason = "only the schema is read")]

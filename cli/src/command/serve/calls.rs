@@ -3,22 +3,21 @@
 use super::super::{grammar, options, print};
 use super::http::Response;
 use super::limits;
-use crate::catalogue::{Call, Catalogue};
-use crate::host::{self, refusal};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use underdelve::api::{self, Arguments, Reply};
-use underdelve::{Document, Error, ErrorKind, Result};
-use underdelve_render::{ExportOptions, Format, RenderOptions};
+use underdelve::{Document, DocumentKind, Error, ErrorKind, Result};
+use underdelve_host::catalogue::{Call, Catalogue};
+use underdelve_host::{self as host, Answer, Services, refusal};
 
 /// What the server does with a save, besides its actions and questions.
 const READINGS: [&str; 5] = ["export", "load", "notes", "render", "sketch"];
 
 /// The save comes first, so that a script can cut it out without decoding it.
 #[derive(Default, Serialize)]
-struct Answer {
+struct Body {
     #[serde(skip_serializing_if = "Option::is_none")]
     save: Option<String>,
     /// The kind of document that the save holds.
@@ -34,7 +33,7 @@ struct Answer {
     text: Option<Vec<String>>,
 }
 
-impl Answer {
+impl Body {
     fn of(result: Value) -> Self {
         Self { result, ..Self::default() }
     }
@@ -74,127 +73,96 @@ pub fn answer(catalogue: &Catalogue, body: &str) -> Result<Response> {
         words.map(api::from_value).transpose().map_err(|error| error.at("words"))?;
     let words = words.as_deref();
 
-    let answer = match (catalogue.requests.iter().find(|call| call.name == name), save) {
-        (Some(call), _) => {
-            let arguments = read(catalogue, call, api::REQUESTS, arguments, words)?;
-            replied(api::run(name, arguments, host::entropy)?, words.is_some())?
-        }
-        (None, Some(Value::String(save))) if READINGS.contains(&name) => {
-            return reading(name, &Document::from_json(&save)?, arguments);
-        }
-        (None, Some(Value::String(save))) => {
-            method(catalogue, name, Document::from_json(&save)?, arguments, words)?
-        }
+    let is_request = catalogue.requests.iter().any(|call| call.name == name);
+    let mut document = match save {
+        _ if is_request => None,
+        Some(Value::String(save)) => Some(Document::from_json(&save)?),
         _ => {
             return Err(refusal(format!(
                 "save: {name} needs one, as the string that an earlier call gave"
             )));
         }
     };
-    Ok(Response::json(200, &answer))
-}
-
-fn method(
-    catalogue: &Catalogue,
-    name: &str,
-    mut document: Document,
-    arguments: Arguments,
-    words: Option<&[String]>,
-) -> Result<Answer> {
-    let kind = document.kind();
-    let mut calls = catalogue.documents.iter().filter(|of| of.kind == kind).flat_map(|of| of.all());
-    let Some(call) = calls.find(|call| call.name == name) else {
-        return Err(Error::new(
-            ErrorKind::Action,
-            format!("{name} is not for a {kind}, which this save holds"),
-        ));
-    };
-    if api::questions(kind).iter().any(|question| question.name == name) {
-        let arguments = read(catalogue, call, api::questions(kind), arguments, words)?;
-        return replied(api::ask(&document, name, arguments)?, words.is_some());
-    }
-    let arguments = read(catalogue, call, api::actions(kind), arguments, words)?;
-    let events = api::apply_watched(&mut document, name, arguments, &mut limits::watch())?;
-    replied(Reply::Value(json!(events)), words.is_some())?.saving(&document)
-}
-
-/// The options of a call, which may be given as the words of a command line.
-fn read(
-    catalogue: &Catalogue,
-    call: &Call,
-    operations: &[api::Operation],
-    mut arguments: Arguments,
-    words: Option<&[String]>,
-) -> Result<Arguments> {
-    if let Some(words) = words {
-        let command = clap::Command::new(grammar::spelling(call))
-            .about(&call.options.doc)
-            .override_usage(format!(
-                "{}{} [OPTIONS]",
-                grammar::spelling(call),
-                options::usage(call)
-            ))
-            .no_binary_name(true);
-        let matches =
-            options::offer(command, &[call], &catalogue.inputs).try_get_matches_from(words);
-        let matches = matches
-            .map_err(|fault| refusal(fault.to_string().trim().trim_start_matches("error: ")))?;
-        let typed = options::read(&matches, call, &[], &catalogue.inputs)?;
-        arguments.positional = typed.positional;
-        arguments.named.extend(typed.named);
-    }
-    limits::check_options(
-        operations.iter().find(|operation| operation.name == call.name),
-        &arguments,
-    )?;
-    Ok(arguments)
-}
-
-fn replied(reply: Reply, in_words: bool) -> Result<Answer> {
-    match reply {
-        Reply::Document(document) => {
-            let fields = json!(document);
-            let [name, seed] =
-                ["name", "seed"].map(|field| fields[field].as_str().unwrap_or_default());
-            let text = in_words.then(|| vec![format!("{name}, seed {seed}")]);
-            Answer { text, new: true, ..Answer::default() }.saving(&document)
+    let kind = document.as_ref().map(Document::kind);
+    match &document {
+        Some(_) if name == "load" && !arguments.named.is_empty() => {
+            return Err(refusal("load takes only a save"));
         }
-        reply if in_words => {
-            Ok(Answer { text: Some(print::in_words(&reply)), ..Answer::default() })
+        Some(document) if name == "load" => {
+            return Ok(Response::json(
+                200,
+                &Body { new: true, ..Body::default() }.saving(document)?,
+            ));
         }
-        reply => Ok(Answer::of(json!(reply))),
-    }
-}
-
-fn reading(name: &str, document: &Document, arguments: Arguments) -> Result<Response> {
-    limits::check_options(None, &arguments)?;
-    let file = |media_type, body| Ok(Response { status: 200, media_type, body });
-    let (given, text) = (Value::from(arguments.named), "text/plain; charset=utf-8");
-    let answer = match name {
-        "load" | "notes" if given != json!({}) => {
-            return Err(refusal(format!("{name} takes only a save")));
-        }
-        "load" => Answer { new: true, ..Answer::default() }.saving(document)?,
-        "notes" => {
-            limits::check_drawing(document, 0)?;
-            return file(text, underdelve_render::notes(document)?.into_bytes());
-        }
-        "export" => {
-            let options: ExportOptions = api::from_value(given)?;
-            limits::check_drawing(document, options.cell_size.unwrap_or(100))?;
-            let files = underdelve_render::export(document, &options)?.into_iter();
-            Answer::of(files.map(|file| (file.name, BASE64_STANDARD.encode(file.bytes))).collect())
+        Some(document) if READINGS.contains(&name) => {
+            limits::check_drawing(document, name, &arguments.named)?;
         }
         _ => {
-            let options: RenderOptions = api::from_value(given)?;
-            let usual = if options.format == Format::Uvtt { 100 } else { 0 };
-            limits::check_drawing(document, options.cell_size.unwrap_or(usual))?;
-            if name == "render" {
-                let media_type = if options.format.is_binary() { "image/png" } else { text };
-                return file(media_type, underdelve_render::render(document, &options)?);
+            let call = find(catalogue, kind, name)?;
+            if let Some(words) = words {
+                let typed = read_words(catalogue, call, words)?;
+                arguments.positional = typed.positional;
+                arguments.named.extend(typed.named);
             }
-            Answer::of(json!(underdelve_render::sketch(document, &options)?))
         }
+    }
+    limits::check_options(host::operation(kind, name), &arguments)?;
+
+    let watch = &mut limits::watch();
+    let services = Services { watch: Some(watch), ..Services::default() };
+    let answer = host::call(document.as_mut(), name, arguments, services)?;
+    respond(answer, document, words.is_some())
+}
+
+fn find<'a>(catalogue: &'a Catalogue, kind: Option<DocumentKind>, name: &str) -> Result<&'a Call> {
+    let of_kind = catalogue.documents.iter().filter(|of| Some(of.kind) == kind);
+    let mut calls = of_kind.flat_map(|of| of.all()).chain(&catalogue.requests);
+    calls.find(|call| call.name == name).ok_or_else(|| {
+        let kind = kind.map_or("request", |kind| kind.name());
+        Error::new(ErrorKind::Action, format!("{name} is not for a {kind}, which this save holds"))
+    })
+}
+
+/// The options of a call that are given as the words of a command line.
+fn read_words(catalogue: &Catalogue, call: &Call, words: &[String]) -> Result<Arguments> {
+    let spelling = grammar::spelling(call);
+    let command = clap::Command::new(&spelling)
+        .about(&call.options.doc)
+        .override_usage(format!("{spelling}{} [OPTIONS]", options::usage(call)))
+        .no_binary_name(true);
+    let matches =
+        options::offer(command, &[call], &catalogue.inputs)
+            .try_get_matches_from(words)
+            .map_err(|fault| refusal(fault.to_string().trim().trim_start_matches("error: ")))?;
+    options::read(&matches, call, &[], &catalogue.inputs)
+}
+
+fn respond(answer: Answer, document: Option<Document>, in_words: bool) -> Result<Response> {
+    let data = |reply: Reply| match in_words {
+        true => Body { text: Some(print::in_words(&reply)), ..Body::default() },
+        false => Body::of(json!(reply)),
     };
-    Ok(Response::json(200, &answer))
+    let body = match answer {
+        Answer::Document(made) => {
+            let text = in_words.then(|| {
+                let fields = json!(made);
+                let [name, seed] =
+                    ["name", "seed"].map(|field| fields[field].as_str().unwrap_or_default());
+                vec![format!("{name}, seed {seed}")]
+            });
+            Body { text, new: true, ..Body::default() }.saving(&made)?
+        }
+        Answer::Events(events) => data(Reply::Value(json!(events)))
+            .saving(&document.expect("an action has a document"))?,
+        Answer::Data(reply) => data(reply),
+        Answer::Rendering(body, format) => {
+            let text = "text/plain; charset=utf-8";
+            let media_type = if format.is_binary() { "image/png" } else { text };
+            return Ok(Response { status: 200, media_type, body });
+        }
+        Answer::Files(files) => Body::of(
+            files.into_iter().map(|it| (it.name, BASE64_STANDARD.encode(it.bytes))).collect(),
+        ),
+    };
+    Ok(Response::json(200, &body))
 }

@@ -1,11 +1,11 @@
 //! How much one request may ask for. These are tighter than the core's own limits, so that no
 //! request keeps the others waiting for long.
 
-use crate::host::refusal;
 use serde_json::{Map, Value};
 use std::time::{Duration, Instant};
 use underdelve::api::{Arguments, Operation};
 use underdelve::{Document, Result};
+use underdelve_host::refusal;
 
 pub const MOST_HEAD: usize = 16 << 10;
 pub const MOST_HEADERS: usize = 64;
@@ -53,7 +53,10 @@ fn check(name: &str, value: &Value) -> Result<()> {
 }
 
 /// Refuses to draw more than the limit, counting all of a document's cells.
-pub fn check_drawing(document: &Document, cell_size: u32) -> Result<()> {
+pub fn check_drawing(document: &Document, name: &str, options: &Map<String, Value>) -> Result<()> {
+    let is_for_tabletop = name == "export" || options.get("format").is_some_and(|it| it == "uvtt");
+    let given = options.get("cell_size").and_then(Value::as_f64).map(|size| size as u32);
+    let cell_size = given.unwrap_or(if is_for_tabletop { 100 } else { 0 });
     let area = |width: u32, height: u32| u64::from(width) * u64::from(height);
     let cells = match document {
         Document::Site(site) => {

@@ -5,12 +5,12 @@ mod http;
 mod limits;
 
 use super::{Invocation, print};
-use crate::host;
 use clap::{Arg, Command, value_parser};
 use http::Response;
 use serde_json::json;
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use underdelve::{Error, ErrorKind, Result};
+use underdelve_host as host;
 
 const ADDRESS: &str = "@address";
 const PORT: &str = "@port";

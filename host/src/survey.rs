@@ -1,6 +1,5 @@
 //! Shares a survey's rows among threads, and hands them back in order.
 
-use crate::host;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -31,7 +30,7 @@ pub fn run(options: &SurveyOptions, take: impl FnMut(&[Figures]) -> bool) -> Res
         let indices = surveyor.indices();
         let first = indices.start + batch * size;
         let wanted = (first..indices.end.min(first + size)).take_while(|_| !stopped.load(Relaxed));
-        host::guard(|| wanted.map(|index| surveyor.row(index)).collect())
+        crate::guard(|| wanted.map(|index| surveyor.row(index)).collect())
     };
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::sync_channel(64);

@@ -113,12 +113,15 @@ impl Shape {
 }
 
 /// Reads schemas, and gathers the records that they refer to.
-pub(crate) struct Reader<'a> {
+pub struct Reader<'a> {
+    /// The schemas that references name.
     pub definitions: &'a Map<String, Value>,
+    /// The records met so far.
     pub records: &'a mut Records,
 }
 
 impl Reader<'_> {
+    /// Reads the schema of a record.
     pub fn record(&mut self, schema: &Value) -> Record {
         let required = schema["required"].as_array().map_or(&[][..], Vec::as_slice);
         let properties = schema["properties"].as_object().into_iter().flatten();
@@ -137,6 +140,7 @@ impl Reader<'_> {
         Record { doc: doc(schema), fields: fields.collect() }
     }
 
+    /// Reads any schema.
     pub fn shape(&mut self, schema: &Value) -> Shape {
         if let Some(reference) = schema["$ref"].as_str() {
             return self.named(reference.rsplit('/').next().unwrap_or_default());
