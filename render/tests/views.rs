@@ -141,3 +141,59 @@ fn the_players_temple_has_no_dead_end_that_points_to_a_secret() {
     site.enter(&underdelve::play::Enter::new(8)).unwrap();
     assert!(is_signed(&site));
 }
+
+/// A hall with an entrance, and then a vault with a hidden one.
+fn keep(map: &str, hall_entrance: &str) -> Site {
+    let text = format!(
+        "name = 'Keep'\n[[levels]]\nmap = '''\n{map}'''\n\
+         [[rooms]]\nroom = 1\nentrance = {{ kind = '{hall_entrance}' }}\n\
+         [[rooms]]\nroom = 2\nentrance = {{ kind = 'hidden' }}\n"
+    );
+    common::make(serde_json::json!({"op": "import_site", "source": text, "seed": 1}))
+}
+
+const BEHIND_A_SECRET_DOOR: &str = "
+.....     .......
+<.1..,,,,S..2...<
+.....     .......
+";
+
+/// The floor squares and the ways out that a view shows.
+fn squares(site: &Site, view: View) -> [usize; 2] {
+    let shown = text(site, &options(Format::Text, view));
+    let map = shown.lines().filter(|line| line.contains("##")).collect::<String>();
+    ['.', '<'].map(|mark| map.matches(mark).count())
+}
+
+#[test]
+fn what_lies_behind_a_hidden_entrance_is_left_out_until_it_is_found() {
+    for hall_entrance in ["stairs", "hidden"] {
+        let mut site = keep(BEHIND_A_SECRET_DOOR, hall_entrance);
+        assert_eq!(squares(&site, View::Player), [14, 1]);
+        let larger = keep(&BEHIND_A_SECRET_DOOR.replace("2...", "2......"), hall_entrance);
+        for format in TEXT_FORMATS {
+            let options = options(format, View::Player);
+            assert_eq!(text(&site, &options), text(&larger, &options));
+        }
+        let labels = |site: &Site| {
+            let options = options(Format::Svg, View::Player);
+            underdelve_render::sketch(&site.clone().into(), &options).unwrap().labels.len()
+        };
+        assert_eq!(labels(&site), 1);
+
+        site.rooms[1].entered = true;
+        assert_eq!(squares(&site, View::Player), [34, 2]);
+        assert_eq!(squares(&site, View::Explored), [20, 1]);
+        assert_eq!(labels(&site), 2);
+    }
+}
+
+#[test]
+fn an_unfound_entrance_of_any_width_is_plain_floor_in_a_room_that_players_can_reach() {
+    let mut site = keep("...  ..<\n<1.,,.2<\n...  ..<\n", "stairs");
+    for view in [View::Player, View::Vtt] {
+        assert_eq!(squares(&site, view), [19, 1]);
+    }
+    site.rooms[1].entered = true;
+    assert_eq!(squares(&site, View::Vtt), [16, 4]);
+}

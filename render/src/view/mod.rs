@@ -1,6 +1,7 @@
 //! Makes the copy of a site that a view may see. Everything is then drawn and written from that
 //! copy alone, so no secret can change a byte of the result.
 
+mod entrances;
 mod sight;
 
 use crate::options::refusal;
@@ -43,8 +44,9 @@ impl<'a> Known<'a> {
         let mut known =
             Self { site: Cow::Borrowed(site), view, only, frontier: Vec::new(), has_map };
         if view != View::Gm {
-            let sight = Sight::of(site, view);
             let copy = known.site.to_mut();
+            let hidden_ways = entrances::forget_the_unfound(copy);
+            let sight = Sight::of(copy, view, &hidden_ways);
             forget_the_key(copy);
             forget_the_unseen(copy, &sight);
             known.frontier = sight.frontier;

@@ -3,7 +3,7 @@
 use crate::View;
 use crate::raster::{Raster, area};
 use std::collections::{BTreeMap, BTreeSet};
-use underdelve::site::{EntranceKind, Level, RoomId, SiteKind};
+use underdelve::site::{Level, RoomId, SiteKind};
 use underdelve::{Cell, Site, Tile};
 
 /// How many cells a party sees down a passage that it has not walked.
@@ -17,13 +17,14 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn of(site: &Site, view: View) -> Self {
+    /// `hidden_ways` are the levels and cells from which hidden entrances were taken.
+    pub fn of(site: &Site, view: View, hidden_ways: &[(u32, Cell)]) -> Self {
         let mut sight = Self::all_floors(site);
         if view != View::Vtt {
             sight = sight.reachable(site);
         }
         if view == View::Player && matches!(site.kind, SiteKind::Temple | SiteKind::Imported) {
-            sight.hide_approaches(site);
+            sight.hide_approaches(site, hidden_ways);
         }
         if view == View::Explored {
             sight = sight.entered(site);
@@ -32,13 +33,8 @@ impl Sight {
     }
 
     /// A hand-made map has dead ends that lead only to a secret, and would point to it.
-    fn hide_approaches(&mut self, site: &Site) {
-        let is_unfound = |room: RoomId| !site[room].entered;
-        let ways = site
-            .entrances
-            .iter()
-            .filter(|way| way.kind == EntranceKind::Hidden && is_unfound(way.room));
-        let ways = ways.filter_map(|way| Some((site[way.room].level, way.at?, true)));
+    fn hide_approaches(&mut self, site: &Site, hidden_ways: &[(u32, Cell)]) {
+        let ways = hidden_ways.iter().map(|&(level, cell)| (level, cell, true));
         let doors = site.doors.iter().filter(|door| door.secret && !door.found);
         let anchors: BTreeSet<_> =
             site.rooms.iter().filter_map(|room| Some((room.level, room.at?))).collect();
@@ -46,8 +42,7 @@ impl Sight {
             let (Some(level), Some(seen)) = (site.level(id), self.cells.get_mut(&id)) else {
                 continue;
             };
-            seen.set(start, anchors.contains(&(id, start)));
-            let mut pending = start.neighbours().to_vec();
+            let mut pending = if in_room { vec![start] } else { start.neighbours().to_vec() };
             while let Some(cell) = pending.pop() {
                 let is_end = cell.neighbours().into_iter().filter(|&by| seen.get(by)).count() < 2;
                 let can_go = level.tile(cell) == if in_room { Tile::Floor } else { Tile::Passage };

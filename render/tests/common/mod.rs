@@ -1,7 +1,14 @@
-use underdelve::{MineOptions, Site};
+#![allow(dead_code, reason = "each test file uses only some of these")]
+
+use underdelve::{MineOptions, Site, api};
 use underdelve_render::{Format, RenderOptions, View, render};
 
 pub const TEXT_FORMATS: [Format; 4] = [Format::Text, Format::Markdown, Format::Html, Format::Svg];
+
+pub fn make(call: serde_json::Value) -> Site {
+    let (name, arguments) = api::parse_call(&call.to_string()).unwrap();
+    Site::from_json(&api::run(&name, arguments, || 0).unwrap().to_json()).unwrap()
+}
 
 /// A mine with a hidden village, if its inhabitants allow one.
 pub fn mine(seed: u64) -> Site {
