@@ -7,12 +7,28 @@ import sys
 from pathlib import Path
 
 from fontTools import subset  # type: ignore[import-untyped,import-not-found,unused-ignore]
+from fontTools.pens import ttGlyphPen  # type: ignore[import-untyped,import-not-found,unused-ignore]
 
 NAMES = {1: "Underdelve Map", 6: "UnderdelveMap"}
 WESTERN = "20-7e,a0-ff,2013-2014,2018-2019,201c-201d,2026"
 # The small WOFF2 goes into every SVG, where a browser can fall back on other fonts. A PNG cannot.
-CUTS = {"map.woff2": WESTERN, "map.ttf": WESTERN + ",100-17f,218-21b,386-3ce,400-45f,490-491"}
+CUTS = {"map.woff2": WESTERN, "map.ttf": "20-ffff"}
 DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+
+
+def box() -> object:
+    """What stands for a letter that the font lacks. It is a full em wide, as it is measured."""
+    pen = ttGlyphPen.TTGlyphPen(None)
+    outside = [(160, 0), (160, 680), (840, 680), (840, 0)]
+    inside = [(220, 60), (780, 60), (780, 620), (220, 620)]
+    for first, *others in (outside, inside):
+        pen.moveTo(first)
+        for corner in others:
+            pen.lineTo(corner)
+        pen.closePath()
+    glyph = pen.glyph()
+    glyph.recalcBounds(None)
+    return glyph
 
 
 def cut(source: str, name: str, unicodes: str) -> None:
@@ -29,6 +45,11 @@ def cut(source: str, name: str, unicodes: str) -> None:
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=subset.parse_unicodes(unicodes))
     subsetter.subset(font)
+    if not options.flavor:
+        font["glyf"][".notdef"], font["hmtx"][".notdef"] = box(), (1000, 160)
+        # With a tilde for its circumflex, polytonic Greek is put together from letters and accents.
+        for table in font["cmap"].tables:
+            table.cmap[0x342] = table.cmap[0x303]
     subset.save_font(font, str(Path(__file__).with_name(name)), options)
 
 

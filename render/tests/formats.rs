@@ -162,6 +162,23 @@ mod images {
     }
 
     #[test]
+    fn a_png_drops_no_letter() {
+        let (mut site, mut options) = (mine(42), RenderOptions::new(Format::Png));
+        (options.level, options.cell_size) = (Some(1), Some(8));
+        let mut titled = |letter: char| {
+            site.name = format!("I{letter}I");
+            paint(&site, &options).1
+        };
+        let ink = |pixels: &[u8]| pixels.iter().map(|&part| u64::from(!part)).sum::<u64>();
+        let (blank, boxed) = (ink(&titled(' ')), titled('地'));
+        assert!(ink(&boxed) > blank + 3_000 && boxed == titled('下'));
+        for letter in ['ệ', 'Ἀ', 'ῆ', 'ǎ', 'ә', 'ṣ', '€'] {
+            let drawn = titled(letter);
+            assert!(ink(&drawn) > blank + 3_000 && drawn != boxed, "{letter}");
+        }
+    }
+
+    #[test]
     fn a_tabletop_png_is_exactly_its_cells() {
         let (site, mut options) = (mine(42), options(Format::Png, View::Vtt));
         (options.level, options.cell_size) = (Some(1), Some(10));
