@@ -8,7 +8,7 @@ files["bindings-lua/types"] = { unused = false, max_line_length = false }
 files["bindings-lua/tabletop"] = {
   globals = { "onChat", "onLoad", "onSave" },
   read_globals = {
-    "Global", "JSON", "Notes", "Player", "WebRequest", "getObjectsWithTag", "printToColor", "spawnObject",
+    "Global", "Notes", "Player", "WebRequest", "getObjectsWithTag", "printToColor", "spawnObject",
   },
 }
 files["examples/love"] = { std = "luajit+love" }

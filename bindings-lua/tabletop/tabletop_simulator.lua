@@ -43,8 +43,7 @@ for terrain, colour in pairs({
   PENS[terrain] = { colour = colour, sides = 6, radius = 0.51 }
 end
 
--- Each save is kept just as the server wrote it, as a JSON string in its quotes. Decoding so much
--- text would stall the game.
+-- Each save is kept just as the server wrote it, as a JSON string in its quotes, and never decoded.
 ---@type {shown: string, level: string, view: string, site: string, region: string, cat: string}
 local state = { shown = "site", level = "1", view = "player", site = "", region = "", cat = "" }
 local FIELDS = { "shown", "level", "view", "site", "region", "cat" }
@@ -72,11 +71,86 @@ function onLoad(saved)
   end
 end
 
----The game reads square brackets as markup.
+-- The game's own JSON.encode turns most letters beyond ASCII into "?", and its JSON.decode takes
+-- many seconds over an ordinary reply, so this script has its own.
+
+---@param letter string One UTF-16 unit, as the game's strings are made of.
+---@return string? escape
+local function escaped(letter)
+  local unit = letter:unicode()
+  if unit < 32 or unit > 126 then return ("\\u%04x"):format(unit) end
+  if letter == '"' or letter == "\\" then return "\\" .. letter end
+end
+
+---@param value string|number|table A table is a list, unless it is empty or has only names.
+---@return string
+local function encode(value)
+  if type(value) == "string" then return '"' .. value:gsub(".", escaped) .. '"' end
+  if type(value) ~= "table" then return tostring(value) end
+  local parts = {}
+  for index, item in ipairs(value) do parts[index] = encode(item) end
+  if #parts > 0 then return "[" .. table.concat(parts, ",") .. "]" end
+  for name, item in pairs(value) do parts[#parts + 1] = encode(name) .. ":" .. encode(item) end
+  return "{" .. table.concat(parts, ",") .. "}"
+end
+
+local UNESCAPED = { b = "\b", f = "\f", n = "\n", r = "\r", t = "\t" }
+local TRUTHS = { ["true"] = true, ["false"] = false }
+
+---Reads a string from after its opening quote.
+---@param next_token fun(): string
+---@return string
+local function decode_string(next_token)
+  local parts, token = {}, next_token()
+  while token:sub(-1) ~= '"' do
+    local is_escape = token:sub(-1) == "\\"
+    parts[#parts + 1] = is_escape and token:sub(1, -2) or token
+    token = next_token()
+    if is_escape then
+      local letter = token:sub(1, 1)
+      parts[#parts + 1] = letter == "u" and string.char(tonumber(token:sub(2, 5), 16))
+        or UNESCAPED[letter] or letter
+      token = token:sub(letter == "u" and 6 or 2)
+    end
+  end
+  return table.concat(parts) .. token:sub(1, -2)
+end
+
+---Reads the server's JSON, which is ASCII with no spaces between values. It makes one pass with
+---gmatch, since the game copies the whole text for each find or match.
+---@param json string
+---@return table
+local function decode(json)
+  -- A token runs up to and including the next mark of punctuation.
+  local next_token = json:gmatch('[^"\\,:%[%]{}]*.')
+  local open, value
+  for token in next_token do
+    local word, mark = token:sub(1, -2), token:sub(-1)
+    if word ~= "" then value = tonumber(word) or TRUTHS[word] end
+    if mark == '"' then
+      value = decode_string(next_token)
+    elseif mark == ":" then
+      open.name, value = value, nil
+    elseif mark == "[" or mark == "{" then
+      open = { items = {}, count = 0, outer = open }
+    else
+      open.count = open.count + 1
+      if value ~= nil then open.items[open.name or open.count] = value end
+      value = nil
+      if mark ~= "," then value, open = open.items, open.outer end
+    end
+  end
+  return value
+end
+
+local ROUNDED = { ["["] = "(", ["]"] = ")" }
+
+---The game reads square brackets as markup. Its patterns compare only a letter's low byte, so that
+---"ś" matches "[", and the table tells them apart.
 ---@param text string
 ---@return string
 local function plain(text)
-  return (text:gsub("%[", "("):gsub("%]", ")"))
+  return (text:gsub("[%[%]]", ROUNDED))
 end
 
 ---@param text string
@@ -89,13 +163,13 @@ end
 ---@param save string?
 ---@return string
 local function ask(call, save)
-  local body = JSON.encode(call)
+  local body = encode(call)
   if save and save ~= "" then body = '{"save":' .. save .. "," .. body:sub(2) end
   local response = coroutine.yield(body)
   if response.is_error then
     error(("No answer from %s (%s). Is `underdelve serve` running?"):format(SERVER, response.error), 0)
   elseif response.response_code ~= 200 then
-    local ok, refusal = pcall(function() return JSON.decode(response.text).error.message end)
+    local ok, refusal = pcall(function() return decode(response.text).error.message end)
     error(ok and refusal or ("%s answered, but it is not Underdelve."):format(SERVER), 0)
   end
   return response.text
@@ -106,9 +180,9 @@ end
 ---@return string? save
 local function unpacked(reply)
   local opening = '{"save":'
-  if reply:sub(1, #opening) ~= opening then return JSON.decode(reply) end
+  if reply:sub(1, #opening) ~= opening then return decode(reply) end
   local stop = reply:find('","kind":', 1, true)
-  return JSON.decode("{" .. reply:sub(stop + 2)), reply:sub(#opening + 1, stop)
+  return decode("{" .. reply:sub(stop + 2)), reply:sub(#opening + 1, stop)
 end
 
 ---@param title string
@@ -177,7 +251,7 @@ local function refresh(level, view)
   level, view = level or state.level, view or state.view
   local save = state[state.shown]
   if save == "" then return draw({ size = { 0, 0 }, lines = {}, marks = {}, labels = {} }) end
-  draw(JSON.decode(ask({ op = "sketch", level = tonumber(level) or level, view = view }, save)).result)
+  draw(decode(ask({ op = "sketch", level = tonumber(level) or level, view = view }, save)).result)
   state.level, state.view = level, view
   write_tab(KEY_TAB, plain(ask({ op = "notes" }, save)))
 end
@@ -243,9 +317,9 @@ end
 
 ---@param words string[]
 local function obey(words)
-  local name = table.remove(words, 1) or "help"
+  local name = #words > 0 and table.remove(words, 1) or "help"
   if OWN[name] then return OWN[name](words[1]) end
-  -- An empty table might be written as an object, and "--" only ends the options.
+  -- An empty table would be written as an object, and "--" only ends the options.
   if #words == 0 then words = { "--" } end
   receive(ask({ op = name, words = words }, state[state.shown]))
 end

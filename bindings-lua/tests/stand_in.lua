@@ -1,7 +1,8 @@
 -- A stand-in for Tabletop Simulator: its sandbox, and the few calls of its API that the script
 -- makes, as its public documentation gives them. Requests really go to `server`, whatever address
--- the script names.
-local http, json, ltn12 = require("socket.http"), require("dkjson"), require("ltn12")
+-- the script names. It has no JSON, since the game's is too slow and loses letters.
+local http, ltn12 = require("socket.http"), require("ltn12")
+local strings = dofile("bindings-lua/tests/game_strings.lua")
 
 local LIBRARIES = [[assert collectgarbage error print select type tonumber tostring bit32 coroutine pcall
   xpcall _VERSION math setmetatable getmetatable rawset rawget rawequal rawlen string table
@@ -14,38 +15,38 @@ end
 
 ---`saved` is an earlier game, whose script state, notebook and objects are carried over.
 return function(server, saved)
-  local game = { chat = {}, pending = {}, decoded = {}, lines = {}, requests = 0 }
+  local game = { chat = {}, pending = {}, lines = {}, requests = 0 }
   game.tabs, game.objects = saved and saved.tabs or {}, saved and saved.objects or {}
   local env = { os = { clock = os.clock, date = os.date, difftime = os.difftime, time = os.time } }
   for name in LIBRARIES:gmatch("%S+") do env[name] = _G[name] end
   setmetatable(env, { __index = function(_, name) error("the sandbox has no " .. name, 2) end })
 
-  env.JSON = {
-    encode = json.encode,
-    decode = function(text)
-      game.decoded[#game.decoded + 1] = text
-      local value, _, fault = json.decode(text)
-      return assert(value, fault)
-    end,
-  }
+  env.string = strings.library
+  env.table = setmetatable({}, { __index = table })
+  function env.table.remove(list, place)
+    assert(not place or place <= #list, "bad argument #2 to 'remove' (position out of bounds)")
+    return table.remove(list, place)
+  end
   env.Player = { Black = { seated = true } }
   function env.printToColor(text, colour)
     assert(colour == "Black", "a player was told")
-    game.chat[#game.chat + 1] = text
+    game.chat[#game.chat + 1] = strings.from_game(text)
   end
   env.WebRequest = {}
   function env.WebRequest.custom(url, method, download, body, headers, callback)
     assert(url:find("^http://127%.0%.0%.1:") and method == "POST" and download == true)
+    assert(not string.find(body, "[\128-\255]"), "how the game sends more than ASCII is not known")
     game.requests = game.requests + 1
     table.insert(game.pending, function()
-      if game.outage then return callback(game.outage) end
+      if game.outage then return strings.run(callback, game.outage) end
       local parts, sent = {}, { ["Content-Length"] = #body }
       for name, value in pairs(headers) do sent[name] = value end
       local _, status = assert(http.request({
         url = server, method = method, headers = sent,
         source = ltn12.source.string(body), sink = ltn12.sink.table(parts),
       }))
-      callback({ is_error = false, response_code = status, text = table.concat(parts) })
+      local text = strings.to_game(table.concat(parts))
+      strings.run(callback, { is_error = false, response_code = status, text = text })
     end)
   end
   env.Global = {}
@@ -57,19 +58,28 @@ return function(server, saved)
     end
     game.lines = lines
   end
-  env.Notes = { getNotebookTabs = function() return game.tabs end }
+  env.Notes = {}
+  function env.Notes.getNotebookTabs()
+    local tabs = {}
+    for place, tab in ipairs(game.tabs) do
+      tabs[place] = { index = tab.index, title = tab.title, body = strings.to_game(tab.body) }
+    end
+    return tabs
+  end
   function env.Notes.addNotebookTab(tab)
-    local colour = tab.color or "Grey"
-    table.insert(game.tabs, { index = #game.tabs, title = tab.title, body = tab.body, color = colour })
+    local colour, body = tab.color or "Grey", strings.from_game(tab.body)
+    table.insert(game.tabs, { index = #game.tabs, title = tab.title, body = body, color = colour })
   end
   function env.Notes.editNotebookTab(tab)
     for name, value in pairs(tab) do game.tabs[tab.index + 1][name] = value end
+    game.tabs[tab.index + 1].body = strings.from_game(tab.body)
   end
   function env.spawnObject(given)
     assert(given.type == "3DText")
     vector(given.position)
     local object = { position = given.position }
-    object.TextTool = { setValue = function(text) object.text = text end, setFontSize = assert }
+    object.TextTool = { setFontSize = assert }
+    function object.TextTool.setValue(text) object.text = strings.from_game(text) end
     function object.addTag(tag) object.tag = tag end
     function object.destruct() game.objects[object] = nil end
     game.objects[object] = true
@@ -84,13 +94,15 @@ return function(server, saved)
   ---Types each message before any is answered, and gives what the game master was told.
   function game.say(...)
     game.chat = {}
-    for _, message in ipairs({ ... }) do assert(env.onChat(message, { color = "Black" }) == false) end
+    for _, message in ipairs({ ... }) do
+      assert(strings.run(env.onChat, strings.to_game(message), { color = "Black" }) == false)
+    end
     while game.pending[1] do table.remove(game.pending, 1)() end
     return table.concat(game.chat, "\n")
   end
 
   assert(loadfile("bindings-lua/tabletop/tabletop_simulator.lua", "t", env))()
-  game.script = env
-  env.onLoad(saved and saved.script.onSave() or "")
+  game.script, game.strings = env, strings
+  strings.run(env.onLoad, saved and saved.script.onSave() or "")
   return game
 end

@@ -82,7 +82,42 @@ function tests.commands_typed_at_once_across_a_reload_play_as_the_command_line_d
     "edit FILE 2 --note 'Bröm [b] \\ fell'", "restock FILE 30"))
   assert(#game.tabs == 2 and has(tab(game, "Underdelve key").body, "Bröm (b) \\ fell"))
   assert(select(2, labels(game)) <= 20, "old labels were left")
-  for _, text in ipairs(game.decoded) do assert(not has(text, "underdelve.site"), "a save was decoded") end
+end
+
+function tests.every_letter_survives_a_note_a_label_and_a_pasted_save()
+  local words = "“Gęś” – it’s 地下 🐀, {a: 1} \\u0041/"
+  local game = started("!ud mine 42", ('!ud edit 1 --note "%s"'):format(words))
+  local save = save_of(game)
+  assert(json.decode(save).rooms[1].note == words and has(tab(game, "Underdelve key").body, words))
+  local other = stand_in(server)
+  other.tabs[1] = { index = 0, title = "Underdelve save", body = save, color = "Grey" }
+  other.say("!ud load")
+  assert(save_of(other) == save)
+  assert(has(game.say('!ud clear "Gęś’🐀\\"'), '"Gęś’🐀'))
+
+  local land = save_of(started("!ud region 7"))
+  other.tabs[1].body = land:gsub(json.decode(land).villages[1].name:gsub("%p", "%%%0"), "Gęś’🐀")
+  other.say("!ud load")
+  assert(labels(other)["Gęś’🐀"])
+end
+
+function tests.a_long_reply_is_read_in_one_pass()
+  local game = started("!ud dungeon 1 --levels 1 --rooms 200")
+  game.strings.copied = 0
+  game.say("!ud restock 30")
+  assert(#game.lines > 400 and game.strings.copied < 2 * #game.script.onSave())
+end
+
+function tests.a_game_saved_by_release_0_1_0_plays_on()
+  local path = "tests/saves/0.1.0/dungeon.json"
+  local save = json.encode(assert(io.open(path)):read("*a"))
+  local stored = ("Underdelve\nsite\n1\nplayer\n%s\n\n\n"):format(save)
+  local script = { onSave = function() return stored end }
+  local game = stand_in(server, { tabs = {}, objects = {}, script = script })
+  game.say("!ud restock 30")
+  assert(os.execute(("cp %s %s/old.json"):format(path, folder)))
+  assert(os.execute(("underdelve restock %s/old.json 30 >/dev/null 2>&1"):format(folder)))
+  assert(#game.lines > 0 and save_of(game) == assert(io.open(folder .. "/old.json")):read("*a"))
 end
 
 function tests.a_region_advances_beside_a_site()
