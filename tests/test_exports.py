@@ -103,24 +103,6 @@ def test_tiled_draws_rock_dark_and_floors_light(site, tmp_path):
                 assert (image.getpixel((x * 32 + 16, y * 32 + 16)) < 80) == (tile == "#")
 
 
-def test_the_foundry_macro_creates_each_document_once():
-    files = ud.dungeon(7).export("foundry", name="d", cell_size=20)
-    world = """
-        const game = { journal: new Map(), tables: new Map(), scenes: new Map() };
-        const [JournalEntry, RollTable, Scene] = Object.values(game).map((kept) => ({
-          createDocuments: async (all, { keepId }) =>
-            all.forEach((one) => kept.set(keepId && !kept.has(one._id) ? one._id : {}, one)),
-        }));
-        const ui = { notifications: { info() {} } };
-    """
-    macro = f"{{\n{files['d.macro.js'].decode()}\n}}\n"
-    report = "console.log(JSON.stringify(Object.values(game).flatMap((kept) => [...kept])));"
-    created = json.loads(run("node", "--input-type=module", input=world + macro * 2 + report))
-    documents = [json.loads(data) for name, data in files.items() if name.endswith(".json")]
-    assert len(created) == len(documents) > 2
-    assert dict(created) == {document["_id"]: document for document in documents}
-
-
 @pytest.mark.parametrize("lua", ["lua5.1", "lua5.2", "lua5.4", "luajit"])
 def test_the_lua_table_is_the_save(site, lua, tmp_path):
     site.edit(1, note='"]] \\ \t1 é\n os.exit(1) --')

@@ -23,6 +23,17 @@ interface FoundryDocumentClass {
   create(data: FoundryData, how: FoundryData): Promise<FoundryDocument | undefined>;
 }
 
+interface FoundryFilePicker {
+  createDirectory(source: string, target: string): Promise<unknown>;
+  upload(
+    source: string,
+    path: string,
+    file: File,
+    body: object,
+    options: { notify: boolean },
+  ): Promise<{ path?: string } | false | undefined>;
+}
+
 declare class FoundryApplication {
   render(options?: { force: boolean }): Promise<unknown>;
 }
@@ -46,17 +57,6 @@ declare const foundry: {
   };
   applications: {
     api: { ApplicationV2: typeof FoundryApplication };
-    apps: {
-      FilePicker: {
-        createDirectory(source: string, target: string): Promise<unknown>;
-        upload(
-          source: string,
-          path: string,
-          file: File,
-          body: object,
-          options: { notify: boolean },
-        ): Promise<{ path?: string } | false | undefined>;
-      };
-    };
+    apps: { FilePicker: { implementation: FoundryFilePicker } };
   };
 };

@@ -10,12 +10,13 @@ import { merge } from "./merge.js";
 
 const SCOPE = "underdelve";
 const SECRET = { default: 0 };
+const SECRET_DOOR = 2;
 
 /** @typedef {{scenes: FoundryData[], journal: FoundryData, tables: FoundryData[]}} Documents */
 /**
  * @typedef {object} Written
  * @property {Record<string, {name: string, content: string}>} pages
- * @property {Record<string, number>} doors The type of each wall that is a door.
+ * @property {Record<string, number>} doors The type of each wall of a secret door, by its id.
  * @property {Record<string, string>} notes The text of each.
  * @property {Record<string, number>} images A checksum of each level's drawing.
  */
@@ -49,7 +50,7 @@ function describe(site) {
   for (const { _id, name, text } of documents.journal.pages)
     written.pages[_id] = { name, content: text.content };
   for (const scene of documents.scenes) {
-    for (const { _id, door } of scene.walls) if (door) written.doors[_id] = door;
+    for (const { _id, door } of scene.walls) if (door === SECRET_DOOR) written.doors[_id] = door;
     for (const { _id, text } of scene.notes) written.notes[_id] = text;
     const drawing = site.render("svg", { view: "vtt", level: levelOf(scene) });
     written.images[levelOf(scene)] = crc32(new TextEncoder().encode(drawing));
@@ -64,7 +65,8 @@ function describe(site) {
  * @param {Written} written
  */
 async function uploadImage(site, scene, written) {
-  const { FilePicker } = foundry.applications.apps;
+  // Some hosts put a picker of their own in the place of Foundry's.
+  const FilePicker = foundry.applications.apps.FilePicker.implementation;
   const [level, folder] = [levelOf(scene), `worlds/${game.world.id}/underdelve`];
   const png = await site.render("png", { view: "vtt", level, cell_size: scene.grid.size });
   const file = new File([png], `${scene._id}-${written.images[level].toString(16)}.png`, {
@@ -107,13 +109,12 @@ export async function addSite(site) {
       const picture = {
         background: { ...background, src: await uploadImage(site, scene, written) },
       };
-      const level = { _id: foundry.utils.randomID(), name: scene.name, ...picture };
+      const level = { _id: "defaultLevel0000", name: scene.name, ...picture };
       /** @param {FoundryData} placed */
       const onLevel = (placed) => (hasLevels() ? { ...placed, levels: [level._id] } : placed);
       await create("Scene", {
         ...scene,
         ...(hasLevels() ? { levels: [level] } : picture),
-        navigation: false,
         walls: scene.walls.map(onLevel),
         notes: scene.notes.map((/** @type {FoundryData} */ note) =>
           onLevel({ ...note, entryId: journal.id }),
@@ -168,23 +169,38 @@ async function updatePages(journal, pages, before) {
   if (gone.length) await journal.deleteEmbeddedDocuments("JournalEntryPage", gone);
 }
 
+/** @param {FoundryData} wall */
+const doorOf = (wall) => wall.flags?.[SCOPE]?.door;
+
+/**
+ * Makes the walls of each secret door secret or plain, as the site has it, and records that. A wall
+ * is known by the door in its flags, since a found door is exported with fewer walls than it had.
+ * @type {(site: ud.Site, scene: FoundryDocument, fresh: FoundryData, before: Written, after: Written) => Promise<void>}
+ */
+async function updateDoors(site, scene, fresh, before, after) {
+  const secrets = new Set(site.doors.filter(({ secret }) => secret).map(({ id }) => id));
+  /** @type {Map<number, number>} */
+  const types = new Map();
+  for (const wall of fresh.walls) if (secrets.has(doorOf(wall))) types.set(doorOf(wall), wall.door);
+  const changes = [];
+  for (const wall of scene.toObject().walls) {
+    const door = types.get(doorOf(wall));
+    if (!door) continue;
+    const isUntouched = wall.door === (before.doors[wall._id] ?? wall.door);
+    if (isUntouched && wall.door !== door) changes.push({ _id: wall._id, door });
+    after.doors[wall._id] = door;
+  }
+  if (changes.length) await scene.updateEmbeddedDocuments("Wall", changes);
+}
+
 /** @type {(site: ud.Site, scene: FoundryDocument, fresh: FoundryData, before: Written, after: Written) => Promise<void>} */
 async function updateScene(site, scene, fresh, before, after) {
+  await updateDoors(site, scene, fresh, before, after);
   const standing = scene.toObject();
-  /** @type {(type: string, placed: FoundryData[], field: string, record: "doors" | "notes") => Promise<void>} */
-  const follow = async (type, placed, field, record) => {
-    const stale = placed.filter(
-      ({ _id, [field]: value }) =>
-        value === before[record][_id] && value !== (after[record][_id] ?? value),
-    );
-    if (stale.length)
-      await scene.updateEmbeddedDocuments(
-        type,
-        stale.map(({ _id }) => ({ _id, [field]: after[record][_id] })),
-      );
-  };
-  await follow("Wall", standing.walls, "door", "doors");
-  await follow("Note", standing.notes, "text", "notes");
+  const renamed = /** @type {FoundryData[]} */ (standing.notes)
+    .filter(({ _id, text }) => text === before.notes[_id] && text !== (after.notes[_id] ?? text))
+    .map(({ _id }) => ({ _id, text: after.notes[_id] }));
+  if (renamed.length) await scene.updateEmbeddedDocuments("Note", renamed);
 
   /** @type {FoundryData[]} */
   const holders = hasLevels() ? standing.levels : [standing];

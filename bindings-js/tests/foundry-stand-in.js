@@ -1,4 +1,5 @@
-// Stands in for the parts of Foundry VTT that the module uses, as foundryvtt.com/api describes them.
+// Stands in for the parts of Foundry VTT that the module and the exported macro use, as
+// foundryvtt.com/api describes them. Like Foundry, it migrates nothing that it is asked to create.
 // It is stricter than Foundry: a field that the version's interface lacks is refused, not dropped.
 // The query gives the version and the user, and the world lasts in sessionStorage.
 
@@ -11,12 +12,12 @@ const PLACED = generation >= 14 ? "levels" : "";
 const FIELDS = {
   JournalEntry: "name pages ownership _stats",
   JournalEntryPage: "name type title text sort ownership",
-  Scene: `name width height padding grid tokenVision navigation walls notes lights ownership _stats ${PLACED || "background"}`,
+  Scene: `name width height padding grid tokenVision active navigation walls notes lights ownership _stats ${PLACED || "background"}`,
   Level: "name background",
   Wall: `c move sight light sound door ds dir ${PLACED}`,
   Note: `x y text entryId pageId iconSize ${PLACED}`,
   RollTable: "name description formula replacement displayRoll results ownership _stats",
-  TableResult: "type description range weight drawn",
+  TableResult: `type range weight drawn ${generation >= 13 ? "description" : "text"}`,
 };
 const EMBEDDED = {
   JournalEntry: { pages: "JournalEntryPage" },
@@ -98,6 +99,7 @@ const collection = (type) => ({
   get contents() {
     return world[type].map((source) => wrap(type, source));
   },
+  has: (id) => world[type].some(({ _id }) => _id === id),
 });
 
 const configuration = (type) => ({
@@ -108,9 +110,14 @@ const configuration = (type) => ({
         world[type].every(({ _id }) => _id !== source._id),
         `the id of a ${type} is taken`,
       );
+      // In a world with no active scene, a new one is shown to everyone unless it says otherwise.
+      if (type === "Scene") source.active ??= !world.Scene.some(({ active }) => active);
       world[type].push(source);
       await commit();
       return wrap(type, source);
+    },
+    async createDocuments(all, how) {
+      for (const data of all) await this.create(data, how);
     },
   },
 });
@@ -137,7 +144,8 @@ class ApplicationV2 {
 
 const standIn = { world, uploads: {}, refusesUploads: false };
 
-const FilePicker = {
+// A host such as The Forge replaces the picker, and only its own can store a file.
+const hostsFilePicker = {
   async createDirectory(source, target) {
     demand(source === "data" && !world.folders.includes(target), "EEXIST");
     world.folders.push(target);
@@ -158,14 +166,19 @@ function saveDataToFile(data, type, download) {
 }
 
 const hooks = {};
+const CONFIG = Object.fromEntries(Object.keys(EMBEDDED).map((type) => [type, configuration(type)]));
+for (const type of Object.keys(CONFIG)) globalThis[type] = CONFIG[type].documentClass;
 Object.assign(globalThis, {
   standIn,
   Hooks: { on: (name, listener) => (hooks[name] = listener) },
-  CONFIG: Object.fromEntries(Object.keys(EMBEDDED).map((type) => [type, configuration(type)])),
-  ui: { notifications: { error: console.error } },
+  CONFIG,
+  ui: { notifications: { error: console.error, info: console.info } },
   foundry: {
     utils: { randomID, saveDataToFile },
-    applications: { api: { ApplicationV2 }, apps: { FilePicker } },
+    applications: {
+      api: { ApplicationV2 },
+      apps: { FilePicker: { implementation: hostsFilePicker } },
+    },
   },
   game: {
     user: { isGM },
@@ -173,6 +186,7 @@ Object.assign(globalThis, {
     release: { generation },
     journal: collection("JournalEntry"),
     scenes: collection("Scene"),
+    tables: collection("RollTable"),
   },
 });
 

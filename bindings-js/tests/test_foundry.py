@@ -1,4 +1,4 @@
-"""The zipped Foundry module, in Chromium with a stand-in for Foundry."""
+"""The zipped Foundry module and the exported macro, in Chromium with a stand-in for Foundry."""
 
 import functools
 import http.server
@@ -81,6 +81,22 @@ def image(scene):
     return scene.get("levels", [scene])[0]["background"]["src"]
 
 
+def door_types(page):
+    """The types of each door's walls, by its id in the site."""
+    types = {}
+    for wall in world(page)["Scene"][0]["walls"]:
+        if "flags" in wall:
+            types.setdefault(wall["flags"]["underdelve"]["door"], set()).add(wall["door"])
+    return types
+
+
+def true_door_types(page):
+    doors = json.loads(world(page)["JournalEntry"][0]["flags"]["underdelve"]["save"])["doors"]
+    return {
+        door["id"]: {2 if door.get("secret") and not door.get("found") else 1} for door in doors
+    }
+
+
 @both_versions
 def test_a_generated_site_becomes_linked_secret_documents(page, server, version):
     join(page, server, version)
@@ -95,7 +111,8 @@ def test_a_generated_site_becomes_linked_secret_documents(page, server, version)
     titles = {each["_id"]: each["name"] for each in journal["pages"]}
     for scene in scenes:
         assert page.evaluate("standIn.uploads")[image(scene)] == [scene["width"], scene["height"]]
-        assert scene["walls"] and scene["notes"] and not scene["navigation"]
+        assert scene["walls"] and scene["notes"]
+        assert not scene["navigation"] and not scene["active"]
         for note in scene["notes"]:
             assert (note["entryId"], note["text"]) == (journal["_id"], titles[note["pageId"]])
 
@@ -182,6 +199,80 @@ def test_a_found_secret_door_becomes_a_door_and_is_drawn(page, server, save, ver
     pairs = zip(before["walls"], after["walls"], strict=True)
     assert {(old["door"], new["door"]) for old, new in pairs if old != new} == {(2, 1)}
     assert image(after) != image(before) and image(after) in page.evaluate("standIn.uploads")
+
+
+def test_revealing_a_door_exposes_no_other(page, server):
+    join(page, server)
+    page.get_by_label("Seed").fill("1")
+    page.get_by_label("Levels").fill("1")
+    page.get_by_label("Rooms").fill("40")
+    assert press(page, "Generate") == ""
+    before = door_types(page)
+    assert before[40] == before[54] == {2}
+    page.get_by_label("Action").select_option("reveal")
+    page.get_by_label("Door", exact=True).select_option("40")
+    assert press(page, "Apply") == ""
+    assert door_types(page) == {**before, 40: {1}}
+    assert press(page, "Undo") == ""
+    assert door_types(page) == before
+
+
+def test_a_door_that_the_game_master_has_changed_stays_so(page, server, save):
+    join(page, server)
+    assert load(page, save) == ""
+    page.evaluate("for (const wall of standIn.world.Scene[0].walls) wall.door &&= 3 - wall.door")
+    changed = door_types(page)
+    assert changed != true_door_types(page)
+    for days in ["1", "2"]:
+        play(page, "restock", Days=days)
+        assert door_types(page) == changed
+
+
+def test_a_world_of_release_0_1_0_plays_on_and_hides_the_door_that_it_exposed(page, server):
+    """That release made this world, and then revealed the first of its secret doors."""
+    page.goto(f"{server}?version=13&user=gm")
+    stored = (HERE / "foundry-world-0.1.0.json").read_text(encoding="utf-8")
+    page.evaluate("stored => sessionStorage.world = stored", stored)
+    join(page, server)
+    assert door_types(page) != true_door_types(page)
+    play(page, "edit", Room=0, Name="The Sump")
+    assert door_types(page) == true_door_types(page)
+    assert "The Sump" in pages(page)["room-1"]["name"]
+    assert "The Sump" in world(page)["Scene"][0]["notes"][0]["text"]
+
+    before, picture = door_types(page), image(world(page)["Scene"][0])
+    play(page, "reveal", Door=1)
+    assert before != door_types(page) == true_door_types(page)
+    assert image(world(page)["Scene"][0]) != picture
+
+
+@pytest.mark.parametrize("version", [12, 13, 14])
+def test_the_macro_creates_each_document_once_with_its_map(page, server, save, tmp_path, version):
+    options = ["foundry", "--name", "d", "--cell-size", "20", "-o", tmp_path]
+    subprocess.run(["underdelve", "export", save, *options], check=True)
+    page.goto(f"{server}?version={version}&user=gm")
+    expect(page).to_have_title("ready")
+    macro = (tmp_path / "d.macro.js").read_text(encoding="utf-8")
+    for _ in range(2):
+        page.evaluate(f"async () => {{\n{macro}\n}}")
+    made = world(page)
+    [journal], [scene], [table] = made["JournalEntry"], made["Scene"], made["RollTable"]
+    exported = json.loads((tmp_path / "d-level-1.scene.json").read_text(encoding="utf-8"))
+    assert image(scene) == "underdelve/d-level-1.png" and not scene["active"]
+    assert [wall["c"] for wall in scene["walls"]] == [wall["c"] for wall in exported["walls"]]
+    assert {note["entryId"] for note in scene["notes"]} == {journal["_id"]}
+    assert table["results"][0]["description" if version >= 13 else "text"]
+    if version >= 14:
+        placed = [*scene["walls"], *scene["notes"]]
+        assert all(each["levels"] == [scene["levels"][0]["_id"]] for each in placed)
+
+
+def test_the_module_and_the_page_carry_the_licences():
+    with zipfile.ZipFile(HERE / "../../dist/underdelve-foundry.zip") as module:
+        for path in ["LICENSE-APACHE", "LICENSE-MIT", "render/font/OFL.txt"]:
+            source = HERE / "../.." / path
+            assert module.read(f"underdelve/licences/{source.name}") == source.read_bytes()
+            assert (HERE / "../../dist/web/licences" / source.name).is_file()
 
 
 def test_a_failure_is_explained_and_leaves_nothing_behind(page, server, save, tmp_path):

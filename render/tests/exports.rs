@@ -1,5 +1,8 @@
 //! The exports' walls as geometry, and what ties their documents together.
 
+mod common;
+
+use common::make;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use underdelve::{Cell, Document, Site, Tile, api};
@@ -7,11 +10,6 @@ use underdelve_render::{ExportOptions, Format, Package, RenderOptions, View};
 use underdelve_render::{export_with, foundry, render_with};
 
 type Segment = [[f64; 2]; 2];
-
-fn make(call: Value) -> Site {
-    let (name, arguments) = api::parse_call(&call.to_string()).unwrap();
-    Site::from_json(&api::run(&name, arguments, || 0).unwrap().to_json()).unwrap()
-}
 
 fn act(site: Site, call: Value) -> Site {
     let (name, arguments) = api::parse_call(&call.to_string()).unwrap();
@@ -244,6 +242,20 @@ fn notes_and_exits_lead_to_pages_and_play_changes_no_id() {
     assert!(before.is_subset(&after.into_iter().collect()));
     let other = foundry(&make(json!({"op": "dungeon", "seed": 8})), &options).unwrap();
     assert_ne!(other.journal["_id"], made.journal["_id"]);
+}
+
+#[test]
+fn finding_a_secret_door_gives_no_door_the_id_of_another() {
+    let owners = |site: &Site| -> BTreeMap<String, Value> {
+        let scenes = foundry(site, &ExportOptions::new(Package::Foundry)).unwrap().scenes;
+        let walls = list(&scenes[0]["walls"]).iter();
+        walls.map(|wall| (wall["_id"].to_string(), wall["flags"].clone())).collect()
+    };
+    let site = make(json!({"op": "dungeon", "seed": 1, "levels": 1, "rooms": 40}));
+    let (before, after) = (owners(&site), owners(&act(site, json!({"op": "reveal", "door": 40}))));
+    for (id, door) in after.iter().filter(|(_, door)| !door.is_null()) {
+        assert_eq!(before.get(id), Some(door));
+    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Documents for Foundry VTT, in the form of its version 12, which later versions migrate.
+//! Documents for Foundry VTT, in the form of its version 12. The macro and the module bring
+//! them up to later versions.
 
 use super::scene::{LONGEST_SIDE, Scene};
 use super::walls::{Secrets, barriers};
@@ -10,6 +11,7 @@ use crate::picture::Painter;
 use crate::{File, RenderOptions};
 use serde::Serialize;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use underdelve::site::{Door, Level, Lock, Wandering};
 use underdelve::{Result, Site};
 
@@ -17,8 +19,8 @@ const SMALLEST_GRID: u32 = 20;
 /// What a wall does to movement, sight, light and sound.
 const BLOCKS: u32 = 20;
 
-/// A site's documents for Foundry VTT. Play does not change their ids, and they refer to each other
-/// by them, so create them with `keepId`.
+/// A site's documents for Foundry VTT. Play changes no id but those of plain walls, and they refer
+/// to each other by id, so create them with `keepId`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Foundry {
@@ -126,8 +128,12 @@ fn scene(site: &Site, level: &Level, scene: &Scene, image: &str, ids: Ids) -> Re
     let all = barriers.doors.iter().map(|&(door, ends)| (Some(door), ends)).chain(plain);
     let all =
         all.map(|(door, ends)| (door, ends.map(pixels))).filter(|(_, ends)| ends[0] != ends[1]);
-    let walls = all.enumerate().map(|(index, (door, ends))| {
-        wall(ids.of_part(&format!("wall-{}-{index}", level.id)), ends, door)
+    // Finding a secret door changes how many walls there are, so each door counts only its own.
+    let mut counts = BTreeMap::new();
+    let walls = all.map(|(door, ends)| {
+        let owner = door.map_or(format!("wall-{}", level.id), |door| format!("door-{}", door.id));
+        let count = counts.entry(owner.clone()).and_modify(|count| *count += 1).or_insert(0);
+        wall(ids.of_part(&format!("{owner}-{count}")), ends, door)
     });
     let notes = site.rooms.iter().filter(|room| room.level == level.id).filter_map(|room| {
         let [x, y] = pixels(Point::centre_of(room.at?));
@@ -151,6 +157,9 @@ fn scene(site: &Site, level: &Level, scene: &Scene, image: &str, ids: Ids) -> Re
         "background": {"src": image},
         "grid": {"type": 1, "size": size, "distance": 5, "units": "ft"},
         "tokenVision": true,
+        // Unless it is told not to, Foundry shows a world's first scene to every player.
+        "active": false,
+        "navigation": false,
         "walls": walls.collect::<Value>(),
         "notes": notes.collect::<Value>(),
         "lights": [],
