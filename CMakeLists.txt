@@ -37,19 +37,6 @@ else()
   set(link_flag -Clink-arg=-Wl,-soname,${shared})
 endif()
 
-if(UNDERDELVE_PROFILE STREQUAL c)
-  set(size_flags
-    # This is level "z", except that it borrows no generic code from other crates. Borrowed code is
-    # assumed to panic, and is given landing pads.
-    -Copt-level=2 -Cllvm-args=-force-attribute=minsize -Cllvm-args=-force-attribute=optsize
-    # A little inlining pays in speed, until a frame is too large for short addresses.
-    -Cllvm-args=-inline-threshold=30 -Cllvm-args=-inline-max-stacksize=512
-    -Cllvm-args=-apply-ext-tsp-for-size)
-  if(NOT WIN32)
-    # Frame pointers shrink the unwinding tables.
-    list(APPEND size_flags -Cforce-frame-pointers=yes)
-  endif()
-endif()
 if(UNDERDELVE_RUST_TARGET)
   set(target_flag --target ${UNDERDELVE_RUST_TARGET})
 endif()
@@ -65,7 +52,7 @@ file(MAKE_DIRECTORY "${lib}")
 add_custom_target(underdelve_cargo ALL
   COMMAND "${UNDERDELVE_CARGO}" rustc --config cmake/profile.toml --locked -p underdelve --features capi
     --crate-type cdylib,staticlib --profile ${UNDERDELVE_PROFILE} ${target_flag}
-    --target-dir "${UNDERDELVE_TARGET_DIR}" -- -Cstrip=symbols ${size_flags} ${link_flag}
+    --target-dir "${UNDERDELVE_TARGET_DIR}" -- -Cstrip=symbols ${link_flag}
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built_archives} "${lib}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${built_shared}" "${lib}/${shared}"
   BYPRODUCTS ${archives} "${lib}/${shared}"

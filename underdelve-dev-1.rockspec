@@ -12,6 +12,9 @@ dependencies = { "lua >= 5.1, ~= 5.2, ~= 5.3, < 5.5" }
 build = {
   type = "command",
   build_command = "$(LUA) bindings-lua/rock.lua",
-  install = { lib = { underdelve = "target/rock/underdelve.so" } },
+  install = {
+    lib = { underdelve = "target/rock/underdelve.so" },
+    conf = { "LICENSE-APACHE", "LICENSE-MIT", "render/font/OFL.txt" },
+  },
   copy_directories = { "bindings-lua/types" },
 }

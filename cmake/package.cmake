@@ -4,6 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/underdelve")
 install(FILES include/underdelve.h include/underdelve.hpp TYPE INCLUDE)
+install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/underdelve")
 install(FILES ${archives} TYPE LIB)
 if(WIN32)
   set(shared_dir "${CMAKE_INSTALL_BINDIR}")

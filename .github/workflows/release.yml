@@ -45,9 +45,7 @@ jobs:
         run: rustup default stable && rustup update stable --no-self-update
 
       - name: Build the C library
-        run: |
-          cmake "-DPREFIX=$C_PACKAGE" -P cmake/install.cmake
-          cp LICENSE-* "$C_PACKAGE"
+        run: cmake "-DPREFIX=$C_PACKAGE" -P cmake/install.cmake
       - name: Try the C library
         run: |
           cp -r tests/c/consumer game
@@ -63,9 +61,7 @@ jobs:
           MODULE: ${{ matrix.module }}
         run: |
           cargo build --release --locked -p underdelve-lua --no-default-features --features luajit
-          mkdir "$LUA_PACKAGE"
-          cp "target/release/$BUILT" "$LUA_PACKAGE/$MODULE"
-          cp -r LICENSE-* bindings-lua/types "$LUA_PACKAGE"
+          bindings-lua/gather "target/release/$BUILT" "$LUA_PACKAGE/$MODULE"
       - name: Install LuaJIT
         if: runner.os != 'Windows'
         run: |
@@ -127,6 +123,15 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - name: Tell Foundry where to install and update the module from
+        if: github.ref_type == 'tag'
+        run: |
+          mkdir -p dist
+          jq --arg releases "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases" --arg tag "$GITHUB_REF_NAME" '
+            .manifest = "\($releases)/latest/download/underdelve-foundry.json"
+            | .download = "\($releases)/download/\($tag)/underdelve-foundry.zip"
+          ' bindings-js/foundry/module.json >dist/underdelve-foundry.json
+          cp dist/underdelve-foundry.json bindings-js/foundry/module.json
       - name: Build the npm package, the web page and the Foundry module
         run: |
           mkdir -p dist

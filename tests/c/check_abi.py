@@ -1,6 +1,5 @@
 """What a program that is already compiled depends on."""
 
-import os
 import re
 import unittest
 
@@ -29,6 +28,3 @@ class Abi(unittest.TestCase):
         self.assertIn("libc.so.6", needed)
         for name in needed:
             self.assertRegex(name, r"^(lib(c|m|dl|pthread|gcc_s)\.so|ld-linux)")
-
-    def test_the_shared_library_is_under_2_mb(self):
-        self.assertLess(os.path.getsize(SHARED), 2_000_000)

@@ -39,6 +39,11 @@ class Packages(ScratchCase):
             f"-DUNDERDELVE_PROFILE={os.environ['UNDERDELVE_PROFILE']}",
         )
 
+    def test_the_licences_are_installed(self):
+        for name in ["LICENSE-APACHE", "LICENSE-MIT"]:
+            installed = PREFIX / "share" / "doc" / "underdelve" / name
+            self.assertEqual(installed.read_bytes(), (ROOT / name).read_bytes())
+
     def test_pkg_config_gives_the_flags(self):
         lib = shutil.copytree(PREFIX, self.scratch / "moved", symlinks=True) / "lib"
         ask = ["pkg-config", "--cflags", "--libs", "underdelve"]
