@@ -209,9 +209,8 @@ def test_revealing_a_door_exposes_no_other(page, server):
     assert press(page, "Generate") == ""
     before = door_types(page)
     assert before[40] == before[54] == {2}
-    page.get_by_label("Action").select_option("reveal")
-    page.get_by_label("Door", exact=True).select_option("40")
-    assert press(page, "Apply") == ""
+    secrets = sorted(door for door, types in before.items() if types == {2})
+    play(page, "reveal", Door=secrets.index(40) + 1)
     assert door_types(page) == {**before, 40: {1}}
     assert press(page, "Undo") == ""
     assert door_types(page) == before
@@ -256,12 +255,13 @@ def test_the_macro_creates_each_document_once_with_its_map(page, server, save, t
     for _ in range(2):
         page.evaluate(f"async () => {{\n{macro}\n}}")
     made = world(page)
-    [journal], [scene], [table] = made["JournalEntry"], made["Scene"], made["RollTable"]
+    [journal], [scene], tables = made["JournalEntry"], made["Scene"], made["RollTable"]
+    assert len(tables) == len(list(tmp_path.glob("*.table.json")))
     exported = json.loads((tmp_path / "d-level-1.scene.json").read_text(encoding="utf-8"))
     assert image(scene) == "underdelve/d-level-1.png" and not scene["active"]
     assert [wall["c"] for wall in scene["walls"]] == [wall["c"] for wall in exported["walls"]]
     assert {note["entryId"] for note in scene["notes"]} == {journal["_id"]}
-    assert table["results"][0]["description" if version >= 13 else "text"]
+    assert tables[0]["results"][0]["description" if version >= 13 else "text"]
     if version >= 14:
         placed = [*scene["walls"], *scene["notes"]]
         assert all(each["levels"] == [scene["levels"][0]["_id"]] for each in placed)
