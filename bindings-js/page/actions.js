@@ -5,7 +5,7 @@ import { ACTIONS } from "../ui/catalogue.js";
 import { button, element, inWords } from "../ui/dom.js";
 import { named, optionsForm } from "../ui/form.js";
 import { roomTitle, siteActionForm } from "../ui/play.js";
-import { ask, attempt } from "./shell.js";
+import { ask, attempt, labelled } from "./shell.js";
 
 /** @typedef {import("../ui/form.js").Operation} Operation */
 /** @typedef {(operation: Operation, values: import("../ui/form.js").Values, deed: string) => Promise<void>} Act */
@@ -38,13 +38,7 @@ export function askAction({ made, kind }, act, room) {
   };
   menu.onchange = choose;
   choose();
-  const row = element(
-    "div",
-    { className: "option" },
-    element("label", { htmlFor: "action" }, "Action"),
-    menu,
-  );
-  ask(room ? roomTitle(room) : "Play", [row, details], "Apply", async () =>
+  ask(room ? roomTitle(room) : "Play", [labelled("Action", menu), details], "Apply", async () =>
     act(offered[menu.selectedIndex], await form.read(), menu.value),
   );
 }

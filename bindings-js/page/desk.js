@@ -140,6 +140,15 @@ export function layOut(html, { isNew, isKeyed, marks, tools }) {
     /** @type {HTMLElement | null} */ (part("key").querySelector(`[name="${focused}"]`))?.focus();
 }
 
+/** Leaves nothing of the handout on the page. */
+export function clearDesk() {
+  chapters = [];
+  document.title = "Underdelve";
+  part("desk").hidden = true;
+  for (const id of ["name", "subtitle", "chapters", "drawing", "key", "changes"])
+    part(id).replaceChildren();
+}
+
 part("desk").addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   const link = target.closest('a[href^="#"]')?.getAttribute("href")?.slice(1);

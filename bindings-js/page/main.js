@@ -1,203 +1,190 @@
-// Joins the page's controls to the document in play.
+// Joins the page's controls to the campaign in play.
 
 import * as ud from "../src/index.js";
-import { ACTIONS, GENERATORS } from "../ui/catalogue.js";
-import { button, element, inWords } from "../ui/dom.js";
-import { fromText, generatorForm, named } from "../ui/form.js";
+import { ACTIONS } from "../ui/catalogue.js";
+import { fromText, named } from "../ui/form.js";
 import { askAction, roomTools } from "./actions.js";
-import { layOut } from "./desk.js";
-import { generate, otherTabs, recipe, resume } from "./play.js";
-import { ask, attempt, input, part } from "./shell.js";
-import { askDownload, askSave } from "./transfer.js";
+import { resume } from "./address.js";
+import { showChanges } from "./changes.js";
+import { clearDesk, layOut } from "./desk.js";
+import { askDownload } from "./download.js";
+import { showRecipe, startMaker } from "./maker.js";
+import { askSave } from "./open.js";
+import { otherTabs } from "./play.js";
+import { openScreen, showRemote } from "./remote.js";
+import { attempt, input, notify, part } from "./shell.js";
+import { viewOf } from "./sight.js";
+import { chooseView, takeView, view, withView } from "./view.js";
 
 /** @typedef {import("./play.js").Play} Play */
-/** @typedef {NonNullable<ud.RenderOptions["view"]>} View */
 
 /** @type {Record<string, {name: string, label: string, values?: object}>} The action that lets days pass. */
 const CLOCKS = {
   site: { name: "restock", label: "Restock" },
   region: { name: "advance", label: "Advance", values: { report: "news" } },
 };
-const MOST_LISTED = 500;
 
-/** @type {Play} */
+/** @type {Play | undefined} */
 let play;
-/** @type {View} */
-let view = "gm";
-/** @type {import("../ui/form.js").Values} The chosen generator's options. */
-let options = {};
+/** @type {Play["kept"] | undefined} The state of play that is on the desk. */
+let drawn;
 
-function showChanges() {
-  const { deed, events } = play.now;
-  if (!deed || view !== "gm") return part("changes").replaceChildren();
-  const { made } = play;
-  const items = events.slice(0, MOST_LISTED).map(({ text, room, day, kind }) => {
-    const label = made instanceof ud.Site && made.rooms.find(({ id }) => id === room)?.label;
-    return element(
-      "li",
-      {},
-      day && kind !== "day" ? `Day ${day}: ${text} ` : `${text} `,
-      label && element("a", { href: `#room-${room}` }, `Show\u00a0${label}`),
-    );
-  });
-  if (events.length === 0) items.push(element("li", {}, "Nothing changed."));
-  if (events.length > MOST_LISTED)
-    items.push(element("li", {}, `And ${events.length - MOST_LISTED} more.`));
-  const hide = button("Hide", () => {
-    part("changes").replaceChildren();
-    part("undo").focus();
-  });
-  part("changes").replaceChildren(element("h2", {}, deed, hide), element("ul", {}, ...items));
-  part("changes").scrollTop = 0;
+/**
+ * @param {"undo" | "redo"} id
+ * @param {import("./store.js").Step} [step] The step that the button would undo or redo.
+ */
+function offer(id, step) {
+  // Not `disabled`, which would drop the keyboard's focus at the last step.
+  part(id).ariaDisabled = String(!step);
+  part(id).title = step && view === "gm" ? step.deed : "";
 }
 
-/** @param {boolean} isNew */
-function redraw(isNew = false) {
-  const { made, kind, steps } = play;
+/** @param {Play} play */
+function redraw(play, isNew = false) {
+  const { made, kind, kept } = play;
   const rooms = made instanceof ud.Site && view === "gm" ? made.rooms : [];
   const marked = (/** @type {"pinned" | "changed"} */ mark) =>
     rooms.filter((room) => room[mark]).map(({ id }) => `room-${id}`);
-  // First, since it takes room from the key.
-  showChanges();
-  layOut(made.render("html", { view }), {
+  // First, since they take room from the key and the map.
+  if (view === "gm") showChanges(play);
+  else part("changes").replaceChildren();
+  showRemote(play, view);
+  layOut(made.render("html", { view: viewOf(made, view) }), {
     isNew,
-    isKeyed: view === "gm",
+    isKeyed: view === "gm" || kind === "cat",
     marks: { pinned: marked("pinned"), changed: marked("changed") },
     tools(entry) {
       const room = rooms.find(({ id }) => entry === `room-${id}`);
       return room && roomTools(play, room, act);
     },
   });
-  part("views").hidden = kind === "cat";
   part("explored").hidden = kind !== "site";
   for (const each of part("views").querySelectorAll("button"))
-    each.ariaPressed = String(each.value === view);
+    each.ariaPressed = String(each.value === viewOf(made, view));
   part("span").hidden = part("pass").hidden = !CLOCKS[kind];
   part("pass").textContent = CLOCKS[kind]?.label ?? "";
-  // Not `disabled`, which would drop the keyboard's focus at the last step.
-  part("undo").ariaDisabled = String(steps.length < 2);
+  offer("undo", kept.steps.length > 1 ? play.now : undefined);
+  offer("redo", kept.undone?.at(-1));
   input("download").disabled = false;
+  input("open-screen").disabled = kind === "cat";
+  history.replaceState(null, "", withView(play.address));
+  drawn = kept;
 }
 
-const address = () => `?${play.address}${view === "gm" ? "" : `&view=${view}`}`;
+/** @param {Play} play */
+const showSeed = ({ made }) => (input("seed").value = view === "gm" ? made.seed : "");
+
+/** @param {Play} next */
+function show(next, isNewEntry = true) {
+  play = next;
+  const address = withView(play.address);
+  if (isNewEntry && location.search !== address) history.pushState(null, "", address);
+  showRecipe(play);
+  showSeed(play);
+  redraw(play, true);
+}
+
+function close() {
+  play = undefined;
+  clearDesk();
+  input("seed").value = "";
+  input("download").disabled = input("open-screen").disabled = true;
+}
 
 /**
- * @param {Play} next
- * @param {"pushState" | "replaceState"} [entry]
+ * Works on the campaign, and shows what has become of it here or in another tab.
+ * @param {(play: Play) => Promise<void>} work
  */
-function show(next, entry = "pushState") {
-  play = next;
-  if (play.kind === "cat") view = "gm";
-  if (play.kind === "region" && view === "explored") view = "player";
-  if (location.search !== address()) history[entry](null, "", address());
-  const query = new URLSearchParams(play.address);
-  if (query.has("make")) {
-    const { generator, values } = recipe(query);
-    input("generator").value = generator.name;
-    options = values;
+async function update(work) {
+  if (!play) throw new Error("No campaign is open.");
+  try {
+    await work(play);
+  } finally {
+    if (play.isForgotten) {
+      notify(`${play.kept.name} has been forgotten. Generate or open another.`);
+      history.replaceState(null, "", withView(""));
+      close();
+    } else if (play.kept !== drawn) {
+      redraw(play);
+    }
   }
-  input("seed").value = play.made.seed;
-  redraw(true);
 }
 
 /** @type {import("./actions.js").Act} */
-async function act(operation, values, deed) {
-  await play.act(operation, values, deed);
-  redraw();
-}
+const act = (operation, values, deed) => update((play) => play.act(operation, values, deed));
+const refresh = async () => play && update((play) => play.refresh());
+const undo = () => attempt(() => update((play) => play.undo()));
+const redo = () => attempt(() => update((play) => play.redo()));
 
-const undo = () => attempt(() => play.undo().then(() => redraw()));
-
-function followAddress() {
+/** @param {boolean} isReturn Whether Back or Forward led here. */
+function followAddress(isReturn) {
+  const query = new URLSearchParams(location.search);
   attempt(async () => {
-    const query = new URLSearchParams(location.search);
-    // An unknown view must not fall back on the one with the secrets.
-    const asked = query.get("view") ?? "gm";
-    view = asked === "gm" || asked === "explored" ? asked : "player";
-    query.delete("view");
-    show(await resume(query), "replaceState");
+    // What was open, and any dialog, belongs to the last address.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    close();
+    takeView(query, isReturn);
+    show(await resume(String(query)), false);
   });
 }
 
-const chosenGenerator = () => named(GENERATORS, input("generator").value);
-const typedSeed = () => input("seed").value.trim() || undefined;
-
-/** @param {string | undefined} seed */
-function askOptions(seed) {
-  const generator = chosenGenerator();
-  const form = generatorForm(generator, { ...options, seed });
-  ask(
-    inWords(generator.name),
-    [element("p", {}, generator.doc), form.node],
-    "Generate",
-    async () => {
-      const values = await form.read();
-      const next = await generate(generator, values);
-      options = values;
-      show(next);
-    },
-  );
-}
-
-/** @param {string | undefined} seed */
-function make(seed) {
-  const generator = chosenGenerator();
-  if (generator.fields.some(({ name, required }) => required && !(name in options)))
-    askOptions(seed);
-  else attempt(async () => show(await generate(generator, { ...options, seed })));
-}
-
-part("generator").append(
-  ...GENERATORS.map(({ name }) => element("option", { value: name }, inWords(name))),
-);
-part("generator").onchange = () => (options = {});
-part("options").onclick = () => askOptions(typedSeed());
-part("random").onclick = () => make(undefined);
-part("maker").onsubmit = (event) => {
-  event.preventDefault();
-  make(typedSeed());
-};
+startMaker(show);
 part("clock").onsubmit = (event) => {
   event.preventDefault();
-  attempt(() => {
-    const { name, label, values } = CLOCKS[play.kind];
-    const days = fromText({ name: "days", doc: "", type: "number" }, input("days").value);
-    return act(
-      named(ACTIONS[play.kind], name),
-      { days, ...values },
-      `${label}: ${days} ${days === 1 ? "day" : "days"}`,
-    );
-  });
+  attempt(() =>
+    update((play) => {
+      const { name, label, values } = CLOCKS[play.kind];
+      const days = fromText({ name: "days", doc: "", type: "number" }, input("days").value);
+      const deed = `${label}: ${days} ${days === 1 ? "day" : "days"}`;
+      return play.act(named(ACTIONS[play.kind], name), { days, ...values }, deed);
+    }),
+  );
 };
 for (const each of part("views").querySelectorAll("button")) {
   each.onclick = () =>
     attempt(() => {
-      view = /** @type {View} */ (each.value);
-      history.replaceState(null, "", address());
-      redraw();
+      if (!play || !chooseView(/** @type {typeof view} */ (each.value))) return;
+      showSeed(play);
+      redraw(play);
     });
 }
-part("more").onclick = () => askAction(play, act);
+part("more").onclick = () => play && askAction(play, act);
 part("undo").onclick = undo;
-part("open").onclick = () => attempt(() => askSave(show));
-part("download").onclick = () => askDownload(play, view);
-addEventListener("popstate", followAddress);
+part("redo").onclick = redo;
+part("open").onclick = () =>
+  attempt(() =>
+    askSave({
+      current: play?.address,
+      isForPlayers: view !== "gm",
+      linkTo: withView,
+      show,
+      refresh,
+    }),
+  );
+part("download").onclick = () => attempt(() => play && askDownload(play, viewOf(play.made, view)));
+part("open-screen").onclick = () =>
+  attempt(() => {
+    if (!play) return;
+    openScreen(play, view);
+    showRemote(play, view);
+  });
 addEventListener("keydown", (event) => {
   const isTyping = /** @type {Element} */ (event.target).closest("input, dialog");
-  const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
-  if (!isUndo || isTyping || !play || view !== "gm") return;
+  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+  if ((key !== "z" && key !== "y") || isTyping || !play || view !== "gm") return;
   // The browser would also undo the last typing, and move the focus there.
   event.preventDefault();
-  undo();
+  if (key === "y" || event.shiftKey) redo();
+  else undo();
 });
-otherTabs.onmessage = ({ data }) => {
-  if (data !== play?.address) return;
-  attempt(async () => {
-    play = await resume(new URLSearchParams(play.address));
-    redraw();
-  });
-};
+otherTabs.onmessage = ({ data }) => data === play?.address && attempt(refresh);
+addEventListener("storage", () => play && showRemote(play, view));
+addEventListener("popstate", () => followAddress(true));
+addEventListener("pageshow", ({ persisted }) => persisted && followAddress(true));
 
 part("loading").hidden = true;
 part("controls").inert = false;
-followAddress();
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+followAddress(arrival?.type === "back_forward");

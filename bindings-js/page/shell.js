@@ -9,7 +9,20 @@ export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const input = (id) => /** @type {HTMLInputElement} */ (part(id));
 
 /** @param {string} message */
-export const notify = (message) => part("notice").replaceChildren(message);
+export const notify = (message) => document.getElementById("notice")?.replaceChildren(message);
+
+/**
+ * A row of a dialog.
+ * @param {string} label
+ * @param {HTMLElement} control It needs an id.
+ */
+export const labelled = (label, control) =>
+  element(
+    "div",
+    { className: "option" },
+    element("label", { htmlFor: control.id }, label),
+    control,
+  );
 
 let queue = Promise.resolve();
 

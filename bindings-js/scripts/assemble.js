@@ -49,7 +49,13 @@ const shared = [
 ];
 
 const font = file("page/map.woff2", "../render/font/map.woff2");
-const page = [file("index.html"), ...filesIn("page"), font, ...library("idb", "build/index.js")];
+const page = [
+  file("index.html"),
+  file("screen.html"),
+  ...filesIn("page"),
+  font,
+  ...library("idb", "build/index.js"),
+];
 write(join(dist, "web"), [...page, ...shared]);
 
 const module = [file("module.json", "foundry/module.json"), ...filesIn("foundry"), ...shared];

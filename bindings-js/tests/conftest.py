@@ -1,6 +1,8 @@
 """Chromium, for the web page and the Foundry module. Start these with `tests/run browser`."""
 
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +16,15 @@ def browser():
     assert chromium, "chromium must be on the PATH"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The web page's address, on its own server."""
+    command = ["node", Path(__file__).parent / "../scripts/serve.js", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield server.stdout.readline().split()[-1]
+        server.terminate()
 
 
 @pytest.fixture

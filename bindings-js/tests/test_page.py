@@ -10,45 +10,9 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from visitor import act, confirm, download, lair, native, press, saved, visit
 
 HOSTILE = '<img src=x onerror="alert(1)"> & Co'
-
-
-@pytest.fixture(scope="module")
-def server():
-    command = ["node", Path(__file__).parent / "../scripts/serve.js", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield server.stdout.readline().split()[-1]
-        server.terminate()
-
-
-def native(words, folder=None):
-    return subprocess.check_output(["underdelve", *words.split()], cwd=folder)
-
-
-def press(within, label):
-    within.get_by_role("button", name=label, exact=True).click()
-
-
-def confirm(page, verb):
-    press(page.get_by_role("dialog"), verb)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def download(page, format):
-    press(page, "Download")
-    page.get_by_label("Format").select_option(format)
-    with page.expect_download() as arrival:
-        confirm(page, "Download")
-    return arrival.value.path()
-
-
-def saved(page):
-    return download(page, "json").read_bytes()
-
-
-def lair(site):
-    return next(it for it in site["rooms"] if any(c["kind"] == "monster" for c in it["contents"]))
 
 
 def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, server, tmp_path):
@@ -83,7 +47,7 @@ def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, se
     expect(entry).to_contain_text("Remains")
     press(entry, "More…")
     page.get_by_label("Action").select_option("Dispose")
-    page.get_by_label("How").select_option("Burn")
+    page.get_by_label("How", exact=True).select_option("Burn")
     confirm(page, "Apply")
     page.get_by_label("days").fill("60")
     press(page, "Restock")
@@ -111,33 +75,10 @@ def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, se
     assert saved(page) == unstocked
 
 
-def test_the_players_view_holds_no_secrets_and_follows_the_game_masters_tab(page, server):
-    site = json.loads(native("dungeon --seed 3 --format json"))
-    page.goto(f"{server}?make=dungeon&seed=3")
-    press(page, "Restock")
-    secrets = [lair(site)["name"], "(hp ", "Secret door", "Restock: 30"]
-    for secret in secrets:
-        expect(page.locator("main")).to_contain_text(secret)
-    press(page, "Players")
-    expect(page.locator("#key")).to_be_hidden()
-    for _ in range(2):
-        assert not any(secret in page.locator("main").text_content() for secret in secrets)
-        page.reload()
-        expect(page.locator("#drawing svg")).to_be_visible()
-
-    press(page, "Explored")
-    expect(page.get_by_role("button", name="Explored")).to_have_attribute("aria-pressed", "true")
-    dark = len(page.locator("#drawing").inner_html())
-    master = page.context.new_page()
-    master.goto(f"{server}?make=dungeon&seed=3")
-    master.locator("#room-1 h3 button").click()
-    press(master, "Enter")
-    page.wait_for_function("dark => drawing.innerHTML.length > dark", arg=dark, polling=100)
-
-
 def test_every_format_downloads(page, server):
     page.goto(f"{server}?make=mine&seed=7")
     press(page, "Download")
+    expect(page.get_by_label("Format")).to_have_value("json")
     formats = page.locator("#format option").evaluate_all("all => all.map(it => it.value)")
     press(page, "Cancel")
     files = {format: download(page, format) for format in formats}
@@ -173,6 +114,52 @@ def test_a_save_opens_and_a_bad_one_is_explained(page, server, tmp_path):
     press(page, "Open")
     page.get_by_role("link", name="Kept").click()
     expect(page.locator("h1")).to_have_text("Kept")
+
+
+def test_options_keep_the_files_that_were_chosen(page, server, tmp_path):
+    (tmp_path / "owl.toml").write_text('[tables."mine.scenery"]\nrows = ["A brass owl."]')
+    visit(page, f"{server}?make=mine&seed=42")
+    press(page, "Options")
+    page.get_by_label("Tables").set_input_files(tmp_path / "owl.toml")
+    confirm(page, "Generate")
+    page.reload()
+    expect(page.locator("#desk")).to_be_visible()
+    for generator in ("cat", "mine"):
+        page.get_by_label("Generator").select_option(generator)
+    press(page, "Options")
+    assert page.get_by_label("Tables").input_value().endswith("owl.toml")
+    page.get_by_label("Name").fill("Owlery")
+    confirm(page, "Generate")
+    assert saved(page) == native(
+        "mine --seed 42 --tables owl.toml --name Owlery --format json", tmp_path
+    )
+    press(page, "Options")
+    press(page, "Remove")
+    confirm(page, "Generate")
+    expect(page).to_have_url(f"{server}?make=mine&seed=42&name=Owlery")
+
+
+def test_options_keep_a_regions_map(page, server, tmp_path):
+    hexes = [f"0{column}0{row} green forest" for column in range(1, 6) for row in range(1, 6)]
+    (tmp_path / "vale.txt").write_text("\n".join(hexes))
+    visit(page, f"{server}?make=region&seed=7")
+    press(page, "Options")
+    page.get_by_role("dialog").get_by_label("Map").set_input_files(tmp_path / "vale.txt")
+    confirm(page, "Generate")
+    press(page, "Options")
+    page.get_by_label("Name").fill("Vale")
+    confirm(page, "Generate")
+    expected = native("region --seed 7 --map vale.txt --name Vale --format json", tmp_path)
+    assert saved(page) == expected
+
+
+def test_choosing_another_room_keeps_what_was_typed(page, server):
+    visit(page, f"{server}?make=mine&seed=9")
+    act(page, "Remove", Count="2")
+    entries = page.get_by_label("Content").text_content()
+    page.get_by_label("Room", exact=True).select_option(index=17)
+    expect(page.get_by_label("Content")).not_to_have_text(entries)
+    expect(page.get_by_label("Count")).to_have_value("2")
 
 
 def test_a_region_advances(page, server, tmp_path):
@@ -232,6 +219,8 @@ def test_it_works_by_keyboard_alone(page, server):
     expect(page.get_by_role("button", name="Unpin")).to_be_focused()
     page.keyboard.press("Control+z")
     expect(page.get_by_role("button", name="Pin", exact=True)).to_be_focused()
+    page.keyboard.press("Control+Shift+Z")
+    expect(page.get_by_role("button", name="Unpin")).to_be_focused()
     tab_to('[name="edit"]')
     page.keyboard.press("Enter")
     page.keyboard.press("Control+a")
@@ -251,6 +240,7 @@ def test_it_fits_a_phone(page, server, generator):
     for chapter in page.locator("#chapters button").all():
         chapter.click()
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.locator("#redo").bounding_box()["y"] == page.locator("#more").bounding_box()["y"]
     if generator == "mine":
         page.get_by_role("button", name="Level 1").click()
         page.locator('#drawing a[href="#room-5"] text').click()
@@ -258,6 +248,13 @@ def test_it_fits_a_phone(page, server, generator):
         expect(page.locator("#room-5 .tools")).to_be_in_viewport(ratio=1)
         press(page, "Pin")
         expect(page.get_by_role("button", name="Unpin")).to_be_in_viewport()
+
+
+def test_the_libraries_come_with_their_licences(server):
+    for library, words in [("fflate", b"MIT License"), ("idb", b"ISC License")]:
+        assert words in urllib.request.urlopen(f"{server}licences/{library}.txt").read()
+    with zipfile.ZipFile(Path(__file__).parent / "../../dist/underdelve-foundry.zip") as module:
+        assert b"MIT License" in module.read("underdelve/licences/fflate.txt")
 
 
 def test_the_server_offers_only_the_page(server):

@@ -1,6 +1,6 @@
 // Forms for an operation's options. They check nothing: the core does, and names the fault.
 
-import { element, inWords } from "./dom.js";
+import { button, element, inWords } from "./dom.js";
 import { textOf } from "./files.js";
 
 /**
@@ -17,7 +17,13 @@ import { textOf } from "./files.js";
 /** @typedef {{name: string, method: string, makes: string, doc: string, fields: Field[]}} Operation */
 /** @typedef {Record<string, unknown>} Values */
 /** @typedef {[value: unknown, label: string][]} Menu */
-/** @typedef {{node: HTMLElement, read: () => unknown}} Control */
+/** @typedef {{node: HTMLElement, read: () => unknown, beside?: HTMLElement}} Control */
+/** @typedef {{name: string, text: string}} Source */
+/**
+ * @typedef {object} Form
+ * @property {HTMLElement} node
+ * @property {() => Promise<Values>} read The options that are set and differ from the usual.
+ */
 
 /**
  * The value that a typed word stands for. What fits no type stays text, for the core to refuse.
@@ -28,10 +34,24 @@ import { textOf } from "./files.js";
 export function fromText(field, word) {
   if (field.type === "text" && !field.list) return word;
   if (/^\s*[[{]/.test(word)) return JSON.parse(word);
+  if (field.name === "options" && /^\s*\w+\s*=/.test(word)) return fromPairs(field, word);
   if (field.list)
     return word.split(",").map((item) => fromText({ ...field, list: false }, item.trim()));
   if (field.type === "flag" && /^(true|false)$/.test(word)) return word === "true";
   return field.type !== "choice" && /^\s*-?\d+(\.\d+)?\s*$/.test(word) ? Number(word) : word;
+}
+
+/**
+ * Reads "room=3,party=5". A comma starts a new pair only where a name and "=" follow it.
+ * @param {Field} field
+ * @param {string} words
+ */
+function fromPairs(field, words) {
+  const pairs = words.split(/,(?=\s*\w+\s*=)/).map((pair) => {
+    const [name, value] = pair.split(/=(.*)/s).map((part) => part.trim());
+    return [name, /^(true|false)$/.test(value) ? value === "true" : fromText(field, value)];
+  });
+  return Object.fromEntries(pairs);
 }
 
 /** @param {unknown} value */
@@ -49,6 +69,33 @@ function select(menu, chosen) {
   );
   const node = element("select", {}, ...options);
   return { node, read: () => menu[node.selectedIndex]?.[0] };
+}
+
+/**
+ * @param {Field} field
+ * @param {Source[]} chosen The files that it starts with.
+ * @returns {Control}
+ */
+function picker({ name, list }, chosen) {
+  const files = new DataTransfer();
+  for (const { name, text } of chosen) files.items.add(new File([text], name));
+  const node = element("input", { type: "file", multiple: list, files: files.files });
+  const remove = () => {
+    node.value = "";
+    beside.hidden = true;
+    node.focus();
+  };
+  const beside = button("Remove", remove, { hidden: !chosen.length, title: `Use no ${name} file` });
+  node.onchange = () => (beside.hidden = !node.files?.length);
+  const read = async () => {
+    const reading = [...(node.files ?? [])].map(async (file) => ({
+      name: file.name,
+      text: await textOf(file),
+    }));
+    const sources = await Promise.all(reading);
+    return list && sources.length ? sources : sources[0];
+  };
+  return { node, read, beside };
 }
 
 /**
@@ -74,18 +121,7 @@ function control(field, value, menu) {
     const { node, read } = select(canBeBlank ? [[undefined, "—"], ...menu] : menu, value ?? usual);
     return { node, read: () => (list && read() !== undefined ? [read()] : read()) };
   }
-  if (type === "file") {
-    const node = element("input", { type: "file", multiple: list });
-    const read = async () => {
-      const reading = [...(node.files ?? [])].map(async (file) => ({
-        name: file.name,
-        text: await textOf(file),
-      }));
-      const sources = await Promise.all(reading);
-      return list && sources.length ? sources : sources[0];
-    };
-    return { node, read };
-  }
+  if (type === "file") return picker(field, /** @type {Source[]} */ ([value ?? []].flat()));
   const node = element("input", {
     type: "text",
     value: toText(value),
@@ -127,11 +163,11 @@ export const generatorForm = ({ fields }, values) =>
   );
 
 /**
- * The controls for some options. `read` gives those that are set and differ from the usual.
+ * The controls for some options.
  * @param {Field[]} fields
  * @param {Values} [values]
  * @param {Record<string, Menu>} [menus] What to offer for an option, in place of typing.
- * @returns {{node: HTMLElement, read: () => Promise<Values>}}
+ * @returns {Form}
  */
 export function optionsForm(fields, values = {}, menus = {}) {
   const controls = fields.map((field) => {
@@ -145,11 +181,12 @@ export function optionsForm(fields, values = {}, menus = {}) {
         read,
       };
     }
-    const { node, read } = control(field, values[field.name], menus[field.name]);
+    const { node, read, beside } = control(field, values[field.name], menus[field.name]);
     node.id = `underdelve-${++lastId}`;
     node.setAttribute("aria-describedby", hint.id);
     const label = element("label", { htmlFor: node.id }, title);
-    return { node: element("div", { className: "option" }, label, node, hint), read };
+    const controls = beside ? element("span", { className: "picker" }, node, beside) : node;
+    return { node: element("div", { className: "option" }, label, controls, hint), read };
   });
   const read = async () => {
     /** @type {Values} */
@@ -165,6 +202,13 @@ export function optionsForm(fields, values = {}, menus = {}) {
     read,
   };
 }
+
+/**
+ * What a form holds, for the one that takes its place. Only a submitted form's faults are reported.
+ * @param {Form} form
+ * @returns {Promise<Values>}
+ */
+export const draftOf = (form) => form.read().catch(() => ({}));
 
 /**
  * Calls an operation on the package or on a document.

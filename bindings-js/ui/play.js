@@ -1,7 +1,7 @@
 // Forms for actions on a site, which offer its rooms, entries and doors by name.
 
 import { element } from "./dom.js";
-import { optionsForm } from "./form.js";
+import { draftOf, optionsForm } from "./form.js";
 
 /** @typedef {import("./form.js").Menu} Menu */
 
@@ -32,13 +32,13 @@ export function siteActionForm(site, { fields }, room) {
   };
   for (const { name, type } of fields) if (type === "room") menus[name] = rooms;
 
-  /** @param {unknown} id */
-  const restFor = (id) => {
+  /** @type {(id: unknown, typed?: import("./form.js").Values) => import("./form.js").Form} */
+  const restFor = (id, typed) => {
     const contents = site.rooms.find((each) => each.id === id)?.contents ?? [];
     const content = /** @type {Menu} */ (contents.map((entry) => [entry.id, brief(entry.text)]));
     return optionsForm(
       fields.filter((field) => field.name !== "room"),
-      { rooms: id },
+      { ...typed, rooms: id, content: undefined },
       { ...menus, content },
     );
   };
@@ -48,8 +48,9 @@ export function siteActionForm(site, { fields }, room) {
   first.node.addEventListener("change", async () => {
     const { room: chosen } = await first.read();
     if (!fields.some((field) => field.name === "content")) return;
+    const typed = await draftOf(rest);
     const stale = rest.node;
-    rest = restFor(chosen);
+    rest = restFor(chosen, typed);
     stale.replaceWith(rest.node);
   });
   return {
