@@ -105,8 +105,8 @@ fn load(path: PathBuf) -> PyResult<Handle> {
 }
 
 #[pyfunction]
-fn main(py: Python<'_>, words: Vec<OsString>) -> u8 {
-    py.detach(|| underdelve_cli::main(words))
+fn main(py: Python<'_>, program: Vec<OsString>, words: Vec<OsString>) -> u8 {
+    py.detach(|| underdelve_cli::main(program, words))
 }
 
 #[pymodule]

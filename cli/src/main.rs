@@ -1,5 +1,6 @@
 //! The `underdelve` command.
 
 fn main() -> std::process::ExitCode {
-    underdelve_cli::main(std::env::args_os().skip(1)).into()
+    let program = std::env::current_exe().map(Into::into);
+    underdelve_cli::main(Vec::from_iter(program), std::env::args_os().skip(1)).into()
 }

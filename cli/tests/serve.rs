@@ -150,16 +150,52 @@ fn bad_calls_and_large_ones_are_refused_by_name() {
 }
 
 #[test]
-fn bad_requests_are_refused_and_an_idle_client_stops_nobody() {
+fn bad_requests_are_refused() {
     let server = Server::start();
-    let _idle = TcpStream::connect(&server.address).unwrap();
     let roll = r#"{"op": "roll", "dice": "3d1"}"#;
     assert_eq!(server.post("", &" ".repeat((8 << 20) + 1)).0, 413);
     assert_eq!(server.post(&format!("Cookie: {}\r\n", "x".repeat(20_000)), roll).0, 431);
     assert_eq!(server.post("Origin: null\r\n", roll).0, 403);
-    assert_eq!(server.send(b"POST / HTTP/1.1\r\n\r\n").0, 411);
+    assert_eq!(server.send(b"POST / HTTP/1.1\r\n\r\n").0, 400);
     assert_eq!(server.send(b"GET /mine.json HTTP/1.1\r\n\r\n").0, 404);
     assert_eq!(server.send(b"PUT / HTTP/1.1\r\n\r\n").0, 405);
     assert_eq!(server.send(b"\x16\x03\x01 hello\r\n\r\n").0, 400);
     assert_eq!(server.call(serde_json::from_str(roll).unwrap())["result"]["total"], 3);
+}
+
+#[test]
+fn an_ordinary_dungeon_is_exported_within_the_limit_of_memory() {
+    let server = Server::start();
+    let site = &server.call(json!({"op": "dungeon", "seed": 1}))["save"];
+    let export =
+        json!({"op": "export", "format": "foundry", "level": 1, "name": "d", "save": site});
+    assert!(server.call(export)["result"]["d-level-1.png"].as_str().unwrap().starts_with("iVBOR"));
+}
+
+#[test]
+fn idle_connections_stall_nobody() {
+    let server = Server::start();
+    let starts = ["", "POST / HT", "POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"];
+    let connect = |start: &&str| {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    };
+    let idle: Vec<_> = starts.iter().cycle().take(90).map(connect).collect();
+    assert_eq!(server.call(json!({"op": "roll", "dice": "3d1"}))["result"]["total"], 3);
+    // None had to be given up on for that answer to come.
+    for mut stream in idle {
+        stream.set_nonblocking(true).unwrap();
+        assert_eq!(stream.read(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
+    }
+}
+
+#[test]
+fn a_call_that_needs_too_much_memory_is_stopped_and_the_server_goes_on() {
+    let server = Server::start();
+    let region = json!({"op": "region", "seed": 1, "width": 200, "height": 200, "villages": 200});
+    let land = &server.call(region)["save"];
+    let run = json!({"op": "advance", "days": 1000, "report": "all", "save": land});
+    server.refuses(run, "option", "limit of 230 MB of memory");
+    assert!(server.call(json!({"op": "advance", "days": 1, "save": land}))["save"].is_string());
 }

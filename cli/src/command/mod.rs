@@ -24,7 +24,9 @@ use underdelve_host::shape::Record;
 use underdelve_host::{self as host, Answer, Services};
 
 /// Runs the command with `words`, which leave out the program's name, and returns its exit code.
-pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
+///
+/// `program` is the words that start the command again, which the server needs for its workers.
+pub fn main(program: Vec<OsString>, words: impl IntoIterator<Item = OsString>) -> u8 {
     let words: Vec<_> = words.into_iter().collect();
     let catalogue = Catalogue::read();
     let matches = match grammar::build(&catalogue).try_get_matches_from(&words) {
@@ -36,7 +38,7 @@ pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
     };
     let (name, matches) = matches.subcommand().expect("a command is required");
     let (typed, inputs) = (as_typed(&words), Inputs::default());
-    let mut invocation = Invocation { catalogue: &catalogue, matches, typed, inputs };
+    let mut invocation = Invocation { catalogue: &catalogue, matches, program, typed, inputs };
     match host::guard(|| invocation.run(name)) {
         Ok(()) => 0,
         Err(error) => {
@@ -69,6 +71,7 @@ fn as_typed(words: &[OsString]) -> String {
 struct Invocation<'a> {
     catalogue: &'a Catalogue,
     matches: &'a ArgMatches,
+    program: Vec<OsString>,
     /// The command as the log shows it.
     typed: String,
     /// The files that it has read.
@@ -174,6 +177,9 @@ impl<'a> Invocation<'a> {
             return self.present(call, &answer);
         }
 
+        if let Ok(Some(replay)) = self.matches.try_get_one::<PathBuf>(grammar::REPLAY) {
+            self.check_free(replay)?;
+        }
         let history = (!self.is_dry_run()).then(|| History::lock(save)).transpose()?;
         if history.as_ref().is_some_and(|history| history.bytes() != text.as_bytes()) {
             document = files::load(save)?;

@@ -1,8 +1,8 @@
 //! Answers one call. It goes straight to the core, so a path in an option is never opened.
 
 use super::super::{grammar, options, print};
-use super::http::Response;
 use super::limits;
+use super::response::Response;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -108,9 +108,7 @@ pub fn answer(catalogue: &Catalogue, body: &str) -> Result<Response> {
     }
     limits::check_options(host::operation(kind, name), &arguments)?;
 
-    let watch = &mut limits::watch();
-    let services = Services { watch: Some(watch), ..Services::default() };
-    let answer = host::call(document.as_mut(), name, arguments, services)?;
+    let answer = host::call(document.as_mut(), name, arguments, Services::default())?;
     respond(answer, document, words.is_some())
 }
 
@@ -157,7 +155,7 @@ fn respond(answer: Answer, document: Option<Document>, in_words: bool) -> Result
         Answer::Data(reply) => data(reply),
         Answer::Rendering(body, format) => {
             let text = "text/plain; charset=utf-8";
-            let media_type = if format.is_binary() { "image/png" } else { text };
+            let media_type = if format.is_binary() { "image/png" } else { text }.into();
             return Ok(Response { status: 200, media_type, body });
         }
         Answer::Files(files) => Body::of(

@@ -1,152 +1,125 @@
-//! Just enough HTTP: one request and one response on each connection.
+//! Listens for HTTP. Waiting on a connection costs no thread, so an idle one stalls nobody.
 
-use super::limits::{MOST_BODY, MOST_HEAD, MOST_HEADERS, TIME_TO_SEND};
-use serde::Serialize;
-use std::io::{self, Read, Write};
-use std::net::{Shutdown, TcpStream};
-use std::time::Instant;
+use super::limits::{
+    MOST_BODY, MOST_CALLS, MOST_CONNECTIONS, MOST_HEAD, MOST_HEADERS, TIME_TO_SEND, TIME_TO_STAY,
+};
+use super::response::Response;
+use super::worker::Workers;
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Body, Bytes, Incoming};
+use hyper::header::{ALLOW, CONTENT_TYPE, EXPECT, ORIGIN};
+use hyper::server::conn::http1;
+use hyper::{Method, Request};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
-pub struct Response {
-    pub status: u16,
-    pub media_type: &'static str,
-    pub body: Vec<u8>,
+/// What the server answers with.
+pub struct Service {
+    /// The reply to a GET.
+    pub about: Response,
+    pub workers: Workers,
 }
 
-impl Response {
-    /// It is all ASCII, which no client can decode wrongly.
-    pub fn json(status: u16, value: &impl Serialize) -> Self {
-        let mut body = Vec::new();
-        for unit in serde_json::to_string(value).expect("its keys are strings").encode_utf16() {
-            match u8::try_from(unit) {
-                Ok(byte) if byte.is_ascii() => body.push(byte),
-                _ => body.extend(format!("\\u{unit:04x}").bytes()),
-            }
+/// Serves until the process is stopped.
+pub fn run(listener: std::net::TcpListener, service: Service) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().max_blocking_threads(MOST_CALLS).build()?.block_on(async {
+        let (listener, service) = (TcpListener::from_std(listener)?, Arc::new(service));
+        let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+        loop {
+            let place = places.clone().acquire_owned().await.map_err(io::Error::other)?;
+            let Ok((stream, _)) = listener.accept().await else {
+                // The system is short of files, until some connection closes.
+                tokio::time::sleep(Duration::from_millis(50)).await;
+                continue;
+            };
+            let conversation = converse(stream, service.clone());
+            tokio::spawn(async move {
+                conversation.await;
+                drop(place);
+            });
         }
-        Self { status, media_type: "application/json", body }
-    }
+    })
+}
 
-    pub fn error(status: u16, kind: &str, message: &str) -> Self {
-        Self::json(status, &serde_json::json!({"error": {"kind": kind, "message": message}}))
-    }
+async fn converse(stream: TcpStream, service: Arc<Service>) {
+    let answer = hyper::service::service_fn(|request| {
+        let service = service.clone();
+        async move {
+            let Response { status, media_type, body } = respond(request, service).await;
+            hyper::Response::builder()
+                .status(status)
+                .header(CONTENT_TYPE, media_type)
+                .header(ALLOW, "GET, POST")
+                .body(Full::new(Bytes::from(body)))
+        }
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(TIME_TO_SEND)
+        .max_headers(MOST_HEADERS)
+        .max_buf_size(MOST_HEAD)
+        .keep_alive(false)
+        .half_close(true)
+        .title_case_headers(true)
+        .serve_connection(TokioIo::new(stream), answer);
+    // A client that has gone away, or never reads its reply, is no fault of ours.
+    drop(timeout(TIME_TO_STAY, connection).await);
 }
 
 fn refusal(status: u16, message: &str) -> Response {
     Response::error(status, "request", message)
 }
 
-/// A connection with one deadline for all that passes over it, so that a trickle holds no worker.
-struct Timed<'a>(&'a TcpStream, Instant);
-
-impl<'a> Timed<'a> {
-    fn new(stream: &'a TcpStream) -> Self {
-        Self(stream, Instant::now() + TIME_TO_SEND)
+async fn respond(request: Request<Incoming>, service: Arc<Service>) -> Response {
+    let (head, body) = request.into_parts();
+    if head.headers.contains_key(EXPECT) && body.size_hint().lower() > MOST_BODY as u64 {
+        return too_large(body.size_hint().lower());
     }
-
-    fn time_left(&self) -> io::Result<Option<std::time::Duration>> {
-        let left = self.1.checked_duration_since(Instant::now());
-        left.map(Some).ok_or_else(|| io::ErrorKind::TimedOut.into())
-    }
-}
-
-impl Read for Timed<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.set_read_timeout(self.time_left()?)?;
-        self.0.read(buffer)
-    }
-}
-
-impl Write for Timed<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.set_write_timeout(self.time_left()?)?;
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
-}
-
-/// Answers one request. `respond` gets a POST's body, or nothing for a GET.
-pub fn converse(stream: TcpStream, respond: impl FnOnce(Option<&str>) -> Response) {
-    let received = receive(&mut Timed::new(&stream));
-    let is_refused = received.is_err();
-    let Response { status, media_type, body } =
-        received.map_or_else(|refusal| refusal, |body| respond(body.as_deref()));
-    let (reason, length) = (if status == 200 { "OK" } else { "Refused" }, body.len());
-    let head = format!(
-        "HTTP/1.1 {status} {reason}\r\nContent-Type: {media_type}\r\nContent-Length: {length}\r\n\
-         Allow: GET, POST\r\nConnection: close\r\n\r\n"
-    );
-    let mut client = Timed::new(&stream);
-    // A client that has gone away is no fault of ours.
-    drop(client.write_all(&[head.into_bytes(), body].concat()));
-    drop(stream.shutdown(Shutdown::Write));
-    if is_refused && status != 408 {
-        // Closing with some of the request unread would throw the refusal away too.
-        drop(io::copy(&mut client, &mut io::sink()));
-    }
-}
-
-fn receive(client: &mut Timed) -> Result<Option<String>, Response> {
-    let seconds = TIME_TO_SEND.as_secs();
-    let cut_short =
-        || refusal(408, &format!("the whole request must arrive within {seconds} seconds"));
-    let mut bytes = Vec::new();
-    let (start, length) = loop {
-        let mut buffer = [0; 4096];
-        let count =
-            client.read(&mut buffer).ok().filter(|&count| count > 0).ok_or_else(cut_short)?;
-        bytes.extend(&buffer[..count]);
-        let mut headers = [httparse::EMPTY_HEADER; MOST_HEADERS];
-        let mut request = httparse::Request::new(&mut headers);
-        match request.parse(&bytes[..bytes.len().min(MOST_HEAD)]) {
-            Ok(httparse::Status::Complete(start)) => {
-                let Some(length) = body_length(&request)? else { return Ok(None) };
-                if header(&request, "expect").is_some() {
-                    client.write_all(b"HTTP/1.1 100 Continue\r\n\r\n").map_err(|_| cut_short())?;
-                }
-                break (start, length);
-            }
-            Ok(_) if bytes.len() < MOST_HEAD => {}
-            Ok(_) | Err(httparse::Error::TooManyHeaders) => {
-                let limit = format!(
-                    "a request may have {MOST_HEADERS} headers, of {MOST_HEAD} bytes in all"
-                );
-                return Err(refusal(431, &limit));
-            }
-            Err(fault) => return Err(refusal(400, &format!("this is not plain HTTP: {fault}"))),
+    let body = timeout(TIME_TO_SEND, receive(body)).await.unwrap_or_else(|_| {
+        let seconds = TIME_TO_SEND.as_secs();
+        Err(refusal(408, &format!("the request's body must arrive within {seconds} seconds")))
+    });
+    match (head.method, body) {
+        // Any page open in a browser on this computer could otherwise put the server to work.
+        _ if head.headers.contains_key(ORIGIN) => {
+            refusal(403, "web pages may not call this server; use the JavaScript package")
         }
-    };
-    let mut body = vec![0; length];
-    bytes[start..].chain(client).read_exact(&mut body).map_err(|_| cut_short())?;
-    String::from_utf8(body).map(Some).map_err(|_| refusal(400, "the body must be JSON in UTF-8"))
+        _ if head.uri.path() != "/" => refusal(404, "the only path is /"),
+        (_, Err(refusal)) => refusal,
+        (Method::GET, _) => service.about.clone(),
+        (Method::POST, Ok(call)) => {
+            let answer = tokio::task::spawn_blocking(move || service.workers.answer(call));
+            answer
+                .await
+                .unwrap_or_else(|fault| Response::error(500, "internal", &fault.to_string()))
+        }
+        _ => refusal(405, "POST a call as JSON, or GET the list of operations"),
+    }
 }
 
-fn header<'a>(request: &httparse::Request<'_, 'a>, name: &str) -> Option<&'a [u8]> {
-    request
-        .headers
-        .iter()
-        .find(|header| header.name.eq_ignore_ascii_case(name))
-        .map(|header| header.value)
+/// A body past the limit is read and thrown away, since closing a connection with some of the
+/// request unread would throw the refusal away too.
+async fn receive(mut body: Incoming) -> Result<Vec<u8>, Response> {
+    let (mut bytes, mut length) = (Vec::new(), 0);
+    while let Some(frame) = body.frame().await {
+        let frame =
+            frame.map_err(|fault| refusal(400, &format!("the request is cut short: {fault}")))?;
+        let data = frame.into_data().unwrap_or_default();
+        length += data.len() as u64;
+        if length <= MOST_BODY as u64 {
+            bytes.extend_from_slice(&data);
+        }
+    }
+    if length > MOST_BODY as u64 { Err(too_large(length)) } else { Ok(bytes) }
 }
 
-/// The length of a POST's body, or nothing for a GET.
-fn body_length(request: &httparse::Request) -> Result<Option<usize>, Response> {
-    // Any page open in a browser on this computer could otherwise put the server to work.
-    if header(request, "origin").is_some() {
-        return Err(refusal(403, "web pages may not call this server; use the JavaScript package"));
-    }
-    let length = header(request, "content-length")
-        .and_then(|digits| str::from_utf8(digits).ok()?.parse().ok());
-    match (request.method, length) {
-        _ if request.path != Some("/") => Err(refusal(404, "the only path is /")),
-        (Some("GET"), _) => Ok(None),
-        (Some("POST"), None) => Err(refusal(411, "a POST needs a Content-Length")),
-        (Some("POST"), Some(length)) if length > MOST_BODY => Err(refusal(
-            413,
-            &format!("the request has {length} bytes, and the limit is {MOST_BODY}"),
-        )),
-        (Some("POST"), length) => Ok(length),
-        _ => Err(refusal(405, "POST a call as JSON, or GET the list of operations")),
-    }
+fn too_large(length: u64) -> Response {
+    refusal(413, &format!("the request has {length} bytes, and the limit is {MOST_BODY}"))
 }

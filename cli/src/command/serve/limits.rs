@@ -1,8 +1,8 @@
 //! How much one request may ask for. These are tighter than the core's own limits, so that no
 //! request keeps the others waiting for long.
 
-use serde_json::{Map, Value};
-use std::time::{Duration, Instant};
+use serde_json::{Map, Value, json};
+use std::time::Duration;
 use underdelve::api::{Arguments, Operation};
 use underdelve::{Document, Result};
 use underdelve_host::refusal;
@@ -13,7 +13,14 @@ pub const MOST_BODY: usize = 8 << 20;
 /// Less than a request holds, so that a save can always be sent back.
 const MOST_SAVE: usize = 6 << 20;
 pub const TIME_TO_SEND: Duration = Duration::from_secs(10);
-const TIME_TO_WORK: Duration = Duration::from_secs(10);
+pub const TIME_TO_WORK: Duration = Duration::from_secs(30);
+/// The life of a connection, with its wait for a worker and the reading of its reply.
+pub const TIME_TO_STAY: Duration = Duration::from_secs(300);
+pub const MOST_CONNECTIONS: usize = 512;
+pub const MOST_CALLS: usize = 4;
+/// A worker's memory. With the server's own copy of the reply, a request stays under 300 MB.
+pub const MOST_MEMORY: usize = 230_000_000;
+const MOST_REPLY: usize = 32 << 20;
 const MOST_PIXELS: u64 = 200_000_000;
 
 /// The options that the work grows with.
@@ -30,7 +37,7 @@ const MOST: &[(&str, u32)] = &[
     ("width", 200),
 ];
 
-const ELSEWHERE: &str = "the command line has no such limit";
+pub const ELSEWHERE: &str = "the command line has no such limit";
 
 pub fn check_options(operation: Option<&Operation>, arguments: &Arguments) -> Result<()> {
     let positions = operation.map_or(&[][..], |operation| operation.positional);
@@ -52,7 +59,7 @@ fn check(name: &str, value: &Value) -> Result<()> {
     }
 }
 
-/// Refuses to draw more than the limit, counting all of a document's cells.
+/// Refuses to draw more than the limit, counting the cells of every level that is drawn.
 pub fn check_drawing(document: &Document, name: &str, options: &Map<String, Value>) -> Result<()> {
     let is_for_tabletop = name == "export" || options.get("format").is_some_and(|it| it == "uvtt");
     let given = options.get("cell_size").and_then(Value::as_f64).map(|size| size as u32);
@@ -60,7 +67,9 @@ pub fn check_drawing(document: &Document, name: &str, options: &Map<String, Valu
     let area = |width: u32, height: u32| u64::from(width) * u64::from(height);
     let cells = match document {
         Document::Site(site) => {
-            site.levels.iter().map(|level| area(level.width, level.height)).sum()
+            let only = options.get("level").and_then(Value::as_u64);
+            let drawn = site.levels.iter().filter(|it| only.is_none_or(|id| json!(it.id) == id));
+            drawn.map(|level| area(level.width, level.height)).sum()
         }
         Document::Region(region) => area(region.width, region.height),
         _ => 0,
@@ -90,14 +99,11 @@ pub fn check_save(save: &str) -> Result<()> {
     }
 }
 
-/// Stops a long action.
-pub fn watch() -> impl FnMut(u32, u32) -> Result<()> {
-    let started = Instant::now();
-    move |done, steps| match started.elapsed() > TIME_TO_WORK {
-        true => Err(refusal(format!(
-            "the server gave up after {} seconds, with {done} of {steps} days done; ask for fewer",
-            TIME_TO_WORK.as_secs()
+pub fn check_reply(body: &[u8]) -> Result<()> {
+    match body.len() {
+        size if size > MOST_REPLY => Err(refusal(format!(
+            "the reply would take {size} bytes, and the server's limit is {MOST_REPLY}; {ELSEWHERE}"
         ))),
-        false => Ok(()),
+        _ => Ok(()),
     }
 }

@@ -3,18 +3,19 @@
 mod calls;
 mod http;
 mod limits;
+mod response;
+mod worker;
 
 use super::{Invocation, print};
-use clap::{Arg, Command, value_parser};
-use http::Response;
+use clap::{Arg, ArgAction, Command, value_parser};
+use response::Response;
 use serde_json::json;
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use underdelve::{Error, ErrorKind, Result};
-use underdelve_host as host;
 
 const ADDRESS: &str = "@address";
 const PORT: &str = "@port";
-const WORKERS: usize = 4;
+const WORKER: &str = "@worker";
 
 pub fn grammar() -> Command {
     let address = Arg::new(ADDRESS)
@@ -29,13 +30,17 @@ pub fn grammar() -> Command {
         .value_parser(value_parser!(u16))
         .default_value("7420")
         .help("The port to listen on; 0 picks a free one.");
+    let worker = Arg::new(WORKER).long(worker::FLAG).action(ArgAction::SetTrue).hide(true);
     Command::new("serve")
         .about("Answer JSON calls over HTTP, for Tabletop Simulator and the like.")
-        .args([address, port])
+        .args([address, port, worker])
 }
 
 impl Invocation<'_> {
     pub(super) fn serve(&self) -> Result<()> {
+        if self.matches.get_flag(WORKER) {
+            return worker::work(self.catalogue);
+        }
         let address = SocketAddr::new(*self.required(ADDRESS), *self.required(PORT));
         let fault = |fault| {
             let advice = "choose another --port or --address";
@@ -44,31 +49,12 @@ impl Invocation<'_> {
         let listener = TcpListener::bind(address).map_err(fault)?;
         print::lines([format!("http://{}", listener.local_addr().map_err(fault)?)])?;
         print::note("Underdelve is listening. Press Ctrl-C to stop.");
-        std::thread::scope(|scope| {
-            for _ in 0..WORKERS {
-                scope.spawn(|| {
-                    for stream in listener.incoming().flatten() {
-                        http::converse(stream, |body| self.respond(body));
-                    }
-                });
-            }
+        let about = json!({
+            "name": "underdelve",
+            "version": env!("CARGO_PKG_VERSION"),
+            "operations": calls::names(self.catalogue),
         });
-        Ok(())
-    }
-
-    /// A request with no body is a GET.
-    fn respond(&self, body: Option<&str>) -> Response {
-        let Some(body) = body else {
-            let about = json!({
-                "name": "underdelve",
-                "version": env!("CARGO_PKG_VERSION"),
-                "operations": calls::names(self.catalogue),
-            });
-            return Response::json(200, &about);
-        };
-        host::guard(|| calls::answer(self.catalogue, body)).unwrap_or_else(|error| {
-            let status = if error.kind() == ErrorKind::Internal { 500 } else { 400 };
-            Response::error(status, error.kind().name(), &error.to_string())
-        })
+        let (about, workers) = (Response::json(200, &about), worker::Workers(self.program.clone()));
+        http::run(listener, http::Service { about, workers }).map_err(fault)
     }
 }
