@@ -52,8 +52,11 @@ export abstract class Document {
   toJson(): string;
   /** The whole document as plain objects and arrays. */
   toJSON(): Record<string, unknown>;
-  /** Write the document's JSON to a file, atomically. Node only. */
-  save(path: string): void;
+  /**
+   * Write the document's JSON to a file, atomically. Node only. A file that holds anything but an
+   * earlier state of this document is replaced only with `force`.
+   */
+  save(path: string, options?: { force?: boolean }): void;
   /** Render the document as one file. */
   render(format?: TextFormat, options?: Omit<RenderOptions, "format">): string;
   render(options: Omit<RenderOptions, "format"> & { format?: TextFormat }): string;

@@ -1,18 +1,20 @@
 // The entry point for Node, which adds files.
 
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Document, loads } from "./document.js";
+import { Document, loads as parse } from "./document.js";
 import { start } from "./engine.js";
 import { UnderdelveError } from "./error.js";
 import { host } from "./values.js";
 
 export * from "./api.js";
 export { Tables } from "./values.js";
-export { Document, loads, UnderdelveError as Error };
+export { Document, UnderdelveError as Error };
 
 const MOST_BYTES = 256 << 20;
+/** After this many milliseconds, a draft was left by a program that was killed. */
+const DRAFT_LIFE = 60_000;
 
 start(new WebAssembly.Module(fs.readFileSync(new URL("underdelve.wasm", import.meta.url))));
 
@@ -34,27 +36,86 @@ host.readFiles = (given) => {
   return isPath ? { name: basename(given), text: read(given) } : given;
 };
 
+/**
+ * The states that each document continues: what it was last saved as at each path, and under ""
+ * what it was loaded from.
+ * @type {WeakMap<object, Map<string, string>>}
+ */
+const ancestors = new WeakMap();
+
+/** @param {string} json */
+const fingerprint = (json) => createHash("sha256").update(json.trim()).digest("hex");
+
+/** @param {string} text */
+export function loads(text) {
+  const document = parse(text);
+  ancestors.set(document, new Map([["", fingerprint(text)]]));
+  return document;
+}
+
 /** @param {string} path */
 export const load = (path) => loads(read(path));
 
+let swept = "";
+
+/**
+ * Removes abandoned drafts. A loop that fills a folder lists it only once.
+ * @param {string} folder
+ */
+function sweep(folder) {
+  if (swept === folder) return;
+  swept = folder;
+  try {
+    for (const name of fs.readdirSync(folder).filter((it) => /^\.underdelve-.+\.tmp$/.test(it))) {
+      const draft = join(folder, name);
+      if (Date.now() - fs.lstatSync(draft).mtimeMs > DRAFT_LIFE) fs.rmSync(draft);
+    }
+  } catch {
+    // A draft that stays does no harm, and must not stop a save.
+  }
+}
+
+/**
+ * Replaces a file in one step, so that a crash leaves either the old one or the new one.
+ * @param {string} target
+ * @param {string} text
+ * @param {number} [mode]
+ */
+function writeByDraft(target, text, mode) {
+  sweep(dirname(target));
+  const draft = join(dirname(target), `.underdelve-${randomUUID()}.tmp`);
+  try {
+    fs.writeFileSync(draft, text, { mode, flag: "wx", flush: true });
+    if (mode) fs.chmodSync(draft, mode);
+    fs.renameSync(draft, target);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
 Object.defineProperty(Document.prototype, "save", {
   /**
-   * Replaces the file in one step, so that a crash leaves either the old save or the new one.
+   * Node keeps no steps to undo, so it replaces only an earlier state of this same document.
    * @this {Document}
    * @param {string} path
+   * @param {{force?: boolean}} [options]
    */
-  value(path) {
+  value(path, options) {
     const json = this.toJson();
-    let draft;
+    const [now, known] = [fingerprint(json), ancestors.get(this) ?? new Map()];
     try {
       const old = fs.statSync(path, { throwIfNoEntry: false });
       if (old && !old.isFile()) throw new Error("it is not a file");
-      const target = old ? fs.realpathSync(path) : path;
-      draft = join(dirname(target), `.underdelve-${randomUUID()}.tmp`);
-      fs.writeFileSync(draft, json, { mode: old?.mode, flush: true });
-      fs.renameSync(draft, target);
+      if (old && !(old.mode & 0o222)) throw new Error("it is read-only");
+      const isKnown = () =>
+        [now, ...known.values()].includes(fingerprint(fs.readFileSync(path, "utf8")));
+      if (old?.size && !options?.force && !isKnown()) {
+        const advice = "choose another name, or pass { force: true } to write over it";
+        throw new Error(`it holds something that this document does not continue; ${advice}`);
+      }
+      writeByDraft(old ? fs.realpathSync(path) : path, json, old?.mode);
+      ancestors.set(this, known.set(fs.realpathSync(path), now));
     } catch (fault) {
-      if (draft) fs.rmSync(draft, { force: true });
       throw new UnderdelveError(
         "io",
         `cannot write ${path}: ${/** @type {Error} */ (fault).message}`,

@@ -114,6 +114,28 @@ test("Node saves, loads and reads the files that options name", () => {
   refuses(() => site.save(scratch), "io", /not a file/);
 });
 
+test("Node saves only over an earlier state of the same document", () => {
+  const folder = fs.mkdtempSync(join(scratch, "saves-"));
+  const [save, rules] = [join(folder, "c.json"), join(folder, "house.toml")];
+  const draft = join(folder, ".underdelve-0123456789abcdef.tmp");
+  fs.writeFileSync(draft, "{");
+  fs.utimesSync(draft, 0, 0);
+  ud.mine(9).save(save);
+  const site = ud.load(save);
+  for (const name of ["Crypt", "Vault"]) {
+    site.edit(1, { name });
+    site.save(save);
+  }
+  assert.deepEqual(fs.readdirSync(folder), ["c.json"]);
+  refuses(() => ud.mine(9).save(save), "io", /does not continue.*force/);
+  assert.equal(fs.readFileSync(save, "utf8"), site.toJson());
+  ud.mine(9).save(save, { force: true });
+  assert.equal(fs.readFileSync(save, "utf8"), ud.mine(9).toJson());
+
+  fs.writeFileSync(rules, '[tables."mine.scenery"]\nrows = ["A brass owl."]\n');
+  refuses(() => ud.mine(1, { tables: rules }).save(rules), "io", /does not continue/);
+});
+
 test("a site copied from a region is a document of its own", () => {
   const land = ud.region(7, { sites: 1 });
   const copy = land.site(land.sites[0].id);

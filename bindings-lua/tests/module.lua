@@ -53,6 +53,44 @@ function tests.files_are_saved_loaded_and_written_by_extension()
   refused("io", "lost.json", ud.load, folder .. "/lost.json")
 end
 
+local function contents(path)
+  local file = io.open(path, "rb")
+  local text = file and file:read("*a")
+  if file then file:close() end
+  return text
+end
+
+function tests.autosaves_leave_no_copies_and_a_replaced_game_can_be_undone()
+  for _, method in ipairs({ "save", "write" }) do
+    local name = method .. "-" .. ud.roll("1d6").seed .. ".json"
+    local path, site = folder .. "/" .. name, ud.mine(9)
+    for turn = 1, 3 do
+      site:edit(1, { note = "turn " .. turn })
+      site[method](site, path)
+    end
+    assert(not contents(folder .. "/." .. name .. ".undo/log.json"))
+    local fresh = ud.mine(9)
+    fresh[method](fresh, path)
+    assert(contents(path) == fresh:to_json())
+    os.execute(("underdelve undo '%s' >/dev/null"):format(path))
+    assert(contents(path) == site:to_json())
+  end
+end
+
+function tests.no_input_is_written_over()
+  local path, rules = folder .. "/sights.md", "- A brass owl.\n- A tin cup.\n"
+  local file = assert(io.open(path, "wb"))
+  file:write(rules)
+  file:close()
+  local named = "mine.scenery=" .. path
+  for _, tables in ipairs({ named, ud.Tables.load(named), { ud.Tables.load(named) } }) do
+    local site = ud.mine(1, { tables = tables })
+    refused("io", "the input sights.md", site.write, site, folder .. "/./sights.md")
+    refused("io", "the input sights.md", site.save, site, path)
+  end
+  assert(contents(path) == rules)
+end
+
 function tests.an_export_is_a_table_of_files()
   local files = ud.mine(42):export("tiled", { name = "mine", level = 1 })
   assert(files["mine-tiles.png"]:sub(1, 4) == "\137PNG" and files["mine-level-1.tmj"]:sub(1, 1) == "{")

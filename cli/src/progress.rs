@@ -1,49 +1,58 @@
-//! A progress bar on standard error, for work that turns out to be long.
+//! Progress on standard error, for work that turns out to be long.
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_millis(400);
 const REDRAWS_A_SECOND: u8 = 10;
+const BETWEEN_LINES: Duration = Duration::from_secs(1);
 
-/// Nothing is drawn for work that ends quickly.
+/// A bar in a terminal, which is wiped when dropped, or else a line now and then for a log.
 pub struct Progress {
-    template: &'static str,
-    finish: ProgressFinish,
-    is_on: bool,
+    unit: &'static str,
+    /// Whether to show it. By default it shows only in a terminal.
+    is_wanted: Option<bool>,
     due: Option<Instant>,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
-    /// Counts a region's days in a terminal, and is wiped when dropped.
+    /// Counts a region's days.
     pub fn days() -> Self {
-        let (template, is_on) = ("[{bar:30}] day {pos} of {len}", std::io::stderr().is_terminal());
-        Self { template, finish: ProgressFinish::AndClear, is_on, due: None, bar: None }
+        Self { unit: "days", is_wanted: None, due: None, bar: None }
     }
 
-    /// Counts a survey's rows, and leaves the last count behind.
-    pub(crate) fn rows(is_on: bool) -> Self {
-        let template = "[{bar:30}] Surveyed {pos} of {len} sites";
-        Self { template, finish: ProgressFinish::Abandon, is_on, due: None, bar: None }
+    pub(crate) fn sites(is_wanted: bool) -> Self {
+        Self { unit: "sites surveyed", is_wanted: Some(is_wanted), ..Self::days() }
     }
 
     /// Says how much is done.
     pub fn show(&mut self, done: u64, total: u64) {
         let now = Instant::now();
-        if !self.is_on || now < *self.due.get_or_insert(now + PATIENCE) {
+        if let Some(bar) = &self.bar {
+            return bar.set_position(done);
+        }
+        if now < *self.due.get_or_insert(now + PATIENCE) {
             return;
         }
-        let start = || {
-            let style = ProgressStyle::with_template(self.template).expect("the template is ours");
-            // Plain `stderr` would hide a count that was asked for in a log file.
-            let terminal = Box::new(console::Term::buffered_stderr());
-            let target = ProgressDrawTarget::term_like_with_hz(terminal, REDRAWS_A_SECOND);
-            ProgressBar::with_draw_target(Some(total), target)
-                .with_style(style.progress_chars("# "))
-                .with_finish(self.finish.clone())
-        };
-        self.bar.get_or_insert_with(start).set_position(done);
+        self.due = Some(now + BETWEEN_LINES);
+        match (self.is_wanted, io::stderr().is_terminal()) {
+            (None | Some(true), true) => self.bar = Some(self.start(done, total)),
+            (Some(true), false) => drop(writeln!(io::stderr(), "{done} of {total} {}", self.unit)),
+            _ => {}
+        }
+    }
+
+    fn start(&self, done: u64, total: u64) -> ProgressBar {
+        let style = ProgressStyle::with_template("[{bar:30}] {pos} of {len} {msg}");
+        // indicatif's own `stderr` draws nothing in a terminal that has not set `TERM`.
+        let terminal = Box::new(console::Term::buffered_stderr());
+        let target = ProgressDrawTarget::term_like_with_hz(terminal, REDRAWS_A_SECOND);
+        ProgressBar::with_draw_target(Some(total), target)
+            .with_style(style.expect("the template is ours").progress_chars("# "))
+            .with_message(self.unit)
+            .with_position(done)
+            .with_finish(ProgressFinish::AndClear)
     }
 }

@@ -1,54 +1,11 @@
 //! The command as a user runs it.
 
+mod desk;
+
+use desk::Desk;
 use serde_json::Value;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
-
-/// An empty folder in which to run commands.
-struct Desk(PathBuf);
-
-impl Desk {
-    fn new(name: &str) -> Self {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        drop(fs::remove_dir_all(&folder));
-        fs::create_dir_all(&folder).unwrap();
-        Self(folder)
-    }
-
-    fn with_save(name: &str) -> Self {
-        let desk = Self::new(name);
-        desk.ok("mine --seed 42 -o mine.json");
-        desk
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_underdelve"));
-        command.args(line.split_whitespace()).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
-        command
-    }
-
-    fn ok(&self, line: &str) -> String {
-        let Output { status, stdout, stderr } = self.command(line).output().unwrap();
-        assert!(status.success(), "{line}: {}", String::from_utf8_lossy(&stderr));
-        String::from_utf8(stdout).unwrap()
-    }
-
-    fn refused(&self, line: &str, code: i32, words: &str) {
-        let Output { status, stdout, stderr } = self.command(line).output().unwrap();
-        let message = String::from_utf8(stderr).unwrap();
-        assert_eq!((status.code(), stdout.len()), (Some(code), 0), "{line}: {message}");
-        assert!(message.contains(words) && !message.contains('\x1b'), "{line}: {message}");
-    }
-
-    fn save(&self) -> String {
-        fs::read_to_string(self.0.join("mine.json")).unwrap()
-    }
-
-    fn replace_save(&self, text: &str) {
-        fs::write(self.0.join("mine.json"), text).unwrap();
-    }
-}
+use std::process::{Command, Stdio};
 
 #[test]
 fn the_command_gives_the_same_bytes_as_the_library() {

@@ -13,7 +13,6 @@ impl Invocation<'_> {
             arguments.named.entry("report").or_insert("news".into());
         }
         let path = self.matches.get_one::<PathBuf>(grammar::REPLAY);
-        path.map(|path| self.check_free(path)).transpose()?;
         let replay = path.map(|path| (path, land.clone()));
         let answer = operate(land, "advance", arguments)?;
         if let (Some((path, start)), Document::Region(end)) = (&replay, &*land)

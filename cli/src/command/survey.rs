@@ -26,7 +26,7 @@ impl Invocation<'_> {
         path.map(|path| self.check_free(path)).transpose()?;
         let streams = path.is_none() && !as_json;
         let is_watched = io::stderr().is_terminal() && !(streams && io::stdout().is_terminal());
-        let (mut progress, mut done) = (Progress::rows(options.progress.unwrap_or(is_watched)), 0);
+        let (mut progress, mut done) = (Progress::sites(options.progress.unwrap_or(is_watched)), 0);
         let (mut csv, mut columns) = (Figures::COLUMNS.join(",") + "\n", Survey::default());
         let mut written = Ok(());
         let outcome = survey::run(&options, |rows| {
