@@ -42,8 +42,11 @@ export function takeView(query, isReturn) {
  * @returns {boolean} Whether the page turned to it.
  */
 export function chooseView(wanted) {
-  const isUnveiling = wanted === "gm" && view !== "gm";
-  if (isUnveiling && !confirm("Show the game master's view, with all its secrets?")) return false;
+  if (wanted === "gm" && view !== "gm") {
+    if (!confirm("Show the game master's view, with all its secrets?")) return false;
+  } else if (wanted === "player" && view === "explored") {
+    if (!confirm("Show the players the rooms that they have not explored?")) return false;
+  }
   setView(wanted);
   return true;
 }

@@ -170,6 +170,11 @@ def test_a_players_view_follows_another_tab(page, server, tmp_path):
     native("dungeon --seed 3 --rooms 6 -o it.json", tmp_path)
     native("enter it.json 1", tmp_path)
     expect_map(page, "it.json --view explored", tmp_path)
+    with page.expect_event("dialog") as asking:
+        page.once("dialog", lambda question: question.dismiss())
+        press(page, "Players")
+    assert "not explored" in asking.value.message
+    expect_map(page, "it.json --view explored", tmp_path)
 
 
 def test_download_keeps_its_view_and_options_from_format_to_format(page, server):
