@@ -1,51 +1,62 @@
 //! Creatures and their statistics.
 
 use crate::error::{quoted, unknown};
-use crate::gather::Gather;
 use crate::rng::Rng;
+use crate::writing::is_default;
 use crate::{Error, Result, english};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
 
-record! {
-    /// A kind of creature.
-    pub struct Creature {
-        /// Its name in the singular, as in the middle of a sentence.
-        pub name: String,
-        /// Its plural, where adding an ending does not give it.
-        #[optional] pub plural: Option<String>,
-        /// Its rank among the things that corpses breed.
-        pub order: Order,
-        /// Its hit dice, such as `"3+1"` or `"1/2*"`.
-        pub hd: HitDice,
-        /// Its hit points, where they are not rolled.
-        #[optional] pub hp: Option<u32>,
-        /// Its descending armour class. The ascending one is 19 minus this.
-        pub ac: i32,
-        /// Its attacks and their damage.
-        pub attacks: String,
-        /// The feet that it moves in a turn.
-        pub movement: u32,
-        /// Its morale, from 2 to 12.
-        pub morale: u32,
-        /// How well it thinks.
-        pub intelligence: Intelligence,
-        /// Its special abilities, in a sentence or two.
-        #[optional] pub special: Option<String>,
-        /// Whether it is undead or a construct, whose remains breed nothing.
-        #[optional] pub unliving: bool,
-        /// Whether it is undead.
-        #[optional] pub undead: bool,
-        /// Whether its victims rise as more of its kind.
-        #[optional] pub breeds: bool,
-        /// Whether it cannot gain recruits.
-        #[optional] pub sterile: bool,
-        /// Whether it is the size of an ogre or more.
-        #[optional] pub large: bool,
-        /// Whether it comes only where a table names it, never by a draw from the whole bestiary.
-        #[optional] pub local: bool,
-    }
+/// A kind of creature.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Creature {
+    /// Its name in the singular, as in the middle of a sentence.
+    pub name: String,
+    /// Its plural, where adding an ending does not give it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plural: Option<String>,
+    /// Its rank among the things that corpses breed.
+    pub order: Order,
+    /// Its hit dice, such as `"3+1"` or `"1/2*"`.
+    pub hd: HitDice,
+    /// Its hit points, where they are not rolled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hp: Option<u32>,
+    /// Its descending armour class. The ascending one is 19 minus this.
+    pub ac: i32,
+    /// Its attacks and their damage.
+    pub attacks: String,
+    /// The feet that it moves in a turn.
+    pub movement: u32,
+    /// Its morale, from 2 to 12.
+    pub morale: u32,
+    /// How well it thinks.
+    pub intelligence: Intelligence,
+    /// Its special abilities, in a sentence or two.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub special: Option<String>,
+    /// Whether it is undead or a construct, whose remains breed nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unliving: bool,
+    /// Whether it is undead.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub undead: bool,
+    /// Whether its victims rise as more of its kind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub breeds: bool,
+    /// Whether it cannot gain recruits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sterile: bool,
+    /// Whether it is the size of an ogre or more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub large: bool,
+    /// Whether it comes only where a table names it, never by a draw from the whole bestiary.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub local: bool,
 }
 
 named_enum! {
@@ -91,7 +102,7 @@ pub(crate) fn creature_id(name: &str) -> String {
     let words: Vec<&str> = name
         .split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
-        .gather();
+        .collect();
     words.join("_").to_lowercase()
 }
 
@@ -202,8 +213,6 @@ pub struct HitDice {
     /// The number of asterisks.
     pub stars: u32,
 }
-
-field!(HitDice = Self { dice: 0, bonus: 0, stars: 0 });
 
 impl HitDice {
     pub(crate) const MAX: u32 = 1_000;

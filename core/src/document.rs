@@ -181,7 +181,7 @@ pub(crate) fn check_fits(document: &impl Serialize) -> Result<()> {
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
-    crate::reading::json::read(json).map_err(|fault| Error::save(fault).at("the save is damaged"))
+    crate::reading::from_json(json).map_err(|fault| Error::save(fault).at("the save is damaged"))
 }
 
 /// This also checks the syntax of the whole text.

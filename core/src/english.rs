@@ -1,7 +1,5 @@
 //! Numbers, lists and durations in words.
 
-use crate::gather::Gather;
-
 /// `1234567` as "1,234,567".
 pub(crate) fn thousands(number: i64) -> String {
     let digits = number.unsigned_abs().to_string();
@@ -100,7 +98,7 @@ pub(crate) fn singular(noun: &str) -> String {
 
 /// The words of `text`, with one space between each.
 pub(crate) fn single_spaced(text: &str) -> String {
-    text.split_whitespace().gather::<Vec<_>>().join(" ")
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// "a, b and c".
@@ -148,7 +146,7 @@ pub(crate) fn duration(seconds: i64) -> String {
         .skip_while(|&(count, _)| count == 0)
         .take(2)
         .filter(|&(count, _)| count > 0);
-    let words: Vec<String> = largest.map(|(count, unit)| counted(count, unit)).gather();
+    let words: Vec<String> = largest.map(|(count, unit)| counted(count, unit)).collect();
     if words.is_empty() { "no time".into() } else { words.join(" ") }
 }
 

@@ -1,6 +1,5 @@
 //! The one error type, and the wording that refusals share.
 
-use crate::gather::Gather;
 use std::fmt::{self, Display};
 
 /// The result of anything that can be refused.
@@ -43,37 +42,31 @@ impl ErrorKind {
 
 /// A refusal that names the value, its place and what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Refusal>);
-
-/// It is boxed, so that each of the many results which could hold one stays small.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Refusal {
+pub struct Error {
     kind: ErrorKind,
     message: String,
 }
 
 impl Error {
     /// Makes an error.
-    #[cold]
-    #[inline(never)]
+
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Refusal { kind, message: message.into() }))
+        Self { kind, message: message.into() }
     }
 
     /// What was at fault.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        self.kind
     }
 
     /// Puts the place of the fault, such as a file and row, before the message.
     #[must_use]
-    #[inline(never)]
     pub fn at(self, place: impl Display) -> Self {
-        Self::new(self.0.kind, format!("{place}: {}", self.0.message))
+        Self::new(self.kind, format!("{place}: {}", self.message))
     }
 
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
-        self.0.kind = kind;
+        self.kind = kind;
         self
     }
 
@@ -96,7 +89,7 @@ impl Error {
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)
+        f.write_str(&self.message)
     }
 }
 
@@ -116,12 +109,8 @@ pub(crate) fn unknown<'a>(
     name: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    unknown_among(what, name, &mut known.into_iter())
-}
-
-fn unknown_among(what: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> String {
     const MOST_LISTED: usize = 24;
-    let known: Vec<&str> = known.gather();
+    let known: Vec<&str> = known.into_iter().collect();
     let typed: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
     let nearest = known
         .iter()

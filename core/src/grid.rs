@@ -17,8 +17,6 @@ pub struct Cell {
     pub y: i32,
 }
 
-field!(Cell);
-
 impl Cell {
     /// The cell at a column and row.
     pub const fn new(x: i32, y: i32) -> Self {
@@ -77,8 +75,6 @@ pub struct Rect {
     /// The number of rows.
     pub height: i32,
 }
-
-field!(Rect);
 
 impl Rect {
     /// Whether the cell lies inside.

@@ -21,8 +21,6 @@ pub struct Hex {
     pub row: i32,
 }
 
-field!(Hex = Self { column: 1, row: 1 });
-
 impl Hex {
     /// The hex in a column and row.
     pub const fn new(column: i32, row: i32) -> Self {
@@ -145,8 +143,6 @@ pub enum HexRef {
     /// As its column and row.
     Pair(Vec<i32>),
 }
-
-field!(HexRef = Self::Pair(Vec::new()));
 
 deserialize_by_visitor! {
     HexRef, "a hex's label in a string, such as \"0304\", or [column, row]",

@@ -29,21 +29,20 @@ mod dungeon;
 mod english;
 mod error;
 mod event;
-mod gather;
+
 mod grid;
 mod hex;
 mod import;
 mod mine;
 pub mod mutation;
-mod order;
-mod packed;
+
 pub mod play;
 mod reading;
 pub mod region;
 mod rng;
 mod seed;
 pub mod site;
-mod sorted;
+
 mod source;
 mod stock;
 pub mod survey;
@@ -54,7 +53,7 @@ mod temple;
 mod testing;
 mod time;
 mod treasure;
-mod work;
+
 mod writing;
 
 pub use bestiary::{Creature, HitDice, Intelligence, Order};

@@ -17,8 +17,6 @@ const MAX_LENGTH: usize = 1_000;
 #[serde(transparent)]
 pub struct Seed(String);
 
-field!(Seed = Self(String::new()));
-
 impl Seed {
     /// A short seed that is easy to read aloud, made from a host's random bits.
     pub fn from_entropy(mut bits: u64) -> Self {

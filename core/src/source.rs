@@ -1,6 +1,5 @@
 //! The text of a user's file.
 
-use crate::reading::Record;
 use serde::de::MapAccess;
 use serde::de::value::MapAccessDeserializer;
 use serde::{Deserialize, Serialize};
@@ -24,7 +23,7 @@ enum Given {
     Named { name: String, text: String },
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 struct Named {
     name: String,
     text: String,
@@ -40,8 +39,6 @@ deserialize_by_visitor! {
         Ok(Given::Named { name, text })
     }
 }
-
-field!(Source);
 
 impl Source {
     /// A named text.

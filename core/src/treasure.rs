@@ -1,29 +1,30 @@
 //! Coins, goods and items for a dungeon level.
 
 use crate::error::within;
-use crate::order;
 use crate::rng::{Key, Rng};
 use crate::seed::check_revision;
 use crate::site::{ContentKind, Item};
 use crate::stock::{Entry, Rolled, Stocker};
 use crate::tables::{Table, Tables, Writer};
 use crate::{Coin, REVISION, Result, Roll, Seed, english};
+use serde::{Deserialize, Serialize};
 
 const MAX_LEVEL: u32 = 20;
 
-options! {
-    /// Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
-    #[serde(default)]
-    pub struct TreasureOptions {
-        /// The dungeon level, from 1 to 20.
-        pub level: u32,
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
-        /// Your own tables, creatures and odds, over the built-in ones.
-        pub tables: Tables,
-        /// The revision of the generator. Pin it to keep a seed's result in later versions.
-        pub revision: u32,
-    }
+/// Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TreasureOptions {
+    /// The dungeon level, from 1 to 20.
+    pub level: u32,
+    /// Any text or whole number. The same seed gives the same result.
+    pub seed: Seed,
+    /// Your own tables, creatures and odds, over the built-in ones.
+    pub tables: Tables,
+    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    pub revision: u32,
 }
 
 impl TreasureOptions {
@@ -39,26 +40,28 @@ impl Default for TreasureOptions {
     }
 }
 
-record! {
-    /// One roll of treasure, which may come to nothing.
-    pub struct Treasure {
-        /// The dungeon level that it was rolled for.
-        pub level: u32,
-        /// The seed that rolls it again.
-        pub seed: Seed,
-        /// The revision of the generator that made it.
-        pub revision: u32,
-        /// What it is, in a sentence.
-        pub text: String,
-        /// Its coins and pieces.
-        pub items: Vec<Item>,
-        /// The total worth of those that have a price, in copper.
-        pub value_cp: i64,
-        /// The number of pieces that have no listed price.
-        pub unpriced: u32,
-        /// The dice behind its items.
-        pub rolls: Vec<Roll>,
-    }
+/// One roll of treasure, which may come to nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Treasure {
+    /// The dungeon level that it was rolled for.
+    pub level: u32,
+    /// The seed that rolls it again.
+    pub seed: Seed,
+    /// The revision of the generator that made it.
+    pub revision: u32,
+    /// What it is, in a sentence.
+    pub text: String,
+    /// Its coins and pieces.
+    pub items: Vec<Item>,
+    /// The total worth of those that have a price, in copper.
+    pub value_cp: i64,
+    /// The number of pieces that have no listed price.
+    pub unpriced: u32,
+    /// The dice behind its items.
+    pub rolls: Vec<Roll>,
 }
 
 /// Rolls one treasure for a dungeon level.
@@ -131,7 +134,7 @@ impl Hoard {
             hoard.rolls.extend(fresh.iter().map(Roll::from));
             last_rolls = &entry.rolls;
         }
-        order::sort_by_key(&mut hoard.items, |item| (item.coin.is_none(), item.value_cp.is_none()));
+        hoard.items.sort_by_key(|item| (item.coin.is_none(), item.value_cp.is_none()));
         Ok(hoard)
     }
 

@@ -1,17 +1,22 @@
 //! Writes JSON, as text or as a loose value.
 
-use crate::reading::json::own_value;
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
 
+const PLAIN: &str = "documents have only string keys";
+
 pub(crate) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("documents have only string keys")
+    serde_json::to_string(value).expect(PLAIN)
 }
 
-/// By way of text, since `serde_json::to_value` would compile a second writer of everything.
 pub(crate) fn to_value(value: &impl Serialize) -> Value {
-    own_value(&to_json(value))
+    serde_json::to_value(value).expect(PLAIN)
+}
+
+/// A save leaves out the fields that have their default.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// The options that a document records: those that differ from `defaults`.
@@ -22,14 +27,10 @@ pub(crate) fn changed_options<T: Serialize + PartialEq>(
     if options == defaults {
         return BTreeMap::new();
     }
-    differences(to_value(options), &to_value(defaults))
-}
-
-fn differences(options: Value, defaults: &Value) -> BTreeMap<String, Value> {
-    let Value::Object(options) = options else { unreachable!("options are structs") };
-    crate::order::inserted(options.into_iter().filter(|(name, value)| {
-        defaults.get(name).unwrap_or(&Value::Null) != value
-            && name != "revision"
-            && name != "tables"
-    }))
+    let Value::Object(options) = to_value(options) else { unreachable!("options are structs") };
+    let defaults = to_value(defaults);
+    let is_changed = |(name, value): &(String, Value)| {
+        defaults[name] != *value && name != "revision" && name != "tables"
+    };
+    options.into_iter().filter(is_changed).collect()
 }

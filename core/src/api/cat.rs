@@ -2,8 +2,8 @@
 
 use super::operation::operations;
 use super::{Arguments, Operation, Reply};
-use crate::reading::Record;
 use crate::{Cat, Event, Result};
+use serde::Deserialize;
 
 operations! {
     /// Something that changes a cat.
@@ -55,7 +55,7 @@ pub(super) fn ask(_: &Cat, name: &str, _: Arguments) -> Result<Reply> {
 macro_rules! actions {
     ($($(#[$meta:meta])* $name:ident { $($fields:tt)* })*) => {$(
         $(#[$meta])*
-        #[derive(Record)]
+        #[derive(Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(deny_unknown_fields)]
         pub(super) struct $name { $($fields)* }

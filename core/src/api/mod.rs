@@ -167,11 +167,10 @@ pub fn parse_call(json: &str) -> Result<(String, Arguments)> {
             "a call is a JSON object such as {{\"op\": \"mine\", \"seed\": 42}}: {fault}"
         ))
     };
-    let named: serde_json::Map<_, _> =
+    let mut named: serde_json::Map<_, _> =
         serde_json::from_str(json).map_err(|error| refuse(&error))?;
-    match named.get("op").cloned() {
+    match named.remove("op") {
         Some(serde_json::Value::String(name)) => {
-            let named = operation::without(named, |key, _| key == "op");
             Ok((name, Arguments { positional: Vec::new(), named, tables: None }))
         }
         _ => Err(refuse(&"it has no \"op\" string")),

@@ -2,10 +2,9 @@
 
 use super::Arguments;
 use crate::error::unknown;
-use crate::work::Work;
 use crate::writing::to_value;
 use crate::{Error, Result, Seed};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 /// How an operation is called.
 #[derive(Clone, Copy, Debug)]
@@ -48,21 +47,10 @@ macro_rules! operations {
             },)*];
 
             fn from_call(name: &str, arguments: $crate::api::Arguments, entropy: impl FnOnce() -> u64) -> $crate::Result<Self> {
-                let options = $crate::api::Operation::find(Self::OPERATIONS, name)?.options(arguments, &mut Some(|()| entropy()))?;
-                let mut call = match name {
-                    $($spelling => Self::$variant($crate::reading::Field::blank()),)*
+                let options = $crate::api::Operation::find(Self::OPERATIONS, name)?.options(arguments, entropy)?;
+                match name {
+                    $($spelling => $crate::reading::from_value(options).map(Self::$variant),)*
                     _ => unreachable!("the operation was found above"),
-                };
-                $crate::reading::read_value(&mut call, options).map(|()| call)
-            }
-        }
-
-        impl<'de> serde::de::DeserializeSeed<'de> for &mut $name {
-            type Value = ();
-
-            fn deserialize<D: serde::Deserializer<'de>>(self, source: D) -> std::result::Result<(), D::Error> {
-                match self {
-                    $($name::$variant(options) => $crate::reading::Field::read(options, source),)*
                 }
             }
         }
@@ -86,10 +74,10 @@ impl Operation {
     pub(super) fn options(
         &self,
         arguments: Arguments,
-        entropy: &mut dyn Work<(), u64>,
+        entropy: impl FnOnce() -> u64,
     ) -> Result<Value> {
-        let Arguments { positional, named, tables } = arguments;
-        let mut named = without(named, |_, value| value.is_null());
+        let Arguments { positional, mut named, tables } = arguments;
+        named.retain(|_, value| !value.is_null());
         named.extend(tables.map(|tables| ("tables".into(), to_value(&tables))));
         let given = positional.len();
         let mut values = positional.into_iter().peekable();
@@ -113,18 +101,8 @@ impl Operation {
             )));
         }
         if self.seeded {
-            named
-                .entry("seed")
-                .or_insert_with(|| Seed::from_entropy(entropy.run(())).as_str().into());
+            named.entry("seed").or_insert_with(|| Seed::from_entropy(entropy()).as_str().into());
         }
         Ok(named.into())
     }
-}
-
-/// It builds a new map, since removing from one would add 10 KB to the C library.
-pub(super) fn without(
-    named: Map<String, Value>,
-    unwanted: fn(&str, &Value) -> bool,
-) -> Map<String, Value> {
-    crate::order::inserted(named.into_iter().filter(|(name, value)| !unwanted(name, value)))
 }

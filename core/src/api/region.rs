@@ -4,6 +4,7 @@ use super::operation::operations;
 use super::{Arguments, Operation, Reply, from_value};
 use crate::region::{self, IdOrName};
 use crate::{Event, HexRef, Region, Result};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub(super) const ACTIONS: &[Operation] = Action::OPERATIONS;
@@ -97,36 +98,44 @@ pub(super) fn ask(land: &Region, name: &str, arguments: Arguments) -> Result<Rep
     })
 }
 
-options! {
-    /// Play an action in one of the region's sites. Each midnight there is a day in the region.
-    pub struct Play {
-        /// The site's id or name.
-        pub site: IdOrName,
-        /// Any action on a site, such as enter, clear, wait or restock.
-        pub action: String,
-        /// That action's options by name, such as room=3,party=5.
-        #[serde(default)]
-        pub options: Map<String, Value>,
-    }
+/// Play an action in one of the region's sites. Each midnight there is a day in the region.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Play {
+    /// The site's id or name.
+    pub site: IdOrName,
+    /// Any action on a site, such as enter, clear, wait or restock.
+    pub action: String,
+    /// That action's options by name, such as room=3,party=5.
+    #[serde(default)]
+    pub options: Map<String, Value>,
 }
 
-options! {
-    /// The terrain of a hex.
-    pub struct TerrainAt {
-        /// The hex, such as 0304.
-        pub hex: HexRef,
-    }
+/// The terrain of a hex.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TerrainAt {
+    /// The hex, such as 0304.
+    pub hex: HexRef,
 }
 
-options! {
-    /// Each faction's totals on every 30th day, as columns that a data frame takes.
-    pub struct AskHistory {}
-}
+/// Each faction's totals on every 30th day, as columns that a data frame takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct AskHistory {}
 
-options! {
-    /// A copy of one of the region's sites, as a save of its own.
-    pub struct CopySite {
-        /// The site's id or name.
-        pub site: IdOrName,
-    }
+/// A copy of one of the region's sites, as a save of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CopySite {
+    /// The site's id or name.
+    pub site: IdOrName,
 }

@@ -2,8 +2,8 @@
 
 use super::operation::operations;
 use super::{Arguments, Reply};
-use crate::reading::Record;
 use crate::{Event, Result, Site, play};
+use serde::Deserialize;
 
 operations! {
     /// Something that changes a site.
@@ -74,7 +74,7 @@ pub(super) fn ask(site: &Site, name: &str, arguments: Arguments) -> Result<Reply
 macro_rules! cell_questions {
     ($($(#[$meta:meta])* $name:ident;)*) => {$(
         $(#[$meta])*
-        #[derive(Record)]
+        #[derive(Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(deny_unknown_fields)]
         pub(super) struct $name {
@@ -98,7 +98,7 @@ cell_questions! {
 }
 
 /// Add up the living monsters and the treasure.
-#[derive(Record)]
+#[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Totals {}

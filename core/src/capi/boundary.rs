@@ -1,7 +1,6 @@
 //! Checks what C passes in, and writes what it gets back.
 
 use super::error::{ud_error, ud_status};
-use crate::work::Work;
 use std::ffi::{CStr, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -38,11 +37,7 @@ impl From<crate::Error> for Failure {
 
 /// Runs the body of an entry point, so that neither a refusal nor a panic gets past it.
 pub(super) fn guard(error: Option<&mut ud_error>, work: impl FnOnce() -> Outcome) -> ud_status {
-    run_guarded(error, &mut Some(|()| work()))
-}
-
-fn run_guarded(error: Option<&mut ud_error>, work: &mut dyn Work<(), Outcome>) -> ud_status {
-    let failure = match catch_unwind(AssertUnwindSafe(|| work.run(()))) {
+    let failure = match catch_unwind(AssertUnwindSafe(work)) {
         Ok(Ok(())) => return ud_status::UD_OK,
         Ok(Err(failure)) => failure,
         Err(panic) => {

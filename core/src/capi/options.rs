@@ -5,8 +5,6 @@ use super::error::{ud_error, ud_status};
 use crate::Tables;
 use crate::api::Arguments;
 use crate::error::quoted;
-use crate::gather::Gather;
-use crate::order;
 use serde_json::{Map, Value};
 use std::ffi::c_char;
 use std::sync::OnceLock;
@@ -36,7 +34,7 @@ pub(super) fn arguments(positional: Vec<Value>, options: Option<&ud_options>) ->
         |given: &Value| tables.get_or_init(|| Tables::from_value(given.clone()).ok()).clone();
     let tables = named.get("tables").and_then(load);
     let rest = named.iter().filter(|(name, _)| tables.is_none() || *name != "tables");
-    let named = order::inserted(rest.map(|(name, value)| (name.clone(), value.clone())));
+    let named = rest.map(|(name, value)| (name.clone(), value.clone())).collect();
     Arguments { positional, named, tables }
 }
 
@@ -73,7 +71,7 @@ fn put(place: &mut Value, path: &[&str], mode: Mode, value: Value) -> Result<(),
         (Value::Array(items), Ok(index)) if index == items.len() => items.push(fresh(value)?),
         (place @ Value::Null, Ok(0)) => *place = vec![fresh(value)?].into(),
         (place @ Value::Null, Err(_)) => {
-            *place = Value::Object(order::inserted([(part.into(), fresh(value)?)]))
+            *place = Value::Object(Map::from_iter([(part.into(), fresh(value)?)]))
         }
         (place @ (Value::Array(_) | Value::Null), _) => {
             let next = place.as_array().map_or(0, Vec::len);
@@ -92,7 +90,7 @@ unsafe fn store(
 ) -> Outcome {
     let (options, name) = (required("options", options)?, unsafe { text("name", name) }?);
     let refuse = |fault| Failure::from(crate::Error::option(fault).at(quoted(name)));
-    let path: Vec<&str> = name.splitn(MAX_DEPTH + 1, '.').gather();
+    let path: Vec<&str> = name.splitn(MAX_DEPTH + 1, '.').collect();
     if path.len() > MAX_DEPTH || path.contains(&"") {
         return Err(refuse(format!("an option's name is 1 to {MAX_DEPTH} words joined by dots")));
     }

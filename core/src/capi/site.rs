@@ -6,7 +6,6 @@ use super::error::{ud_error, ud_status};
 use super::kinds::named;
 use super::lender::c_string;
 use super::records::*;
-use crate::gather::Gather;
 use crate::site::Level;
 
 /// Copies a site's name and counts. Like every `ud_site_` call, it refuses other documents.
@@ -56,7 +55,7 @@ pub unsafe extern "C" fn ud_site_level(
         let (site, Loans { strings, tiles, .. }) = site_of(document)?;
         let level = nth("levels", &site.levels, index)?;
         let joined = |level: &Level| c_string(&level.tiles.concat());
-        let tiles = tiles.get_or_init(|| site.levels.iter().map(joined).gather());
+        let tiles = tiles.get_or_init(|| site.levels.iter().map(joined).collect());
         let record = ud_level {
             struct_size: 0,
             name: strings.lend(&level.name),

@@ -3,6 +3,8 @@
 use super::{CatKind, MAX_HP, MAX_LEVEL};
 use crate::Result;
 use crate::error::{one_line, within};
+use crate::writing::is_default;
+use serde::{Deserialize, Serialize};
 
 /// How much likelier a cat is to come to the sort of character whom it favours.
 pub(super) const AFFINITY: u32 = 3;
@@ -57,28 +59,38 @@ named_enum! {
     }
 }
 
-record! {
-    /// The character whom a cat chooses.
-    pub struct Companion {
-        /// Their name.
-        #[optional] pub name: Option<String>,
-        /// Their level. It is 0 once a Sending has drained them to death.
-        pub level: u32,
-        /// Their class.
-        #[optional] pub character_class: Option<CharacterClass>,
-        /// Their ancestry.
-        #[optional] pub ancestry: Option<Ancestry>,
-        /// Their sex, which sways that of an alley cat or a caitshee.
-        #[optional] pub sex: Option<Sex>,
-        /// Their maximum hit points, with what cats have given and cost.
-        #[optional] pub max_hp: Option<u32>,
-        /// The hit points that losing cats has cost them for good.
-        #[optional] pub hp_lost: u32,
-        /// Whether a cat is bonded to them. They can have only one.
-        #[optional] pub has_cat: bool,
-        /// Whether they betrayed a cat. No other will have them, and all felines attack them.
-        #[optional] pub banned: bool,
-    }
+/// The character whom a cat chooses.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Companion {
+    /// Their name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// Their level. It is 0 once a Sending has drained them to death.
+    pub level: u32,
+    /// Their class.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub character_class: Option<CharacterClass>,
+    /// Their ancestry.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ancestry: Option<Ancestry>,
+    /// Their sex, which sways that of an alley cat or a caitshee.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sex: Option<Sex>,
+    /// Their maximum hit points, with what cats have given and cost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub max_hp: Option<u32>,
+    /// The hit points that losing cats has cost them for good.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hp_lost: u32,
+    /// Whether a cat is bonded to them. They can have only one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_cat: bool,
+    /// Whether they betrayed a cat. No other will have them, and all felines attack them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub banned: bool,
 }
 
 impl Companion {

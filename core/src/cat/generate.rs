@@ -4,42 +4,43 @@ use super::companion::AFFINITY;
 use super::{Ancestry, Bond, Cat, CatKind, CharacterClass, Companion, Form, Sex, amount};
 use crate::document::{FORMAT_VERSION, Format};
 use crate::error::one_line;
-use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::seed::check_revision;
 use crate::tables::Writer;
 use crate::{Error, REVISION, Result, Roll, Seed, Tables};
+use serde::{Deserialize, Serialize};
 
 /// Bounds the search of a user's table in which few kinds suit.
 const MAX_TRIES: u32 = 10_000;
 
-options! {
-    /// Make a magical cat, which comes to a character and can be won as a companion.
-    #[serde(default)]
-    pub struct CatOptions {
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
-        /// Its kind, in place of one that suits the character.
-        pub kind: Option<CatKind>,
-        /// A name for the cat, in place of a seeded one.
-        pub name: Option<String>,
-        /// The character's level, from 1 to 100. The default is 1.
-        pub level: Option<u32>,
-        /// The character's class, which sways the kind.
-        pub character_class: Option<CharacterClass>,
-        /// The character's ancestry, which sways the kind.
-        pub ancestry: Option<Ancestry>,
-        /// The character's maximum hit points, for the cat to keep track of.
-        pub max_hp: Option<u32>,
-        /// The whole character, such as the `companion` of an earlier cat. The options above override it.
-        pub companion: Option<Companion>,
-        /// Start with the bond already made.
-        pub bonded: bool,
-        /// Your own tables, creatures and odds, over the built-in ones.
-        pub tables: Tables,
-        /// The revision of the generator. Pin it to keep a seed's result in later versions.
-        pub revision: u32,
-    }
+/// Make a magical cat, which comes to a character and can be won as a companion.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CatOptions {
+    /// Any text or whole number. The same seed gives the same result.
+    pub seed: Seed,
+    /// Its kind, in place of one that suits the character.
+    pub kind: Option<CatKind>,
+    /// A name for the cat, in place of a seeded one.
+    pub name: Option<String>,
+    /// The character's level, from 1 to 100. The default is 1.
+    pub level: Option<u32>,
+    /// The character's class, which sways the kind.
+    pub character_class: Option<CharacterClass>,
+    /// The character's ancestry, which sways the kind.
+    pub ancestry: Option<Ancestry>,
+    /// The character's maximum hit points, for the cat to keep track of.
+    pub max_hp: Option<u32>,
+    /// The whole character, such as the `companion` of an earlier cat. The options above override it.
+    pub companion: Option<Companion>,
+    /// Start with the bond already made.
+    pub bonded: bool,
+    /// Your own tables, creatures and odds, over the built-in ones.
+    pub tables: Tables,
+    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    pub revision: u32,
 }
 
 impl CatOptions {
@@ -215,7 +216,7 @@ fn languages(
         CatKind::Chatty => &["every language"],
         _ => &["Common"],
     };
-    let mut known: Vec<String> = known.iter().map(|&language| language.into()).gather();
+    let mut known: Vec<String> = known.iter().map(|&language| language.into()).collect();
     if kind == CatKind::Spellcat {
         let (count, roll) = amount(tables, "cat.spellcat.languages", rng)?;
         rolls.push(roll);

@@ -3,20 +3,22 @@
 use super::benefits::BOND_HP;
 use super::{Bond, Cat, Form, amount, creature_of};
 use crate::error::within;
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::{Creature, Error, Event, Result, Roll, english};
+use serde::{Deserialize, Serialize};
 
-record! {
-    /// The assassin that the King of the Cats sends after a betrayer.
-    pub struct Sending {
-        /// The day on which it finds them.
-        pub day: u32,
-        /// Its hit points.
-        pub hp: u32,
-        /// What it fights as, though it is the size of a cat.
-        pub fights_as: Creature,
-    }
+/// The assassin that the King of the Cats sends after a betrayer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Sending {
+    /// The day on which it finds them.
+    pub day: u32,
+    /// Its hit points.
+    pub hp: u32,
+    /// What it fights as, though it is the size of a cat.
+    pub fights_as: Creature,
 }
 
 impl Cat {
@@ -31,7 +33,7 @@ impl Cat {
         self.present()?;
         self.act(|cat, _| {
             let left = cat.event("left", format!("{} leaves, and does not look back.", cat.name));
-            Ok([left].into_iter().chain(cat.sever(Bond::Gone, cat.small_hp())).gather())
+            Ok([left].into_iter().chain(cat.sever(Bond::Gone, cat.small_hp())).collect())
         })
     }
 
@@ -75,7 +77,7 @@ impl Cat {
 
     pub(super) fn perish(&mut self) -> Vec<Event> {
         let died = self.event("died", format!("{} dies.", self.name));
-        [died].into_iter().chain(self.sever(Bond::Dead, self.small_hp())).gather()
+        [died].into_iter().chain(self.sever(Bond::Dead, self.small_hp())).collect()
     }
 
     /// Ends any bond. The companion loses its benefits and `cost` more hit points, but keeps 1.

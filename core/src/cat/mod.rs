@@ -36,8 +36,9 @@ use crate::document::Format;
 use crate::error::within;
 use crate::rng::{Key, Rng};
 use crate::time::DAY;
-use crate::work::Work;
+use crate::writing::is_default;
 use crate::{Creature, Error, Event, Result, Roll, Seed, Tables};
+use serde::{Deserialize, Serialize};
 
 const MAX_LEVEL: u32 = 100;
 const MAX_HP: u32 = 1_000_000;
@@ -106,87 +107,99 @@ named_enum! {
     }
 }
 
-record! {
-    /// A magical cat and its companion. It holds its whole state, so a save never needs regenerating.
-    pub struct Cat {
-        /// Always `"underdelve.cat"`.
-        pub(crate) format: Format,
-        /// The version of the save format.
-        pub(crate) version: u32,
-        /// The revision of the generator that made it.
-        pub revision: u32,
-        /// Its kind.
-        pub kind: CatKind,
-        /// The seed that makes it again.
-        pub seed: Seed,
-        /// Its name.
-        pub name: String,
-        /// Its sex.
-        pub sex: Sex,
-        /// The colour and pattern of its fur.
-        pub coat: String,
-        /// The colour of its eyes.
-        pub eyes: String,
-        /// Its looks and habits, in a paragraph.
-        pub description: String,
-        /// What it speaks. Its companion understands it in any case.
-        pub languages: Vec<String>,
-        /// The character whom it has chosen.
-        pub companion: Companion,
-        /// The day, from 1 when the two met.
-        pub day: u32,
-        /// How it stands with its companion.
-        pub bond: Bond,
-        /// The days of care in a row that win it over.
-        pub days_to_bond: u32,
-        /// The days of care in a row that it has had towards that.
-        pub days_of_care: u32,
-        /// The shape that it is in.
-        pub form: Form,
-        /// Its hit points now.
-        pub hp: u32,
-        /// Its maximum hit points in this shape.
-        pub max_hp: u32,
-        /// Its descending armour class. The ascending one is 19 minus this.
-        pub ac: i32,
-        /// The feet that it sees in the dark.
-        pub infravision: u32,
-        /// It saves as its companion would at this level.
-        #[optional] pub save_level: Option<u32>,
-        /// What it needs on a d20 for every save, where that is fixed.
-        #[optional] pub fixed_save: Option<u32>,
-        /// Its attacks and their damage, if it has any.
-        #[optional] pub attacks: Option<String>,
-        /// The hit dice that it attacks with.
-        #[optional] pub hit_dice: Option<u32>,
-        /// The changes of shape left: today for a battle cat, and before it needs a soul for a caitshee.
-        #[optional] pub changes: Option<u32>,
-        /// The lives that a cat-o'-nine-lives has left.
-        #[optional] pub lives: Option<u32>,
-        /// Whose wounds it has licked today.
-        #[optional] pub licked: Vec<String>,
-        /// Whether a spellcat slept all last night on its companion's head.
-        #[optional] pub slept: bool,
-        /// A caitshee's spells.
-        #[optional] pub spells: Vec<Spell>,
-        /// What it can do, in words.
-        pub powers: Vec<Trait>,
-        /// What a bond with it gives, in words.
-        pub gifts: Vec<Trait>,
-        /// What its companion gains, in figures. Present only while they are bonded.
-        #[optional] pub benefits: Option<Benefits>,
-        /// The assassin that hunts a companion who betrayed it.
-        #[optional] pub sending: Option<Sending>,
-        /// The rolls that made it.
-        pub rolls: Vec<Roll>,
-        /// The changes to the built-in tables that it was made with, and plays by.
-        #[optional] pub tables: Tables,
-        /// How many actions it has had, which keys the dice of the next.
-        pub(crate) actions: u32,
-    }
+/// A magical cat and its companion. It holds its whole state, so a save never needs regenerating.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Cat {
+    /// Always `"underdelve.cat"`.
+    pub(crate) format: Format,
+    /// The version of the save format.
+    pub(crate) version: u32,
+    /// The revision of the generator that made it.
+    pub revision: u32,
+    /// Its kind.
+    pub kind: CatKind,
+    /// The seed that makes it again.
+    pub seed: Seed,
+    /// Its name.
+    pub name: String,
+    /// Its sex.
+    pub sex: Sex,
+    /// The colour and pattern of its fur.
+    pub coat: String,
+    /// The colour of its eyes.
+    pub eyes: String,
+    /// Its looks and habits, in a paragraph.
+    pub description: String,
+    /// What it speaks. Its companion understands it in any case.
+    pub languages: Vec<String>,
+    /// The character whom it has chosen.
+    pub companion: Companion,
+    /// The day, from 1 when the two met.
+    pub day: u32,
+    /// How it stands with its companion.
+    pub bond: Bond,
+    /// The days of care in a row that win it over.
+    pub days_to_bond: u32,
+    /// The days of care in a row that it has had towards that.
+    pub days_of_care: u32,
+    /// The shape that it is in.
+    pub form: Form,
+    /// Its hit points now.
+    pub hp: u32,
+    /// Its maximum hit points in this shape.
+    pub max_hp: u32,
+    /// Its descending armour class. The ascending one is 19 minus this.
+    pub ac: i32,
+    /// The feet that it sees in the dark.
+    pub infravision: u32,
+    /// It saves as its companion would at this level.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub save_level: Option<u32>,
+    /// What it needs on a d20 for every save, where that is fixed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fixed_save: Option<u32>,
+    /// Its attacks and their damage, if it has any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attacks: Option<String>,
+    /// The hit dice that it attacks with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hit_dice: Option<u32>,
+    /// The changes of shape left: today for a battle cat, and before it needs a soul for a caitshee.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub changes: Option<u32>,
+    /// The lives that a cat-o'-nine-lives has left.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lives: Option<u32>,
+    /// Whose wounds it has licked today.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub licked: Vec<String>,
+    /// Whether a spellcat slept all last night on its companion's head.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slept: bool,
+    /// A caitshee's spells.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spells: Vec<Spell>,
+    /// What it can do, in words.
+    pub powers: Vec<Trait>,
+    /// What a bond with it gives, in words.
+    pub gifts: Vec<Trait>,
+    /// What its companion gains, in figures. Present only while they are bonded.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub benefits: Option<Benefits>,
+    /// The assassin that hunts a companion who betrayed it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sending: Option<Sending>,
+    /// The rolls that made it.
+    pub rolls: Vec<Roll>,
+    /// The changes to the built-in tables that it was made with, and plays by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tables: Tables,
+    /// How many actions it has had, which keys the dice of the next.
+    pub(crate) actions: u32,
 }
-
-type Action<'a> = &'a mut dyn for<'c, 'r> Work<(&'c mut Cat, &'r mut Rng), Result<Vec<Event>>>;
 
 impl Cat {
     pub(crate) fn check(&self) -> Result<()> {
@@ -214,14 +227,10 @@ impl Cat {
         &mut self,
         action: impl FnOnce(&mut Self, &mut Rng) -> Result<Vec<Event>>,
     ) -> Result<Vec<Event>> {
-        self.try_on_copy(&mut Some(|(cat, rng): (&mut Self, &mut Rng)| action(cat, rng)))
-    }
-
-    fn try_on_copy(&mut self, action: Action<'_>) -> Result<Vec<Event>> {
         let mut draft = self.clone();
         draft.actions = draft.actions.wrapping_add(1);
         let mut rng = self.key().child("play").index(self.actions).rng();
-        let events = action.run((&mut draft, &mut rng))?;
+        let events = action(&mut draft, &mut rng)?;
         draft.update_sheet()?;
         *self = draft;
         Ok(events)
@@ -233,7 +242,7 @@ impl Cat {
 
     fn event(&self, kind: &str, text: impl Into<String>) -> Event {
         let text = crate::english::capitalised(&text.into());
-        amend!(Event { seconds: Some(i64::from(self.day - 1) * DAY), ..Event::new(kind, text) })
+        Event { seconds: Some(i64::from(self.day - 1) * DAY), ..Event::new(kind, text) }
     }
 
     /// Refuses a cat that is dead or gone.

@@ -2,7 +2,6 @@
 
 use super::{Bond, Cat, CatKind, Form, MAX_HP, MAX_LICKED, amount, creature_of};
 use crate::error::{one_line, quoted};
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::{Error, Event, Result, Roll, english};
 
@@ -126,7 +125,7 @@ impl Cat {
     fn able(&self, action: &str, kinds: &[CatKind]) -> Result<()> {
         let a = |kind: &CatKind| english::indefinite(&kind.title());
         if !kinds.contains(&self.kind) {
-            let kinds = kinds.iter().map(a).gather::<Vec<_>>().join(" or ");
+            let kinds = kinds.iter().map(a).collect::<Vec<_>>().join(" or ");
             return Err(Error::action(format!(
                 "{action} is for {kinds}, and {} is {}",
                 self.name,

@@ -5,6 +5,7 @@ use crate::dice::MAX_REROLLS;
 use crate::rng::Rng;
 use crate::tables::Writer;
 use crate::{Result, Tables};
+use serde::{Deserialize, Serialize};
 
 /// A magic-user's spells of each spell level, from character level 1. The last row holds above it.
 const SLOTS: [&[u32]; 14] = [
@@ -24,16 +25,18 @@ const SLOTS: [&[u32]; 14] = [
     &[4, 4, 4, 4, 3, 3],
 ];
 
-record! {
-    /// A spell that a caitshee casts in elven form.
-    pub struct Spell {
-        /// Its name.
-        pub name: String,
-        /// Its spell level.
-        pub level: u32,
-        /// Whether it is a druid's, and not a magic-user's.
-        pub druid: bool,
-    }
+/// A spell that a caitshee casts in elven form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Spell {
+    /// Its name.
+    pub name: String,
+    /// Its spell level.
+    pub level: u32,
+    /// Whether it is a druid's, and not a magic-user's.
+    pub druid: bool,
 }
 
 impl Cat {

@@ -3,15 +3,18 @@
 use super::powers::{BATTLE_CHANGES, CAITSHEE_CHANGES, HEALING};
 use super::{Benefits, Cat, CatKind, creature_of, dice_of};
 use crate::{Result, english};
+use serde::{Deserialize, Serialize};
 
-record! {
-    /// A rule of a cat, in words.
-    pub struct Trait {
-        /// What it is called.
-        pub name: String,
-        /// What it does.
-        pub text: String,
-    }
+/// A rule of a cat, in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Trait {
+    /// What it is called.
+    pub name: String,
+    /// What it does.
+    pub text: String,
 }
 
 fn rule(name: &str, text: impl Into<String>) -> Trait {

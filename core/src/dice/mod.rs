@@ -4,11 +4,9 @@ mod parse;
 #[cfg(test)]
 mod tests;
 
-use crate::gather::Gather;
-use crate::reading::Record;
 use crate::rng::{Key, Rng};
 use crate::{Error, Result, Seed};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// How often anything is rolled again before the roll stands.
@@ -22,8 +20,6 @@ pub(crate) struct Dice {
     min: i64,
     max: i64,
 }
-
-field!(Dice = Self { term: Term::Number(0), text: String::new(), min: 0, max: 0 });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Term {
@@ -162,7 +158,7 @@ impl Pool {
         if self.drop_lowest + self.drop_highest == 0 {
             return dice.sum();
         }
-        let mut dice: Vec<i64> = dice.gather();
+        let mut dice: Vec<i64> = dice.collect();
         dice.sort_unstable();
         dice[self.drop_lowest as usize..(self.count - self.drop_highest) as usize].iter().sum()
     }
@@ -183,7 +179,7 @@ impl Pool {
 }
 
 /// Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3.
-#[derive(Clone, Debug, Record)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RollOptions {
@@ -226,7 +222,7 @@ pub fn roll(dice: &str, seed: impl Into<Seed>) -> Result<DiceRoll> {
 }
 
 /// One roll behind an entry or an event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Record)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -3,7 +3,6 @@
 use super::DungeonOptions;
 use super::dig::{Chamber, Floor, corners, grown};
 use super::plan::Relief;
-use crate::gather::Gather;
 use crate::site::{Entrance, EntranceKind, Level, Link, LinkId, LinkKind, Room, RoomId, Walls};
 use crate::{Cell, Rect, Roll, Site, Tile};
 
@@ -114,7 +113,7 @@ fn room(floor: &Floor, index: usize) -> Room {
         .into_iter()
         .find(|&cell| ![chamber.up, chamber.down].contains(&Some(cell)));
     room.bounds = Some(chamber.bounds);
-    room.rolls = chamber.plan.rolls.into_iter().flatten().map(Roll::from).gather();
+    room.rolls = chamber.plan.rolls.into_iter().flatten().map(Roll::from).collect();
     room
 }
 

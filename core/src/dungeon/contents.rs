@@ -104,7 +104,7 @@ pub(super) fn word_room_contents<'t>(
 fn stow(site: &mut Site, hoard: Hoard, tables: &Tables, rng: &mut Rng) -> Result<Content> {
     let pieces = hoard.items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.count));
     let table = if pieces > 500 { "dungeon.large_hoard" } else { "dungeon.small_hoard" };
-    Ok(amend!(Content {
+    Ok(Content {
         id: site.next_content_id(),
         kind: ContentKind::Treasure,
         text: Writer::new(tables, rng, &[("group", hoard.in_words().as_str())]).roll(table)?,
@@ -113,5 +113,5 @@ fn stow(site: &mut Site, hoard: Hoard, tables: &Tables, rng: &mut Rng) -> Result
         items: hoard.items,
         rolls: hoard.rolls,
         ..Content::default()
-    }))
+    })
 }

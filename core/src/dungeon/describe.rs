@@ -5,7 +5,6 @@ use super::contents::{MONSTER_LISTS, Stock, crowding, monster_list, word_room_co
 use super::dig::Floor;
 use super::dressing::Dresser;
 use super::territories::{self, Encounter};
-use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::site::spots::Spots;
 use crate::site::{Content, DoorId, RoomId};
@@ -78,7 +77,7 @@ impl<'t> Keeper<'t> {
         let kind = |room: usize| floor.chambers[room].plan.kind;
         let rooms = 0..floor.chambers.len();
         let mut encounters: Vec<Encounter<'t>> =
-            rooms.map(|room| stock.encounter(kind(room), room_key(room))).gather::<Result<_>>()?;
+            rooms.map(|room| stock.encounter(kind(room), room_key(room))).collect::<Result<_>>()?;
         if gather {
             territories::gather(floor, &mut encounters);
         }
@@ -132,12 +131,12 @@ impl<'t> Keeper<'t> {
         let row = self.dresser.deal("dungeon.key", rng);
         let mut text = String::with_capacity(120);
         self.dresser.write(&row.texts, &[("room", place.as_str())], rng, &mut text)?;
-        Ok(amend!(Content {
+        Ok(Content {
             id: site.next_content_id(),
             row: Some(row.id.clone()),
             text,
             opens: Some(id),
             ..Content::default()
-        }))
+        })
     }
 }

@@ -2,8 +2,6 @@
 
 use super::dig::{Chamber, Floor, grown, wall_cell, wall_length};
 use super::plan::Relief;
-use crate::gather::Gather;
-use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::spots::Spots;
 use crate::site::{RoomKind, Symbol};
@@ -73,7 +71,7 @@ impl<'t> Dresser<'t> {
     }
 
     pub fn lair_name(&mut self, creature: &Creature, rng: &mut Rng) -> Result<String> {
-        let words: Vec<String> = creature.name.split(' ').map(english::capitalised).gather();
+        let words: Vec<String> = creature.name.split(' ').map(english::capitalised).collect();
         let (lair, mut name) = (self.deal("dungeon.lair", rng), String::new());
         self.write(&lair.texts, &[("name", words.join(" ").as_str())], rng, &mut name)?;
         Ok(name)
@@ -128,7 +126,7 @@ impl<'t> Dresser<'t> {
                 [chamber.up, chamber.down].iter().flatten().all(|at| at.distance_squared(*cell) > 1)
                     && fittings.iter().all(|(_, cells)| !cells.contains(cell))
             };
-            let cells: Vec<Cell> = pillars(chamber.bounds).filter(is_free).gather();
+            let cells: Vec<Cell> = pillars(chamber.bounds).filter(is_free).collect();
             cells.iter().for_each(|&cell| spots.take(cell, false));
             fittings.push((Symbol::Pillar, cells));
         }
@@ -196,12 +194,12 @@ fn shape(
 /// The lines of cells that cross a room from one wall, the middle ones first. None hugs a wall.
 fn lines_from(bounds: Rect, side: Side) -> impl Iterator<Item = Vec<Cell>> {
     let (length, heading) = (wall_length(bounds, side), side.turned(2));
-    let mut alongs: Vec<i32> = (1..length - 1).gather();
-    order::sort_by_key(&mut alongs, |along| (2 * along + 1 - length).abs());
+    let mut alongs: Vec<i32> = (1..length - 1).collect();
+    alongs.sort_by_key(|along| (2 * along + 1 - length).abs());
     alongs.into_iter().map(move |along| {
         let first = wall_cell(bounds, side, along).step(heading);
         let line = std::iter::successors(Some(first), |cell| Some(cell.step(heading)));
-        line.take_while(|&cell| bounds.contains(cell)).gather()
+        line.take_while(|&cell| bounds.contains(cell)).collect()
     })
 }
 

@@ -40,7 +40,7 @@ pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site
 
     let mut site = Site::new(SiteKind::Dungeon, &options.seed, options.revision);
     site.tables = tables.clone();
-    let recorded = amend!(DungeonOptions { tables: Tables::default(), ..options.clone() });
+    let recorded = DungeonOptions { tables: Tables::default(), ..options.clone() };
     site.options =
         crate::writing::changed_options(&recorded, &DungeonOptions::new(options.seed.clone()));
     build::build(&mut site, &mut floors, options);

@@ -3,6 +3,7 @@
 use crate::error::{one_line, within};
 use crate::seed::check_revision;
 use crate::{Cell, Error, REVISION, Result, Seed, Tables};
+use serde::{Deserialize, Serialize};
 
 const MAX_LEVELS: u32 = 20;
 const MAX_ROOMS: u32 = 2_000;
@@ -14,37 +15,38 @@ pub(super) const MAX_SIDE: u32 = 1_000;
 const CELLS_PER_ROOM: u32 = 80;
 const ROOMS_PER_LOOP: u32 = 7;
 
-options! {
-    /// Generate a dungeon of worked stone, from one level to a megadungeon.
-    #[serde(default)]
-    pub struct DungeonOptions {
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
-        /// The number of levels, from 1 to 20.
-        pub levels: u32,
-        /// The exact number of rooms on each level, from 1 to 2,000.
-        pub rooms: u32,
-        /// The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.
-        pub loops: Option<u32>,
-        /// Move the rolled encounters so that like creatures hold neighbouring rooms.
-        pub territories: bool,
-        /// The exact number of columns, from 12 to 1,000. It needs `height`.
-        pub width: Option<u32>,
-        /// The exact number of rows, from 12 to 1,000. It needs `width`.
-        pub height: Option<u32>,
-        /// The depth of the first level, from 1 to 100. It sets monsters, traps, locks and treasure.
-        pub depth: u32,
-        /// The cell of the stairs into the first level, as [x, y].
-        pub entrance: Option<Cell>,
-        /// Give the last level one open stair down, whose cell is the next level's `entrance`.
-        pub open_bottom: bool,
-        /// A name for the site, in place of a seeded one.
-        pub name: Option<String>,
-        /// Your own tables, creatures and odds, over the built-in ones.
-        pub tables: Tables,
-        /// The revision of the generator. Pin it to keep a seed's result in later versions.
-        pub revision: u32,
-    }
+/// Generate a dungeon of worked stone, from one level to a megadungeon.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct DungeonOptions {
+    /// Any text or whole number. The same seed gives the same result.
+    pub seed: Seed,
+    /// The number of levels, from 1 to 20.
+    pub levels: u32,
+    /// The exact number of rooms on each level, from 1 to 2,000.
+    pub rooms: u32,
+    /// The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.
+    pub loops: Option<u32>,
+    /// Move the rolled encounters so that like creatures hold neighbouring rooms.
+    pub territories: bool,
+    /// The exact number of columns, from 12 to 1,000. It needs `height`.
+    pub width: Option<u32>,
+    /// The exact number of rows, from 12 to 1,000. It needs `width`.
+    pub height: Option<u32>,
+    /// The depth of the first level, from 1 to 100. It sets monsters, traps, locks and treasure.
+    pub depth: u32,
+    /// The cell of the stairs into the first level, as [x, y].
+    pub entrance: Option<Cell>,
+    /// Give the last level one open stair down, whose cell is the next level's `entrance`.
+    pub open_bottom: bool,
+    /// A name for the site, in place of a seeded one.
+    pub name: Option<String>,
+    /// Your own tables, creatures and odds, over the built-in ones.
+    pub tables: Tables,
+    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    pub revision: u32,
 }
 
 impl Default for DungeonOptions {

@@ -2,13 +2,13 @@
 
 use crate::Roll;
 use crate::dice::{Dice, MAX_REROLLS};
-use crate::reading::Record;
 use crate::rng::Rng;
 use crate::site::{Lock, Material, RoomKind};
 use crate::tables::Ranged;
+use serde::Deserialize;
 use std::sync::OnceLock;
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct Layout {
     /// The length of one straight run of corridor.
     pub segment: Dice,
@@ -20,12 +20,12 @@ pub(super) struct Layout {
     pub lock: Ranged<LockRow>,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct KindRow {
     pub kind: RoomKind,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct SizeRow {
     squares: Option<[i32; 2]>,
     feature: Option<Relief>,
@@ -33,24 +33,24 @@ pub(super) struct SizeRow {
     measure: Option<Dice>,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct ExitsRow {
     pub exits: u32,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct CorridorRow {
     pub then: Course,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct DoorRow {
     pub material: Material,
     /// The difficulty of forcing it when it is barred.
     pub force_dc: u32,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct LockRow {
     pub lock: Lock,
     /// The difficulty of picking it, before the level is added.
@@ -82,8 +82,11 @@ named_enum! {
 pub(super) fn layout() -> &'static Layout {
     static LAYOUT: OnceLock<Layout> = OnceLock::new();
     LAYOUT.get_or_init(|| {
-        crate::reading::toml_file::read(crate::packed::file("dungeon-layout.toml"))
-            .expect("the layout tables are valid")
+        toml::from_str(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tables/dungeon-layout.toml"
+        )))
+        .expect("the layout tables are valid")
     })
 }
 

@@ -2,14 +2,12 @@
 
 use super::dig::Floor;
 use super::dressing::Dresser;
-use crate::gather::Gather;
-use crate::order;
 use crate::rng::Key;
 use crate::site::{RoomKind, Territory};
-use crate::sorted::SortedMap;
 use crate::stock::{Entry, Kind};
 use crate::{Intelligence, Result, english};
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 /// The monsters rolled for one room, with their dice.
 pub(super) type Encounter<'t> = Vec<Entry<'t>>;
@@ -23,13 +21,13 @@ fn kind_of<'t>(encounter: &Encounter<'t>) -> Option<Kind<'t>> {
 
 /// The rooms of each kind of creature.
 fn holdings<'t>(encounters: &[Encounter<'t>]) -> Vec<(Kind<'t>, Vec<usize>)> {
-    let mut holdings = SortedMap::new();
+    let mut holdings = BTreeMap::new();
     for (room, encounter) in encounters.iter().enumerate() {
         if let Some(kind) = kind_of(encounter) {
-            holdings.get_or_insert_with(kind.0, || (kind, Vec::new())).1.push(room);
+            holdings.entry(kind.0).or_insert_with(|| (kind, Vec::new())).1.push(room);
         }
     }
-    holdings.into_iter().map(|(_, holding)| holding).gather()
+    holdings.into_iter().map(|(_, holding)| holding).collect()
 }
 
 /// Visits every room, nearest to `starts` first, with the room that it was reached from, until
@@ -59,10 +57,9 @@ fn spread(floor: &Floor, starts: Vec<usize>, mut visit: impl FnMut(usize, usize)
 pub(super) fn gather(floor: &Floor, encounters: &mut [Encounter<'_>]) {
     let is_lair = |room: usize| floor.chambers[room].plan.kind == RoomKind::Lair;
     let mut holdings = holdings(encounters);
-    order::sort_by_key(&mut holdings, |(_, rooms)| {
-        Reverse((rooms.iter().any(|&room| is_lair(room)), rooms.len()))
-    });
-    let mut free: Vec<bool> = encounters.iter().map(|rolled| kind_of(rolled).is_some()).gather();
+    holdings
+        .sort_by_key(|(_, rooms)| Reverse((rooms.iter().any(|&room| is_lair(room)), rooms.len())));
+    let mut free: Vec<bool> = encounters.iter().map(|rolled| kind_of(rolled).is_some()).collect();
     let mut moves = Vec::new();
     for (_, rooms) in holdings {
         let (mut lairs, mut others): (Vec<usize>, Vec<usize>) =
@@ -89,19 +86,19 @@ fn neighbours(floor: &Floor, holdings: &[(Kind<'_>, Vec<usize>)]) -> Vec<Vec<usi
     for (index, (_, rooms)) in holdings.iter().enumerate() {
         rooms.iter().for_each(|&room| holder[room] = index);
     }
-    let held = holdings.iter().flat_map(|(_, rooms)| rooms).copied().gather();
+    let held = holdings.iter().flat_map(|(_, rooms)| rooms).copied().collect();
     spread(floor, held, |room, from| {
         holder[room] = holder[from];
         true
     });
-    let mut borders: SortedMap<_, u32> = SortedMap::new();
+    let mut borders: BTreeMap<_, u32> = BTreeMap::new();
     for (room, chamber) in floor.chambers.iter().enumerate() {
         for &other in chamber.beside.iter().filter(|&&other| holder[other] != holder[room]) {
-            *borders.get_or_default((holder[room], holder[other])) += 1;
+            *borders.entry((holder[room], holder[other])).or_default() += 1;
         }
     }
     let mut borders = Vec::from_iter(borders);
-    order::sort_by_key(&mut borders, |&(_, length)| Reverse(length));
+    borders.sort_by_key(|&(_, length)| Reverse(length));
     let mut neighbours = vec![Vec::new(); holdings.len()];
     borders.into_iter().for_each(|((ours, theirs), _)| neighbours[ours].push(theirs));
     neighbours
@@ -140,13 +137,13 @@ pub(super) fn describe(
             name: dresser.phrase(name, key.child(id), &noun)?,
             creature: (*id).into(),
             lair: floor.id(lair.unwrap_or_default()),
-            rooms: rooms.iter().map(|&room| floor.id(room)).gather(),
+            rooms: rooms.iter().map(|&room| floor.id(room)).collect(),
             want: dresser.phrase(want, key.child(id), &noun)?,
             stance: String::new(),
         });
     }
     // Both sides of a pair read one row with one stream, so that they agree on how things stand.
-    let mut dealings = SortedMap::new();
+    let mut dealings = BTreeMap::new();
     for (ours, neighbours) in neighbours(floor, &holdings).into_iter().enumerate() {
         let mind = |index: usize| holdings[index].0.1.intelligence;
         let thinks = |index: usize| mind(index) == Intelligence::Intelligent;
@@ -158,7 +155,7 @@ pub(super) fn describe(
                 let pair = (ours.min(theirs) as u32, ours.max(theirs) as u32);
                 let key = key.index(pair.0).index(pair.1);
                 let deal = || dresser.deal("dungeon.folk.dealings", &mut key.child("row").rng());
-                let row = *dealings.get_or_insert_with(pair, deal);
+                let row = *dealings.entry(pair).or_insert_with(deal);
                 stances.push(dresser.phrase_of(row, &mut key.rng(), name)?);
             } else {
                 beasts.push(name);
@@ -172,6 +169,6 @@ pub(super) fn describe(
         }
         territories[ours].stance = stances.join("; ");
     }
-    order::sort_by_key(&mut territories, |territory| territory.lair);
+    territories.sort_by_key(|territory| territory.lair);
     Ok(territories)
 }

@@ -4,14 +4,11 @@ use super::{ImportOptions, treasure};
 use crate::bestiary::{creature_id, find_creature};
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, within};
-use crate::gather::Gather;
-use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::MAX_GROUP;
 use crate::site::{Content, ContentId, ContentKind, Population, Room, RoomId, RoomKind, SiteKind};
-use crate::sorted::{SortedMap, SortedSet};
 use crate::{Creature, Error, HitDice, Intelligence, Order, Result, Roll, Site, Tables, english};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_ROOMS: usize = 10_000;
 const MAX_KINDS: usize = 1_000;
@@ -24,13 +21,13 @@ pub(super) struct Draft {
     /// The kinds that the file itself defines, which come before the bestiary's.
     pub own: BTreeMap<String, Creature>,
     /// By label in lower case.
-    labels: SortedMap<String, RoomId>,
+    labels: BTreeMap<String, RoomId>,
     /// Each assumption, and the rooms that it was made for.
-    assumed: SortedMap<String, SortedSet<RoomId>>,
+    assumed: BTreeMap<String, BTreeSet<RoomId>>,
     /// For each kind, its number before the party came, and whether the file says so.
-    originals: SortedMap<String, (u32, bool)>,
+    originals: BTreeMap<String, (u32, bool)>,
     /// The kinds that have been looked up, by the name as it was typed.
-    found: SortedMap<String, (String, Creature)>,
+    found: BTreeMap<String, (String, Creature)>,
     hit_dice: u64,
 }
 
@@ -66,17 +63,17 @@ impl Draft {
         Self {
             site,
             own: BTreeMap::new(),
-            labels: SortedMap::new(),
-            assumed: SortedMap::new(),
-            originals: SortedMap::new(),
-            found: SortedMap::new(),
+            labels: BTreeMap::new(),
+            assumed: BTreeMap::new(),
+            originals: BTreeMap::new(),
+            found: BTreeMap::new(),
             hit_dice: 0,
         }
     }
 
     /// Notes an assumption, as a clause, about one room or the whole site.
     pub fn assume(&mut self, room: Option<RoomId>, clause: impl Into<String>) {
-        self.assumed.get_or_default(clause.into()).extend(room);
+        self.assumed.entry(clause.into()).or_default().extend(room);
     }
 
     pub fn find(&self, label: &str) -> Option<RoomId> {
@@ -92,9 +89,7 @@ impl Draft {
         if self.labels.insert(label.to_lowercase(), id).is_some() {
             return Err(Error::table(format!("room {} is in the key twice", quoted(label))));
         }
-        self.site
-            .rooms
-            .push(amend!(Room { label: label.into(), ..Room::new(id, level, RoomKind::Keyed) }));
+        self.site.rooms.push(Room { label: label.into(), ..Room::new(id, level, RoomKind::Keyed) });
         Ok(id)
     }
 
@@ -134,7 +129,7 @@ impl Draft {
             kind.order.is_none().then(|| format!("the order {}", creature.order)),
             kind.intelligent.is_none().then(|| format!("the wits of {}", wits(is_folk))),
         ];
-        let guesses: Vec<String> = guesses.into_iter().flatten().gather();
+        let guesses: Vec<String> = guesses.into_iter().flatten().collect();
         let (shown, guesses) = (quoted(&name), guesses.join("; "));
         self.assume(None, format!("{shown} is not in the bestiary, so it was given {guesses}"));
         self.own.entry(creature_id(&name)).or_insert(creature);
@@ -162,18 +157,18 @@ impl Draft {
         let differs = |hd: &HitDice| *hd != usual && *hd != HitDice { stars: 0, ..usual };
         if let Some(hd) = kind.hd.filter(differs) {
             id = format!("{id}.hd_{hd}");
-            creature = amend!(Creature { hd, hp: None, local: true, ..creature });
+            creature = Creature { hd, hp: None, local: true, ..creature };
         }
         if let Some(order) = kind.order.filter(|&order| order != creature.order) {
             id = format!("{id}.{order}");
-            creature = amend!(Creature { order, local: true, ..creature });
+            creature = Creature { order, local: true, ..creature };
         }
         let thinks = creature.intelligence == Intelligence::Intelligent;
         if kind.intelligent == Some(!thinks) {
             let intelligence =
                 if thinks { Intelligence::Animal } else { Intelligence::Intelligent };
             id = format!("{id}.wits_{intelligence}");
-            creature = amend!(Creature { intelligence, local: true, ..creature });
+            creature = Creature { intelligence, local: true, ..creature };
         }
         self.site.know(&id, &creature);
         Ok(id)
@@ -200,7 +195,7 @@ impl Draft {
             self.assume(Some(room), "\"original\" is below the count, so the count was taken");
         }
         self.reserve(&id, original)?;
-        let (total, stated) = self.originals.get_or_default(id.clone());
+        let (total, stated) = self.originals.entry(id.clone()).or_default();
         (*total, *stated) = (*total + original, *stated || group.original.is_some());
         if count == 0 {
             return Ok(());
@@ -210,7 +205,7 @@ impl Draft {
             [each] => vec![each; count as usize],
             _ if group.hp.len() == count as usize => group.hp,
             _ => {
-                let rolled = (0..count).map(|_| creature.roll_hp(&mut rng)).gather();
+                let rolled = (0..count).map(|_| creature.roll_hp(&mut rng)).collect();
                 if !group.hp.is_empty() {
                     self.assume(Some(room), "\"hp\" does not fit the count, so they were rolled");
                 }
@@ -218,7 +213,7 @@ impl Draft {
             }
         };
         let rolled = Roll::new("count", group.count.as_str(), count);
-        let monsters = amend!(Content {
+        let monsters = Content {
             kind: ContentKind::Monster,
             creature: Some(id),
             count: Some(count),
@@ -226,7 +221,7 @@ impl Draft {
             text: group.text,
             rolls: Vec::from_iter((!group.count.is_fixed()).then_some(rolled)),
             ..Content::default()
-        });
+        };
         self.site.put(room, monsters, &mut rng).map(drop)
     }
 
@@ -241,16 +236,16 @@ impl Draft {
                 "the treasure is a bare number, which was taken as gold pieces",
             );
         }
-        let content = amend!(Content { text: read.text, ..Content::treasure(read.items) });
+        let content = Content { text: read.text, ..Content::treasure(read.items) };
         self.site.put(room, content, &mut rng)
     }
 
     pub fn finish(mut self) -> Site {
         let ceiling = |(id, (total, stated))| (id, if stated { total } else { 2 * total });
-        let ceilings = order::inserted(self.originals.into_iter().map(ceiling));
+        let ceilings = self.originals.into_iter().map(ceiling).collect();
         self.site.ledger.population = Some(Population { hit_dice: self.hit_dice, ceilings });
         let mut assumed = Vec::from_iter(self.assumed);
-        order::sort_by_key(&mut assumed, |(_, rooms)| rooms.iter().next().copied());
+        assumed.sort_by_key(|(_, rooms)| rooms.iter().next().copied());
         for (clause, rooms) in assumed {
             let labels = english::list(rooms.iter().map(|&room| &self.site[room].label));
             self.site.assumptions.push(match rooms.len() {

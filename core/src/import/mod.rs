@@ -10,25 +10,28 @@ use crate::seed::check_revision;
 use crate::site::RestockClass;
 use crate::{ErrorKind, REVISION, Result, Seed, Site, Source, Tables};
 use draft::Draft;
+use serde::{Deserialize, Serialize};
 
-options! {
-    /// Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map.
-    pub struct ImportOptions {
-        /// The file.
-        pub source: Source,
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
-        /// A name for the site, in place of the file's.
-        pub name: Option<String>,
-        /// The restocking rule, in place of the one that the site's size implies.
-        pub restock_as: Option<RestockClass>,
-        /// Your own tables, creatures and odds, over the built-in ones.
-        #[serde(default)]
-        pub tables: Tables,
-        /// The revision of the generator. Pin it to keep a seed's result in later versions.
-        #[serde(default = "newest")]
-        pub revision: u32,
-    }
+/// Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ImportOptions {
+    /// The file.
+    pub source: Source,
+    /// Any text or whole number. The same seed gives the same result.
+    pub seed: Seed,
+    /// A name for the site, in place of the file's.
+    pub name: Option<String>,
+    /// The restocking rule, in place of the one that the site's size implies.
+    pub restock_as: Option<RestockClass>,
+    /// Your own tables, creatures and odds, over the built-in ones.
+    #[serde(default)]
+    pub tables: Tables,
+    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    #[serde(default = "newest")]
+    pub revision: u32,
 }
 
 fn newest() -> u32 {

@@ -2,7 +2,6 @@
 
 use crate::dice::Dice;
 use crate::error::{quoted, within};
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::Item;
 use crate::{Coin, Error, Result, english};
@@ -68,7 +67,7 @@ fn parts(text: &str) -> Vec<&str> {
     }
     parts.push(&text[start..]);
     let trimmed = parts.into_iter().map(|part| part.trim().trim_end_matches('.'));
-    trimmed.filter(|part| !part.is_empty()).gather()
+    trimmed.filter(|part| !part.is_empty()).collect()
 }
 
 fn sums(text: &str) -> Vec<Sum> {
@@ -181,5 +180,5 @@ pub(super) fn write(items: &[Item]) -> String {
             (None, None) => things,
         }
     });
-    words.gather::<Vec<_>>().join("; ")
+    words.collect::<Vec<_>>().join("; ")
 }

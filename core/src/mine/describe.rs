@@ -2,7 +2,6 @@
 
 use super::MineOptions;
 use super::plan::{CavernLayout, Plan};
-use crate::gather::Gather;
 use crate::rng::Key;
 use crate::site::spots::Spots;
 use crate::site::{ContentKind, EntranceKind, LinkKind, RoomId, RoomKind, Shape, Symbol, Walls};
@@ -30,8 +29,11 @@ pub(super) fn describe(
         if has_mine { ("names.mine", "mine.story") } else { ("names.cavern", "cavern.story") };
     site.name = options.name.clone().map_or_else(|| roll_text(names, &ore), Ok)?;
     site.description = [roll_text(story, &ore)?, layout_in_words(plan)].join(" ");
-    site.rolls =
-        plan.rolls.iter().map(|&(purpose, dice, result)| Roll::new(purpose, dice, result)).gather();
+    site.rolls = plan
+        .rolls
+        .iter()
+        .map(|&(purpose, dice, result)| Roll::new(purpose, dice, result))
+        .collect();
     name_levels(site, plan);
     record_inhabitants(site, plan, has_mine)?;
     describe_secret_doors(site, key.child("doors"), tables)?;
@@ -90,7 +92,7 @@ fn record_inhabitants(site: &mut Site, plan: &Plan<'_>, has_mine: bool) -> Resul
     if has_mine {
         plan.stocker.add_wandering(site, "Mine", vec![1], "mine.wandering", 1)?;
     }
-    let caves = (1 + u32::from(has_mine)..=site.levels.len() as u32).gather();
+    let caves = (1 + u32::from(has_mine)..=site.levels.len() as u32).collect();
     plan.stocker.add_wandering(site, "Caverns", caves, "cavern.wandering", 1)
 }
 

@@ -11,7 +11,6 @@ mod tests;
 pub use options::{CavernOptions, MineOptions};
 pub(crate) use reroll::reroll_entries;
 
-use crate::gather::Gather;
 use crate::rng::Key;
 use crate::site::{SiteKind, Strain};
 use crate::stock::figures::Figures;
@@ -66,7 +65,7 @@ fn with_plan<T>(
 fn build(kind: SiteKind, key: Key, plan: &Plan<'_>, options: &MineOptions) -> Result<Site> {
     let mut site = Site::new(kind, &options.seed, options.revision);
     site.tables = plan.stocker.tables.clone();
-    let recorded = amend!(MineOptions { tables: Tables::default(), ..options.clone() });
+    let recorded = MineOptions { tables: Tables::default(), ..options.clone() };
     site.options =
         crate::writing::changed_options(&recorded, &MineOptions::new(options.seed.clone()));
     dig::lay_out(&mut site, key.child("map"), plan)?;
@@ -80,5 +79,5 @@ fn strains(options: &MineOptions) -> Vec<Strain> {
         (options.skin_wearers, Strain::SkinWearer),
         (options.troglodytes, Strain::Troglodyte),
     ];
-    asked.into_iter().filter_map(|(asked, strain)| asked.then_some(strain)).gather()
+    asked.into_iter().filter_map(|(asked, strain)| asked.then_some(strain)).collect()
 }

@@ -1,10 +1,9 @@
 //! The options of mines and caverns.
 
 use crate::error::{one_line, within};
-use crate::reading::Record;
 use crate::seed::check_revision;
 use crate::{REVISION, Result, Seed, Tables};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(super) const MAX_ROLLS: u32 = 8;
 
@@ -12,7 +11,7 @@ pub(super) const MAX_ROLLS: u32 = 8;
 macro_rules! cavern_options {
     ($(#[$meta:meta])* $name:ident { $($(#[$field_meta:meta])* $field:ident: $kind:ty,)* }) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Record)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]

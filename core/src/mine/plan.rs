@@ -3,30 +3,28 @@
 use super::MineOptions;
 use crate::Result;
 use crate::dice::Dice;
-use crate::gather::Gather;
-use crate::order;
-use crate::reading::Record;
 use crate::rng::{Key, Rng};
 use crate::site::{LinkKind, RoomKind, Shape, SiteKind, Strain, Walls};
 use crate::stock::residents::Resident;
 use crate::stock::{Entry, Stocker};
 use crate::tables::{Ranged, Tables};
+use serde::Deserialize;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-#[derive(Record)]
+#[derive(Deserialize)]
 struct Layouts {
     mine: Ranged<MineLayout>,
     cavern: Ranged<CavernRow>,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 struct MineLayout {
     tunnels: u32,
     rooms: Dice,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 struct CavernRow {
     layout: CavernLayout,
 }
@@ -42,8 +40,11 @@ named_enum! {
 fn layouts() -> &'static Layouts {
     static LAYOUTS: OnceLock<Layouts> = OnceLock::new();
     LAYOUTS.get_or_init(|| {
-        crate::reading::toml_file::read(crate::packed::file("mine-layout.toml"))
-            .expect("the layouts are valid")
+        toml::from_str(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tables/mine-layout.toml"
+        )))
+        .expect("the layouts are valid")
     })
 }
 
@@ -97,7 +98,9 @@ pub(super) fn hidden_folk<'t>(
         (options.troglodytes, RoomKind::Village, Strain::Troglodyte),
     ];
     let asked = homes.into_iter().filter(|&(asked, ..)| asked);
-    asked.filter_map(|(_, home, strain)| Some((home, folk_of(strain, residents, tables)?))).gather()
+    asked
+        .filter_map(|(_, home, strain)| Some((home, folk_of(strain, residents, tables)?)))
+        .collect()
 }
 
 /// The first lesser kind of a strain, or else the first of all made into that strain.
@@ -158,11 +161,11 @@ impl<'t> Plan<'t> {
     }
 
     fn add_tunnels(&mut self, rng: &mut Rng, layout: &'static MineLayout, walls: Walls) {
-        let mut lengths: Vec<i64> = (0..layout.tunnels).map(|_| layout.rooms.roll(rng)).gather();
+        let mut lengths: Vec<i64> = (0..layout.tunnels).map(|_| layout.rooms.roll(rng)).collect();
         self.rolls.extend(
             lengths.iter().map(|&length| ("rooms in a tunnel", layout.rooms.as_str(), length)),
         );
-        order::sort_by_key(&mut lengths, |&item| item);
+        lengths.sort();
         self.add_floor(walls);
         let hub = self.add_room(RoomKind::Hub);
         for length in lengths {
@@ -214,10 +217,10 @@ impl<'t> Plan<'t> {
         let [first, second] =
             [count.div_ceil(2), count / 2].map(|length| self.add_chain(RoomKind::Cave, length));
         // Pairs taken from a zigzag along the two rows never cross:  a0 b0, a1 b0, a1 b1, a2 b1 ...
-        let mut pairs: Vec<usize> = (0..count - 1).gather();
+        let mut pairs: Vec<usize> = (0..count - 1).collect();
         rng.shuffle(&mut pairs);
         pairs.truncate(self.tunnels);
-        order::sort_by_key(&mut pairs, |&item| item);
+        pairs.sort();
         self.links.extend(pairs.iter().map(|step| {
             (first.start + step.div_ceil(2), second.start + step / 2, LinkKind::SidePath)
         }));

@@ -3,7 +3,6 @@
 use super::MineOptions;
 use super::plan::home_table;
 use crate::dice::MAX_REROLLS;
-use crate::gather::Gather;
 use crate::rng::Key;
 use crate::site::{Content, RoomId};
 use crate::site::{Room, RoomKind, Strain, Walls};
@@ -26,7 +25,7 @@ pub(crate) fn reroll_entries(
         RoomKind::Hamlet | RoomKind::Village => {
             let strain =
                 if room.kind == RoomKind::Hamlet { Strain::SkinWearer } else { Strain::Troglodyte };
-            residents = super::plan::folk_of(strain, &residents, tables).into_iter().gather();
+            residents = super::plan::folk_of(strain, &residents, tables).into_iter().collect();
             (home_table(room.kind), 1)
         }
         _ => (if dug { "mine.contents" } else { "cavern.contents" }, free_rolls(site, room)),

@@ -2,7 +2,9 @@
 
 use super::{MutationEffect, MutationKind};
 use crate::error::{one_line, within};
+use crate::writing::is_default;
 use crate::{Error, Result};
+use serde::{Deserialize, Serialize};
 
 const MAX_HP: i32 = 100_000;
 const MAX_EARLIER: usize = 10_000;
@@ -39,36 +41,50 @@ impl Stat {
     ];
 }
 
-record! {
-    /// A character who mutates. Give back the one that a mutation returns, to mutate them again.
-    pub struct Character {
-        /// Their name.
-        #[optional] pub name: Option<String>,
-        /// Their maximum hit points.
-        pub max_hp: i32,
-        /// Their present hit points.
-        #[optional] pub hp: Option<i32>,
-        /// Their strength.
-        #[optional] pub strength: Option<i32>,
-        /// Their intelligence.
-        #[optional] pub intelligence: Option<i32>,
-        /// Their wisdom.
-        #[optional] pub wisdom: Option<i32>,
-        /// Their dexterity.
-        #[optional] pub dexterity: Option<i32>,
-        /// Their constitution.
-        #[optional] pub constitution: Option<i32>,
-        /// Their charisma.
-        #[optional] pub charisma: Option<i32>,
-        /// How many tentacles they have.
-        #[optional] pub tentacles: i32,
-        /// The spells that they cast at will.
-        #[optional] pub spells: Vec<String>,
-        /// The mutations that they bear, oldest first, which a negation undoes.
-        #[optional] pub mutations: Vec<MutationEffect>,
-        /// Whether a mutation killed them. Only a wish or a resurrection brings them back.
-        #[optional] pub dead: bool,
-    }
+/// A character who mutates. Give back the one that a mutation returns, to mutate them again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Character {
+    /// Their name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// Their maximum hit points.
+    pub max_hp: i32,
+    /// Their present hit points.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hp: Option<i32>,
+    /// Their strength.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strength: Option<i32>,
+    /// Their intelligence.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub intelligence: Option<i32>,
+    /// Their wisdom.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wisdom: Option<i32>,
+    /// Their dexterity.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dexterity: Option<i32>,
+    /// Their constitution.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub constitution: Option<i32>,
+    /// Their charisma.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub charisma: Option<i32>,
+    /// How many tentacles they have.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tentacles: i32,
+    /// The spells that they cast at will.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spells: Vec<String>,
+    /// The mutations that they bear, oldest first, which a negation undoes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mutations: Vec<MutationEffect>,
+    /// Whether a mutation killed them. Only a wish or a resurrection brings them back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dead: bool,
 }
 
 impl Character {

@@ -6,12 +6,13 @@ mod tests;
 
 pub use character::{Character, Stat};
 
-use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::seed::check_revision;
 use crate::tables::{Facts, Row, Table, Tables, Writer};
+use crate::writing::is_default;
 use crate::writing::to_value;
 use crate::{Error, Event, REVISION, Result, Roll, Seed};
+use serde::{Deserialize, Serialize};
 
 /// The id of the built-in table.
 pub(crate) const TABLE: &str = "mutation";
@@ -19,19 +20,20 @@ pub(crate) const TABLE: &str = "mutation";
 /// Bounds a table of the user's whose rows ask for more and more rolls.
 const MAX_ROLLS: usize = 1_000;
 
-options! {
-    /// Roll a mutation, and apply it to a character if one is given.
-    #[serde(default)]
-    pub struct MutationOptions {
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
-        /// Who mutates: their `max_hp`, and any of `name`, `hp` and the six stats by their full names.
-        pub character: Option<Character>,
-        /// Your own tables, creatures and odds, over the built-in ones.
-        pub tables: Tables,
-        /// The revision of the generator. Pin it to keep a seed's result in later versions.
-        pub revision: u32,
-    }
+/// Roll a mutation, and apply it to a character if one is given.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MutationOptions {
+    /// Any text or whole number. The same seed gives the same result.
+    pub seed: Seed,
+    /// Who mutates: their `max_hp`, and any of `name`, `hp` and the six stats by their full names.
+    pub character: Option<Character>,
+    /// Your own tables, creatures and odds, over the built-in ones.
+    pub tables: Tables,
+    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    pub revision: u32,
 }
 
 impl MutationOptions {
@@ -76,40 +78,49 @@ impl MutationKind {
     }
 }
 
-record! {
-    /// One result of the table.
-    pub struct MutationEffect {
-        /// What it does.
-        pub kind: MutationKind,
-        /// What happens, in words.
-        pub text: String,
-        /// The change in hit points, stat or tentacles. A loss is negative.
-        #[optional] pub amount: Option<i32>,
-        /// The stat that changes.
-        #[optional] pub stat: Option<Stat>,
-        /// The spell that is gained.
-        #[optional] pub spell: Option<String>,
-        /// Whether a negation later in the same roll undid it.
-        #[optional] pub negated: bool,
-    }
+/// One result of the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MutationEffect {
+    /// What it does.
+    pub kind: MutationKind,
+    /// What happens, in words.
+    pub text: String,
+    /// The change in hit points, stat or tentacles. A loss is negative.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub amount: Option<i32>,
+    /// The stat that changes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stat: Option<Stat>,
+    /// The spell that is gained.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spell: Option<String>,
+    /// Whether a negation later in the same roll undid it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub negated: bool,
 }
 
-record! {
-    /// One use of the mutation table, which may give several results.
-    pub struct Mutation {
-        /// The seed that rolls it again.
-        pub seed: Seed,
-        /// The revision of the generator that made it.
-        pub revision: u32,
-        /// All that happens, in words.
-        pub text: String,
-        /// The results, in the order in which they apply.
-        pub effects: Vec<MutationEffect>,
-        /// The character afterwards, if one was given.
-        #[optional] pub character: Option<Character>,
-        /// The dice behind it.
-        pub rolls: Vec<Roll>,
-    }
+/// One use of the mutation table, which may give several results.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Mutation {
+    /// The seed that rolls it again.
+    pub seed: Seed,
+    /// The revision of the generator that made it.
+    pub revision: u32,
+    /// All that happens, in words.
+    pub text: String,
+    /// The results, in the order in which they apply.
+    pub effects: Vec<MutationEffect>,
+    /// The character afterwards, if one was given.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub character: Option<Character>,
+    /// The dice behind it.
+    pub rolls: Vec<Roll>,
 }
 
 /// Rolls a mutation, and applies it to a character if one is given.
@@ -178,7 +189,7 @@ impl Outcome {
     }
 
     pub fn text(&self) -> String {
-        let texts: Vec<&str> = self.effects.iter().map(|effect| effect.text.as_str()).gather();
+        let texts: Vec<&str> = self.effects.iter().map(|effect| effect.text.as_str()).collect();
         if texts.is_empty() { "Nothing changes.".into() } else { texts.join(" ") }
     }
 

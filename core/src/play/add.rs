@@ -2,81 +2,87 @@
 
 use crate::bestiary::{creature_id, find_creature};
 use crate::error::{one_line, within};
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::MAX_GROUP;
 use crate::site::{Content, ContentKind, Item, Origin, Role, RoomRef};
 use crate::{Coin, Creature, Error, Event, HitDice, Order, Result, Site};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const MAX_HP: u32 = 10_000;
 
-options! {
-    /// Add a fallen character, a monster or a treasure to a room.
-    pub struct Add {
-        /// The room.
-        pub room: RoomRef,
-        /// A body, which may breed like any other.
-        pub corpse: Option<NewCorpse>,
-        /// Living monsters, which restock like any others.
-        pub monster: Option<NewMonster>,
-        /// Loose treasure.
-        pub treasure: Option<NewTreasure>,
-    }
+/// Add a fallen character, a monster or a treasure to a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Add {
+    /// The room.
+    pub room: RoomRef,
+    /// A body, which may breed like any other.
+    pub corpse: Option<NewCorpse>,
+    /// Living monsters, which restock like any others.
+    pub monster: Option<NewMonster>,
+    /// Loose treasure.
+    pub treasure: Option<NewTreasure>,
 }
 
 in_room!(Add);
 
-options! {
-    /// A body, or several of one kind.
-    #[derive(Default)]
-    pub struct NewCorpse {
-        /// A fallen character's name.
-        pub name: Option<String>,
-        /// A fallen character's level.
-        pub level: Option<u32>,
-        /// Each body's maximum hit points in life. For a creature they can be left to a roll.
-        pub hp: Option<u32>,
-        /// Its kind in the bestiary. With none, it is a human or demi-human.
-        pub creature: Option<String>,
-        /// How many there are, if more than one.
-        pub count: Option<u32>,
-    }
+/// A body, or several of one kind.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewCorpse {
+    /// A fallen character's name.
+    pub name: Option<String>,
+    /// A fallen character's level.
+    pub level: Option<u32>,
+    /// Each body's maximum hit points in life. For a creature they can be left to a roll.
+    pub hp: Option<u32>,
+    /// Its kind in the bestiary. With none, it is a human or demi-human.
+    pub creature: Option<String>,
+    /// How many there are, if more than one.
+    pub count: Option<u32>,
 }
 
-options! {
-    /// Living monsters of one kind.
-    pub struct NewMonster {
-        /// Their kind: one in the bestiary, or any name if `hd` is given.
-        pub creature: String,
-        /// How many there are, if more than one.
-        pub count: Option<u32>,
-        /// Each one's hit points, in place of a roll.
-        pub hp: Option<u32>,
-        /// The hit dice of a kind that is not in the bestiary.
-        pub hd: Option<HitDice>,
-        /// The order of a kind that is not in the bestiary.
-        pub order: Option<Order>,
-        /// The own name of the first of them.
-        pub name: Option<String>,
-        /// The standing of the first of them.
-        pub role: Option<Role>,
-    }
+/// Living monsters of one kind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewMonster {
+    /// Their kind: one in the bestiary, or any name if `hd` is given.
+    pub creature: String,
+    /// How many there are, if more than one.
+    pub count: Option<u32>,
+    /// Each one's hit points, in place of a roll.
+    pub hp: Option<u32>,
+    /// The hit dice of a kind that is not in the bestiary.
+    pub hd: Option<HitDice>,
+    /// The order of a kind that is not in the bestiary.
+    pub order: Option<Order>,
+    /// The own name of the first of them.
+    pub name: Option<String>,
+    /// The standing of the first of them.
+    pub role: Option<Role>,
 }
 
-options! {
-    /// Coins, or pieces of one kind.
-    #[derive(Default)]
-    pub struct NewTreasure {
-        /// The name of one piece. With none, the treasure is `value` coins.
-        pub name: Option<String>,
-        /// The worth of each piece, in `coin`.
-        pub value: Option<u32>,
-        /// The coin of that value. Usually it is the one that the site's key uses.
-        pub coin: Option<Coin>,
-        /// How many pieces there are, if more than one.
-        pub count: Option<u32>,
-    }
+/// Coins, or pieces of one kind.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewTreasure {
+    /// The name of one piece. With none, the treasure is `value` coins.
+    pub name: Option<String>,
+    /// The worth of each piece, in `coin`.
+    pub value: Option<u32>,
+    /// The coin of that value. Usually it is the one that the site's key uses.
+    pub coin: Option<Coin>,
+    /// How many pieces there are, if more than one.
+    pub count: Option<u32>,
 }
 
 impl NewMonster {
@@ -92,7 +98,7 @@ impl NewMonster {
                 Ok((id.into(), known.clone()))
             }
             (Ok((id, known)), Some(hd)) => {
-                Ok((format!("{id}.hd_{hd}"), amend!(Creature { hd, local: true, ..known.clone() })))
+                Ok((format!("{id}.hd_{hd}"), Creature { hd, local: true, ..known.clone() }))
             }
             (Err(_), Some(hd)) => {
                 let thinks = matches!(self.order, Some(Order::Humanoid | Order::Man));
@@ -130,7 +136,7 @@ impl NewCorpse {
         let hp = hit_points(self.count, self.hp, || {
             kind.map_or(1, |(_, creature)| creature.roll_hp(rng))
         })?;
-        let entry = amend!(Content {
+        let entry = Content {
             kind: ContentKind::Corpse,
             creature: kind.map(|(id, _)| id.into()),
             count: Some(hp.len() as u32),
@@ -139,7 +145,7 @@ impl NewCorpse {
             level: self.level,
             checked: kind.is_some_and(|(_, creature)| creature.unliving),
             ..Content::default()
-        });
+        };
         Ok((entry, kind.map(|(_, creature)| creature)))
     }
 }
@@ -178,7 +184,7 @@ fn hit_points(
 ) -> Result<Vec<u32>> {
     within("count", count.unwrap_or(1), 1..=MAX_GROUP)?;
     within("hp", given.unwrap_or(1), 1..=MAX_HP)?;
-    Ok((0..count.unwrap_or(1)).map(|_| given.unwrap_or_else(&mut roll)).gather())
+    Ok((0..count.unwrap_or(1)).map(|_| given.unwrap_or_else(&mut roll)).collect())
 }
 
 impl Site {
@@ -203,12 +209,12 @@ impl Site {
                 }),
             ];
             let put_one = |entry: Result<Content>| {
-                let entry = amend!(Content { origin: Some(Origin::Added), ..entry? });
+                let entry = Content { origin: Some(Origin::Added), ..entry? };
                 let event =
                     site.room_event("added", room, format!("added {}", site.summary(&entry)));
                 Ok(event.about(site.put(room, entry, &mut rng)?))
             };
-            entries.into_iter().flatten().map(put_one).gather()
+            entries.into_iter().flatten().map(put_one).collect()
         })
     }
 
@@ -218,7 +224,7 @@ impl Site {
         if let Some((id, creature)) = entry.creature.as_ref().zip(creature.cloned()) {
             self.know(id, &creature);
         }
-        Ok(amend!(Content { since: Some(self.seconds), ..entry }))
+        Ok(Content { since: Some(self.seconds), ..entry })
     }
 
     fn new_monster(&mut self, monster: &NewMonster, rng: &mut Rng) -> Result<Content> {
@@ -226,10 +232,10 @@ impl Site {
         let (id, creature) = monster.kind(&[&self.creatures, &self.tables.creatures])?;
         let hp = hit_points(monster.count, monster.hp, || creature.roll_hp(rng))?;
         self.admit(&id, hp.len() as u32);
-        Ok(amend!(Content {
+        Ok(Content {
             name: monster.name.clone(),
             role: monster.role,
             ..self.new_group(&id, &creature, hp, Origin::Added)
-        }))
+        })
     }
 }

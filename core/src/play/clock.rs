@@ -2,23 +2,24 @@
 
 use crate::time::{DAY, HOUR, ROUND, TURN, moment};
 use crate::{Error, Event, Result, Site, english};
+use serde::{Deserialize, Serialize};
 
 const MAX_DAYS: i64 = 1_000_000;
 
-options! {
-    /// Let time pass within a visit. Corpses breed, but nothing restocks.
-    #[derive(Default)]
-    #[serde(default)]
-    pub struct Wait {
-        /// Rounds of ten seconds.
-        pub rounds: u32,
-        /// Turns of ten minutes.
-        pub turns: u32,
-        /// Hours.
-        pub hours: u32,
-        /// Days.
-        pub days: u32,
-    }
+/// Let time pass within a visit. Corpses breed, but nothing restocks.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Wait {
+    /// Rounds of ten seconds.
+    pub rounds: u32,
+    /// Turns of ten minutes.
+    pub turns: u32,
+    /// Hours.
+    pub hours: u32,
+    /// Days.
+    pub days: u32,
 }
 
 impl Site {

@@ -1,32 +1,36 @@
 //! Carrying treasure off, digging it out, and clearing rubble.
 
 use crate::error::within;
-use crate::gather::Gather;
 use crate::site::{Blockage, Content, ContentId, ContentKind, RoomId, RoomRef};
 use crate::time::{HOUR, MINUTE, TURN};
 use crate::{Error, Event, Result, Site, english};
+use serde::{Deserialize, Serialize};
 
-options! {
-    /// Take a room's loose treasure.
-    pub struct Loot {
-        /// The room.
-        pub room: RoomRef,
-        /// The id of one treasure, in place of all.
-        pub content: Option<ContentId>,
-    }
+/// Take a room's loose treasure.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Loot {
+    /// The room.
+    pub room: RoomRef,
+    /// The id of one treasure, in place of all.
+    pub content: Option<ContentId>,
 }
 
-options! {
-    /// Free ore, gems or a fossil from the rock, or clear rubble. It moves the clock.
-    pub struct Dig {
-        /// The room. Rubble can be dug from either side.
-        pub room: RoomRef,
-        /// The number of people digging. More clear rubble sooner, but only one can work a vein.
-        #[serde(default = "super::one")]
-        pub workers: u32,
-        /// The id of the treasure, or of the trap that left the rubble.
-        pub content: Option<ContentId>,
-    }
+/// Free ore, gems or a fossil from the rock, or clear rubble. It moves the clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Dig {
+    /// The room. Rubble can be dug from either side.
+    pub room: RoomRef,
+    /// The number of people digging. More clear rubble sooner, but only one can work a vein.
+    #[serde(default = "super::one")]
+    pub workers: u32,
+    /// The id of the treasure, or of the trap that left the rubble.
+    pub content: Option<ContentId>,
 }
 
 in_room!(Loot, Dig);
@@ -63,7 +67,7 @@ impl Site {
                     .about(treasure.id)
                     .with("value_cp", treasure.value_cp.unwrap_or(0)))
             };
-            places.into_iter().enumerate().map(take_one).gather()
+            places.into_iter().enumerate().map(take_one).collect()
         })
     }
 
@@ -129,9 +133,11 @@ impl Site {
                 || owner == room && (content.dig_turns.is_some() || content.blocks.is_some())
         };
         let targets: Vec<_> =
-            self.contents().filter(|(owner, content)| in_reach(owner.id, content)).gather();
-        let meant: Vec<_> =
-            targets.iter().filter(|(_, content)| chosen.is_none_or(|id| id == content.id)).gather();
+            self.contents().filter(|(owner, content)| in_reach(owner.id, content)).collect();
+        let meant: Vec<_> = targets
+            .iter()
+            .filter(|(_, content)| chosen.is_none_or(|id| id == content.id))
+            .collect();
         if let [(owner, content)] = meant[..] {
             return Ok((owner.id, content.id));
         }
@@ -142,7 +148,7 @@ impl Site {
         let choices: Vec<String> = targets
             .iter()
             .map(|(_, content)| format!("{} ({})", content.id, name(content)))
-            .gather();
+            .collect();
         Err(Error::action(match choices.is_empty() {
             true => format!("room {label} has nothing to dig: no ore, gems, fossil or rubble"),
             false => format!(
@@ -154,8 +160,10 @@ impl Site {
 
     /// Marks every link and entrance as blocked or not, by the collapses that are still undug.
     pub(super) fn mark_blocked_ways(&mut self) {
-        let heaps: Vec<(RoomId, Blockage)> =
-            self.contents().filter_map(|(room, content)| Some((room.id, content.blocks?))).gather();
+        let heaps: Vec<(RoomId, Blockage)> = self
+            .contents()
+            .filter_map(|(room, content)| Some((room.id, content.blocks?)))
+            .collect();
         for (place, entrance) in (0..).zip(&mut self.entrances) {
             entrance.blocked = heaps.iter().any(|&(_, heap)| heap == Blockage::Entrance(place));
         }
@@ -164,7 +172,7 @@ impl Site {
             Blockage::Link(id) => Some((id, room, self.links[id.0 as usize - 1].cell_at(room))),
             Blockage::Entrance(_) => None,
         };
-        let doorways: Vec<_> = heaps.iter().filter_map(doorway).gather();
+        let doorways: Vec<_> = heaps.iter().filter_map(doorway).collect();
         for link in self.links.iter_mut().filter(|link| link.kind.is_walkable()) {
             let leaves_by = |room, cell: Option<_>| {
                 cell.is_some() && link.other_end(room).is_some() && link.cell_at(room) == cell

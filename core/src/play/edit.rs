@@ -6,73 +6,83 @@ use crate::site::{
     Content, ContentId, ContentKind, RestockClass, RoomId, RoomRef, SpawnRules, Symbol,
 };
 use crate::{Error, Event, Result, Site};
+use serde::{Deserialize, Serialize};
 
 const MAX_NOTE: usize = 20_000;
 
-options! {
-    /// Rename a room, set its note, or change how it takes part in restocking and spawning.
-    pub struct Edit {
-        /// The room.
-        pub room: RoomRef,
-        /// Its new name.
-        pub name: Option<String>,
-        /// Its new note. An empty one removes the note.
-        pub note: Option<String>,
-        /// Whether measures are taken to keep vermin out.
-        pub keep_clear: Option<bool>,
-        /// Whether it is a shrine of the underworld, where corpses breed more readily.
-        pub shrine: Option<bool>,
-        /// Whether it has a slime pit. While a shaman lives on its level, every corpse here breeds that tribe.
-        pub slime_pit: Option<bool>,
-    }
+/// Rename a room, set its note, or change how it takes part in restocking and spawning.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Edit {
+    /// The room.
+    pub room: RoomRef,
+    /// Its new name.
+    pub name: Option<String>,
+    /// Its new note. An empty one removes the note.
+    pub note: Option<String>,
+    /// Whether measures are taken to keep vermin out.
+    pub keep_clear: Option<bool>,
+    /// Whether it is a shrine of the underworld, where corpses breed more readily.
+    pub shrine: Option<bool>,
+    /// Whether it has a slime pit. While a shaman lives on its level, every corpse here breeds that tribe.
+    pub slime_pit: Option<bool>,
 }
 
-options! {
-    /// Protect a room from being rerolled.
-    pub struct Pin {
-        /// The room.
-        pub room: RoomRef,
-        /// Turn this off to unpin it.
-        #[serde(default = "super::yes")]
-        pub pinned: bool,
-    }
+/// Protect a room from being rerolled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Pin {
+    /// The room.
+    pub room: RoomRef,
+    /// Turn this off to unpin it.
+    #[serde(default = "super::yes")]
+    pub pinned: bool,
 }
 
-options! {
-    /// Move monsters, corpses or loose treasure to another room.
-    pub struct Move {
-        /// The room that they are in.
-        pub room: RoomRef,
-        /// The room that they go to.
-        pub to: RoomRef,
-        /// The id of the entry, where the room has more than one.
-        pub content: Option<ContentId>,
-        /// How many of its creatures, bodies or pieces, in place of all.
-        pub count: Option<u32>,
-    }
+/// Move monsters, corpses or loose treasure to another room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Move {
+    /// The room that they are in.
+    pub room: RoomRef,
+    /// The room that they go to.
+    pub to: RoomRef,
+    /// The id of the entry, where the room has more than one.
+    pub content: Option<ContentId>,
+    /// How many of its creatures, bodies or pieces, in place of all.
+    pub count: Option<u32>,
 }
 
-options! {
-    /// Take an entry out of the key, leaving no corpse.
-    pub struct Remove {
-        /// The room.
-        pub room: RoomRef,
-        /// The id of the entry, where the room has more than one.
-        pub content: Option<ContentId>,
-        /// How many of its creatures, bodies or pieces, in place of all.
-        pub count: Option<u32>,
-    }
+/// Take an entry out of the key, leaving no corpse.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Remove {
+    /// The room.
+    pub room: RoomRef,
+    /// The id of the entry, where the room has more than one.
+    pub content: Option<ContentId>,
+    /// How many of its creatures, bodies or pieces, in place of all.
+    pub count: Option<u32>,
 }
 
-options! {
-    /// Set how the site restocks and how its corpses breed. What is not given stays as it is.
-    #[derive(Default)]
-    pub struct Configure {
-        /// The restocking rule, in place of the one that the site's size implies.
-        pub restock_as: Option<RestockClass>,
-        /// Changes to how corpses breed.
-        pub spawn: Option<SpawnRules>,
-    }
+/// Set how the site restocks and how its corpses breed. What is not given stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Configure {
+    /// The restocking rule, in place of the one that the site's size implies.
+    pub restock_as: Option<RestockClass>,
+    /// Changes to how corpses breed.
+    pub spawn: Option<SpawnRules>,
 }
 
 in_room!(Edit, Pin, Remove);
@@ -140,13 +150,13 @@ impl Site {
             let origin = Some(crate::site::Origin::Added);
             self.put_as_placed(
                 room,
-                amend!(Content {
+                Content {
                     text: text.into(),
                     symbol: Some(Symbol::SlimePit),
                     origin,
                     cells,
                     ..Content::default()
-                }),
+                },
             )?;
         }
         Ok(())
@@ -181,11 +191,11 @@ impl Site {
             site.population();
             let mut rng = site.action_key().rng();
             // Its description and symbol were of the old room.
-            let moved = amend!(Content {
+            let moved = Content {
                 text: String::new(),
                 symbol: None,
                 ..site.take(room, place, action.count)?
-            });
+            };
             let event = site.room_event(
                 "moved",
                 to,

@@ -3,7 +3,6 @@
 use super::way_in::Way;
 use crate::dice::Dice;
 use crate::error::within;
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::{
     Blockage, Content, ContentKind, Door, DoorId, Effect, FeatureId, Link, LinkKind, RoomId,
@@ -11,21 +10,24 @@ use crate::site::{
 };
 use crate::tables::Odds;
 use crate::{Error, Event, Result, Roll, Site, english};
+use serde::{Deserialize, Serialize};
 
-options! {
-    /// Take the party into a room, which reveals it and may spring its traps.
-    pub struct Enter {
-        /// The room.
-        pub room: RoomRef,
-        /// The number of people, each of whom may set off a trap.
-        #[serde(default = "usual_party")]
-        pub party: u32,
-        /// The room that they come from. Usually it is the one that they last entered.
-        pub via: Option<RoomRef>,
-        /// Whether to roll for traps. Turn it off for a party that has found and avoids them.
-        #[serde(default = "super::yes")]
-        pub traps: bool,
-    }
+/// Take the party into a room, which reveals it and may spring its traps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Enter {
+    /// The room.
+    pub room: RoomRef,
+    /// The number of people, each of whom may set off a trap.
+    #[serde(default = "usual_party")]
+    pub party: u32,
+    /// The room that they come from. Usually it is the one that they last entered.
+    pub via: Option<RoomRef>,
+    /// Whether to roll for traps. Turn it off for a party that has found and avoids them.
+    #[serde(default = "super::yes")]
+    pub traps: bool,
 }
 
 in_room!(Enter);
@@ -34,15 +36,16 @@ fn usual_party() -> u32 {
     4
 }
 
-options! {
-    /// Find a secret door, by its id or by a room on either side of it.
-    #[derive(Default)]
-    pub struct Reveal {
-        /// The door's id.
-        pub door: Option<DoorId>,
-        /// A room that it leads to or from.
-        pub room: Option<RoomRef>,
-    }
+/// Find a secret door, by its id or by a room on either side of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Reveal {
+    /// The door's id.
+    pub door: Option<DoorId>,
+    /// A room that it leads to or from.
+    pub room: Option<RoomRef>,
 }
 
 impl Site {
@@ -100,7 +103,7 @@ impl Site {
                 .into_iter()
                 .filter_map(|end| self.door_on(link, end))
                 .map(|door| door.id)
-                .gather();
+                .collect();
             self.doors
                 .iter_mut()
                 .filter(|door| door.secret && doors.contains(&door.id))
@@ -239,9 +242,9 @@ impl Site {
             .filter(|door| {
                 door.secret && !door.found && room.is_none_or(|room| leads_to(door, room))
             })
-            .gather();
+            .collect();
         let chosen: Vec<_> =
-            hidden.iter().filter(|door| reveal.door.is_none_or(|id| id == door.id)).gather();
+            hidden.iter().filter(|door| reveal.door.is_none_or(|id| id == door.id)).collect();
         let ([door], true) = (&chosen[..], room.is_some() || reveal.door.is_some()) else {
             let choices = english::list(hidden.iter().take(30).map(|door| {
                 format!("{} ({} wall of room {})", door.id, door.side, self[door.room].label)

@@ -1,6 +1,5 @@
 //! Finding, making, splitting and retelling the entries that play changes.
 
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::spots::Spots;
 use crate::site::{Content, ContentId, ContentKind, Item, Origin, Role, RoomId};
@@ -90,7 +89,7 @@ impl Site {
     ) -> Result<Vec<usize>> {
         let contents = &self[room].contents;
         let places: Vec<usize> =
-            (0..contents.len()).filter(|&place| wanted(&contents[place])).gather();
+            (0..contents.len()).filter(|&place| wanted(&contents[place])).collect();
         match chosen {
             _ if places.is_empty() => {
                 Err(Error::action(format!("room {} has no {what}", self[room].label)))
@@ -110,7 +109,7 @@ impl Site {
     fn refuse_choice(&self, room: RoomId, fault: &str, places: &[usize]) -> Error {
         let contents = places.iter().map(|&place| &self[room].contents[place]);
         let choices: Vec<String> =
-            contents.map(|content| format!("{} ({})", content.id, self.summary(content))).gather();
+            contents.map(|content| format!("{} ({})", content.id, self.summary(content))).collect();
         Error::action(format!(
             "room {} {fault}; pick with the option \"content\": {}",
             self[room].label,
@@ -219,7 +218,7 @@ impl Site {
         origin: Origin,
     ) -> Content {
         self.know(id, creature);
-        amend!(Content {
+        Content {
             kind: ContentKind::Monster,
             creature: Some(id.into()),
             count: Some(hp.len() as u32),
@@ -227,7 +226,7 @@ impl Site {
             origin: Some(origin),
             since: Some(self.seconds),
             ..Content::default()
-        })
+        }
     }
 
     /// Takes the last `count` creatures or bodies out of an entry, or the whole entry when that is
@@ -263,7 +262,7 @@ impl Site {
             (entry.hp.split_off(kept), entry.cells.split_off(kept.min(entry.cells.len())));
         entry.count = Some(kept as u32);
         // The first of a group holds its name, its role and its hoard, and stays behind.
-        let part = amend!(Content {
+        let part = Content {
             id: ContentId::default(),
             text: String::new(),
             name: None,
@@ -273,7 +272,7 @@ impl Site {
             hp,
             cells,
             ..entry.clone()
-        });
+        };
         self.retell(room, place);
         Ok(part)
     }

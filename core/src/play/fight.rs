@@ -1,43 +1,49 @@
 //! Killing monsters, and disposing of the dead.
 
-use crate::gather::Gather;
 use crate::site::{Content, ContentId, ContentKind, RoomId, RoomRef};
 use crate::{Error, Event, Result, Site};
+use serde::{Deserialize, Serialize};
 
-options! {
-    /// Kill some of a room's monsters, leaving their corpses.
-    pub struct Kill {
-        /// The room.
-        pub room: RoomRef,
-        /// How many die. They are taken from the end of the entry's hit points.
-        #[serde(default = "super::one")]
-        pub count: u32,
-        /// The id of the group, where the room has more than one.
-        pub content: Option<ContentId>,
-    }
+/// Kill some of a room's monsters, leaving their corpses.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Kill {
+    /// The room.
+    pub room: RoomRef,
+    /// How many die. They are taken from the end of the entry's hit points.
+    #[serde(default = "super::one")]
+    pub count: u32,
+    /// The id of the group, where the room has more than one.
+    pub content: Option<ContentId>,
 }
 
-options! {
-    /// Kill every monster in one or more rooms, leaving their corpses.
-    pub struct Clear {
-        /// The rooms.
-        pub rooms: Vec<RoomRef>,
-    }
+/// Kill every monster in one or more rooms, leaving their corpses.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Clear {
+    /// The rooms.
+    pub rooms: Vec<RoomRef>,
 }
 
-options! {
-    /// Get rid of corpses, so that nothing rises from them.
-    pub struct Dispose {
-        /// The room.
-        pub room: RoomRef,
-        /// What is done with them.
-        #[serde(default)]
-        pub how: Disposal,
-        /// The id of one entry of corpses, in place of all.
-        pub content: Option<ContentId>,
-        /// How many of that entry, in place of all.
-        pub count: Option<u32>,
-    }
+/// Get rid of corpses, so that nothing rises from them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Dispose {
+    /// The room.
+    pub room: RoomRef,
+    /// What is done with them.
+    #[serde(default)]
+    pub how: Disposal,
+    /// The id of one entry of corpses, in place of all.
+    pub content: Option<ContentId>,
+    /// How many of that entry, in place of all.
+    pub count: Option<u32>,
 }
 
 named_enum! {
@@ -61,7 +67,7 @@ in_room!(Kill, Dispose);
 impl Clear {
     /// The action in some rooms.
     pub fn new(rooms: impl IntoIterator<Item = impl Into<RoomRef>>) -> Self {
-        Self { rooms: rooms.into_iter().map(Into::into).gather() }
+        Self { rooms: rooms.into_iter().map(Into::into).collect() }
     }
 }
 
@@ -76,7 +82,7 @@ impl Site {
     /// Kills every monster in some rooms, leaving their corpses.
     pub fn clear(&mut self, clear: &Clear) -> Result<Vec<Event>> {
         let rooms: Vec<RoomId> =
-            clear.rooms.iter().map(|room| self.find_room(room)).gather::<Result<_>>()?;
+            clear.rooms.iter().map(|room| self.find_room(room)).collect::<Result<_>>()?;
         if rooms.is_empty() {
             return Err(Error::option("clear needs at least one room"));
         }
@@ -115,7 +121,7 @@ impl Site {
         if let Some(spoils) = self.spoils_of(&dead) {
             return Ok(event.about(self.put_as_placed(room, spoils)?));
         }
-        let corpses = amend!(Content {
+        let corpses = Content {
             kind: ContentKind::Corpse,
             checked: self.kind_of(&dead).is_some_and(|creature| creature.unliving),
             since: Some(self.seconds),
@@ -125,7 +131,7 @@ impl Site {
             name: dead.name,
             cells: dead.cells,
             ..Content::default()
-        });
+        };
         Ok(event.about(self.put_as_placed(room, corpses)?))
     }
 
@@ -153,7 +159,7 @@ impl Site {
                     .with("count", corpses.size())
                     .with("how", dispose.how.name()))
             };
-            places.into_iter().enumerate().map(dispose_of).gather()
+            places.into_iter().enumerate().map(dispose_of).collect()
         })
     }
 }

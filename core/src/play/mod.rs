@@ -54,7 +54,6 @@ pub use wander::Wander;
 
 use crate::rng::Key;
 use crate::site::{ContentId, RoomId};
-use crate::work::Work;
 use crate::{Event, Result, Roll, Site};
 
 /// The oldest events are dropped past this, so that a long campaign's save stays small.
@@ -69,18 +68,10 @@ impl Site {
         &mut self,
         action: impl FnOnce(&mut Self) -> Result<Vec<Event>>,
     ) -> Result<Vec<Event>> {
-        self.try_on_copy(&mut Some(action))
-    }
-
-    fn try_on_copy(
-        &mut self,
-        action: &mut dyn for<'s> Work<&'s mut Self, Result<Vec<Event>>>,
-    ) -> Result<Vec<Event>> {
         // The history only grows, so it need not be copied.
         let history = std::mem::take(&mut self.history);
         let mut draft = self.clone();
-        let outcome =
-            action.run(&mut draft).and_then(|events| draft.check_counters().map(|()| events));
+        let outcome = action(&mut draft).and_then(|events| draft.check_counters().map(|()| events));
         if outcome.is_ok() {
             *self = draft;
         }
@@ -108,7 +99,7 @@ impl Site {
 
     /// An event of the whole site, now.
     pub(crate) fn event(&self, kind: &str, text: impl Into<String>) -> Event {
-        amend!(Event { seconds: Some(self.seconds), ..Event::new(kind, text) })
+        Event { seconds: Some(self.seconds), ..Event::new(kind, text) }
     }
 
     /// An event that reads "Room 7: `news`."
@@ -118,10 +109,10 @@ impl Site {
         room: RoomId,
         news: impl std::fmt::Display,
     ) -> Event {
-        amend!(Event {
+        Event {
             room: Some(room),
             ..self.event(kind, format!("Room {}: {news}.", self[room].label))
-        })
+        }
     }
 }
 

@@ -1,15 +1,17 @@
 //! Rolling one room afresh.
 
-use crate::gather::Gather;
 use crate::site::{Content, ContentKind, RoomRef, SiteKind};
 use crate::{Error, Event, Result, Site};
+use serde::{Deserialize, Serialize};
 
-options! {
-    /// Roll a room's contents afresh. What shaped the map stays, and so does what play brought.
-    pub struct Reroll {
-        /// The room.
-        pub room: RoomRef,
-    }
+/// Roll a room's contents afresh. What shaped the map stays, and so does what play brought.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Reroll {
+    /// The room.
+    pub room: RoomRef,
 }
 
 in_room!(Reroll);
@@ -62,7 +64,7 @@ impl Site {
             }
             site.count_as_original(room);
             let texts: Vec<&str> =
-                site[room].keyed_contents().map(|content| content.text.as_str()).gather();
+                site[room].keyed_contents().map(|content| content.text.as_str()).collect();
             let mut event = site.room_event("rerolled", room, "rerolled");
             event.text = format!(
                 "{} {}",
@@ -80,7 +82,7 @@ impl Site {
             .iter()
             .filter(|content| content.is_monster())
             .filter_map(|content| content.creature.clone())
-            .gather();
+            .collect();
         let census = self.census(Content::is_survivor);
         let Some(population) = &mut self.ledger.population else { return };
         for (creature, &count) in census.iter().filter(|(creature, _)| groups.contains(creature)) {

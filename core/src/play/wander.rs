@@ -1,22 +1,22 @@
 //! Wandering monsters.
 
 use crate::error::unknown;
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::stock::{Stocker, residents};
 use crate::tables::Odds;
 use crate::{Creature, Error, Event, Result, Roll, Site};
+use serde::{Deserialize, Serialize};
 
-options! {
-    /// Check for wandering monsters. Whatever comes is reported, and can be kept with add.
-    #[derive(Default)]
-    #[serde(default)]
-    pub struct Wander {
-        /// The level's id. Usually it is the level of the room that the party last entered.
-        pub level: Option<u32>,
-        /// Skip the check, and roll what comes.
-        pub certain: bool,
-    }
+/// Check for wandering monsters. Whatever comes is reported, and can be kept with add.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Wander {
+    /// The level's id. Usually it is the level of the room that the party last entered.
+    pub level: Option<u32>,
+    /// Skip the check, and roll what comes.
+    pub certain: bool,
 }
 
 /// A group that has come: its kind and hit points, and the dice that brought it.
@@ -35,7 +35,7 @@ impl Site {
             .or(self.ledger.party.map(|room| self[room].level))
             .unwrap_or(self.levels[0].id);
         if self.level(level).is_none() {
-            let known: Vec<String> = self.levels.iter().map(|level| level.id.to_string()).gather();
+            let known: Vec<String> = self.levels.iter().map(|level| level.id.to_string()).collect();
             return Err(Error::option(unknown(
                 "level",
                 &level.to_string(),
@@ -61,7 +61,7 @@ impl Site {
                 site.know(&group.id, &group.creature);
                 let (count, hp) = (
                     group.hp.len() as u32,
-                    group.hp.iter().map(u32::to_string).gather::<Vec<_>>().join(", "),
+                    group.hp.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
                 );
                 let (who, verb) =
                     (group.creature.group(count), if count == 1 { "comes" } else { "come" });
@@ -76,7 +76,7 @@ impl Site {
                     .with("hp", group.hp);
                 event.with("level", level).rolled(check.clone()).rolled(group.rolls)
             };
-            Ok(groups.into_iter().map(report).gather())
+            Ok(groups.into_iter().map(report).collect())
         })
     }
 
@@ -84,7 +84,7 @@ impl Site {
     pub(super) fn wanderers(&self, level: u32, rng: &mut Rng) -> Result<Vec<Wanderers>> {
         let tables = &self.tables();
         let Some(listed) = self.wandering.iter().find(|table| table.levels.contains(&level)) else {
-            return Ok(self.some_residents(level, rng).into_iter().gather());
+            return Ok(self.some_residents(level, rng).into_iter().collect());
         };
         let table = tables
             .find(&listed.table)
@@ -103,15 +103,15 @@ impl Site {
                 id: id.into(),
                 creature: creature.clone(),
                 hp: entry.hp,
-                rolls: entry.rolls.iter().map(Roll::from).gather(),
+                rolls: entry.rolls.iter().map(Roll::from).collect(),
             })
         });
-        Ok(groups.gather())
+        Ok(groups.collect())
     }
 
     fn some_residents(&self, level: u32, rng: &mut Rng) -> Option<Wanderers> {
         let mut groups: Vec<_> =
-            self.contents().filter(|(_, content)| content.is_monster()).gather();
+            self.contents().filter(|(_, content)| content.is_monster()).collect();
         if groups.iter().any(|(room, _)| room.level == level) {
             groups.retain(|(room, _)| room.level == level);
         }
@@ -123,7 +123,7 @@ impl Site {
             Roll::new("group", format!("1d{}", groups.len()), choice),
             Roll::new("count", format!("1d{most}"), count),
         ];
-        let hp = (0..count).map(|_| creature.roll_hp(rng)).gather();
+        let hp = (0..count).map(|_| creature.roll_hp(rng)).collect();
         Some(Wanderers { id: group.creature.clone()?, creature: creature.clone(), hp, rolls })
     }
 }

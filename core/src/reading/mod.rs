@@ -1,64 +1,47 @@
 //! Reads options, TOML files and saves into their types, with refusals in a user's words.
-//!
-//! `serde_json` and `toml` can do the reading, but their errors name no field and speak of Rust
-//! types, and each compiles a reader of its own for every type. Here they only parse. Each source
-//! becomes a run of [`Token`]s, and one [`Reader`] takes them all.
 
-mod fault;
-mod field;
-pub(crate) mod json;
-mod names;
-mod reader;
-pub(crate) mod record;
+mod options;
 #[cfg(test)]
 mod tests;
-pub(crate) mod toml_file;
-mod values;
-pub(crate) mod variant;
+mod words;
 
-pub(crate) use field::Field;
-pub(crate) use names::Names;
-pub(crate) use underdelve_derive::Record;
-pub use values::from_value;
-pub(crate) use values::read_value;
+pub use options::from_value;
 
-use reader::Reader;
-use std::borrow::Cow;
+use serde::de::DeserializeOwned;
 
-enum Token<'t> {
-    Null,
-    Flag(bool),
-    Unsigned(u64),
-    Signed(i64),
-    Real(f64),
-    Text(Cow<'t, str>),
-    /// What to call a kind of value that no field takes.
-    Unused(&'static str),
-    /// Its items follow, up to an `End`.
-    List,
-    /// Its names and values follow by turns, up to an `End`.
-    Table,
-    End,
+/// Reads JSON text. A refusal has its line, its column and the names that lead to it.
+pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, String> {
+    serde_json::from_str(json).map_err(|error| {
+        // Keeping track of the path is slow, so only a second reading does it.
+        let again = &mut serde_json::Deserializer::from_str(json);
+        let path = serde_path_to_error::deserialize::<_, T>(again).err();
+        let (line, column, message) = (error.line(), error.column(), error.to_string());
+        let message = message.trim_end_matches(&format!(" at line {line} column {column}"));
+        let fault = words::at_path(path.as_ref().map(|it| it.path()), message, "field");
+        format!("line {line}, column {column}: {fault}")
+    })
 }
 
-/// A value with the byte at which it starts in its file.
-#[derive(serde::Deserialize)]
-pub(crate) struct Placed<T>(usize, T);
-
-impl<T: Field> Field for Placed<T> {
-    fn blank() -> Self {
-        Self(0, T::blank())
-    }
+/// What is wrong with a TOML file.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    pub message: String,
+    /// Counting from 1.
+    pub line: usize,
 }
 
-impl<T> Placed<T> {
-    pub fn offset(&self) -> usize {
-        self.0
-    }
-
-    pub fn value(&self) -> &T {
-        &self.1
-    }
+pub(crate) fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    toml::from_str(text).map_err(|error| {
+        let span = error.span().unwrap_or_default();
+        let message = match (error.message(), text.get(span.clone())) {
+            // This is the one message of `toml` that does not show the value.
+            ("wanted string or table", Some(value)) => {
+                format!("{} is not allowed; it must be a name in quotes", words::cut_short(value))
+            }
+            (message, _) => words::plainly(message, "field"),
+        };
+        Refusal { message, line: line_at(text, span.start) }
+    })
 }
 
 /// The line of `text` that holds the byte at `offset`, counting from 1.

@@ -3,8 +3,8 @@
 use super::run::Run;
 use super::{MAX_DAY, Region};
 use crate::error::within;
-use crate::work::Work;
 use crate::{Error, Event, Result};
+use serde::{Deserialize, Serialize};
 
 const MAX_DAYS: u32 = 36_500;
 /// Ten years on the largest map.
@@ -22,15 +22,16 @@ named_enum! {
     }
 }
 
-options! {
-    /// Let days pass in the countryside, and in the sites below it.
-    #[serde(default)]
-    pub struct Advance {
-        /// The number of days, from 1 to 36,500.
-        pub days: u32,
-        /// Which events to give back. The command line prints only the news unless told otherwise.
-        pub report: Report,
-    }
+/// Let days pass in the countryside, and in the sites below it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Advance {
+    /// The number of days, from 1 to 36,500.
+    pub days: u32,
+    /// Which events to give back. The command line prints only the news unless told otherwise.
+    pub report: Report,
 }
 
 impl Advance {
@@ -81,17 +82,9 @@ impl Region {
         report: Report,
         action: impl FnOnce(&mut Run<'_>) -> Result<()>,
     ) -> Result<Vec<Event>> {
-        self.try_on_copy(report, &mut Some(action))
-    }
-
-    fn try_on_copy(
-        &mut self,
-        report: Report,
-        action: &mut dyn for<'a, 'r> Work<&'a mut Run<'r>, Result<()>>,
-    ) -> Result<Vec<Event>> {
         let mut draft = self.clone();
         let mut run = Run::new(&mut draft, report);
-        action.run(&mut run)?;
+        action(&mut run)?;
         let events = run.finish();
         draft.check_counters()?;
         *self = draft;

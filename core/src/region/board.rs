@@ -2,9 +2,8 @@
 
 use super::{Region, Terrain, VillageId};
 use crate::Hex;
-use crate::gather::Gather;
 use crate::rng::Rng;
-use crate::sorted::SortedMap;
+use std::collections::BTreeMap;
 
 /// A way round water is given up after looking at this many hexes.
 const MAX_SEARCH: usize = 1_000;
@@ -43,7 +42,7 @@ impl Board {
             None | Some(Terrain::Water) => Plot::Closed,
             Some(_) => Plot::Free,
         };
-        let plots = land.hexes.iter().flat_map(|row| row.bytes().map(plot)).gather();
+        let plots = land.hexes.iter().flat_map(|row| row.bytes().map(plot)).collect();
         Self { origin: land.origin, width: land.width, height: land.height, plots }
     }
 
@@ -113,15 +112,15 @@ impl Board {
     }
 
     fn way_round(&self, from: Hex, to: Hex) -> Option<Vec<Hex>> {
-        let (mut came_from, mut queue) = (SortedMap::from_iter([(from, from)]), vec![from]);
+        let (mut came_from, mut queue) = (BTreeMap::from_iter([(from, from)]), vec![from]);
         for place in 0..MAX_SEARCH {
             let at = *queue.get(place)?;
             if at == to {
                 let back = std::iter::successors(Some(to), |hex| Some(came_from[hex]));
-                return Some(back.take_while(|&hex| hex != from).gather());
+                return Some(back.take_while(|&hex| hex != from).collect());
             }
             for next in at.neighbours().into_iter().filter(|&next| self.is_land(next)) {
-                came_from.get_or_insert_with(next, || {
+                came_from.entry(next).or_insert_with(|| {
                     queue.push(next);
                     at
                 });

@@ -6,9 +6,8 @@ use super::rules::{Chits, rules};
 use super::run::Run;
 use super::{FactionId, MAX_NAME, Region, Report, Standing, VillageKind};
 use crate::error::{one_line, quoted, unknown, within};
-use crate::gather::Gather;
 use crate::{Error, Event, Hex, HexRef, Result};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const MAX_SET_CHITS: u32 = 1_000;
 
@@ -49,12 +48,12 @@ pub(super) fn find<'a>(
     wanted: &IdOrName,
     known: impl Iterator<Item = (u32, &'a str)>,
 ) -> Result<usize> {
-    let known: Vec<_> = known.gather();
+    let known: Vec<_> = known.collect();
     let fits = |&place: &usize| match wanted {
         IdOrName::Id(id) => known[place].0 == *id,
         IdOrName::Name(name) => is_same_name(known[place].1, name),
     };
-    let found: Vec<usize> = (0..known.len()).filter(fits).take(2).gather();
+    let found: Vec<usize> = (0..known.len()).filter(fits).take(2).collect();
     Err(Error::option(match (&found[..], wanted) {
         (&[place], _) => return Ok(place),
         (_, IdOrName::Id(id)) => format!("there is no {what} with the id {id}"),
@@ -68,66 +67,76 @@ pub(super) fn find<'a>(
     }))
 }
 
-options! {
-    /// Put a village on the map.
-    pub struct PlaceVillage {
-        /// A land hex with no village or site, such as 0304.
-        pub hex: HexRef,
-        /// Its name, in place of a seeded one.
-        pub name: Option<String>,
-        /// Its faction's id or name. With none, or with a new name, it starts a faction.
-        pub faction: Option<IdOrName>,
-        /// Its infantry chits, up to 1,000. The default is 6.
-        pub infantry: Option<u32>,
-        /// Its cavalry chits, up to 1,000. The default is 2.
-        pub cavalry: Option<u32>,
-    }
+/// Put a village on the map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlaceVillage {
+    /// A land hex with no village or site, such as 0304.
+    pub hex: HexRef,
+    /// Its name, in place of a seeded one.
+    pub name: Option<String>,
+    /// Its faction's id or name. With none, or with a new name, it starts a faction.
+    pub faction: Option<IdOrName>,
+    /// Its infantry chits, up to 1,000. The default is 6.
+    pub infantry: Option<u32>,
+    /// Its cavalry chits, up to 1,000. The default is 2.
+    pub cavalry: Option<u32>,
 }
 
-options! {
-    /// Change a village's name, faction or chits.
-    pub struct EditVillage {
-        /// The village's id or name.
-        pub village: IdOrName,
-        /// Its new name.
-        pub name: Option<String>,
-        /// The id or name of the faction that it and its groups join. A new name starts a faction.
-        pub faction: Option<IdOrName>,
-        /// Its infantry chits at home, up to 1,000.
-        pub infantry: Option<u32>,
-        /// Its cavalry chits at home, up to 1,000.
-        pub cavalry: Option<u32>,
-    }
+/// Change a village's name, faction or chits.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct EditVillage {
+    /// The village's id or name.
+    pub village: IdOrName,
+    /// Its new name.
+    pub name: Option<String>,
+    /// The id or name of the faction that it and its groups join. A new name starts a faction.
+    pub faction: Option<IdOrName>,
+    /// Its infantry chits at home, up to 1,000.
+    pub infantry: Option<u32>,
+    /// Its cavalry chits at home, up to 1,000.
+    pub cavalry: Option<u32>,
 }
 
-options! {
-    /// Take a village and its farmland off the map. Its groups look for another home.
-    pub struct RemoveVillage {
-        /// The village's id or name.
-        pub village: IdOrName,
-    }
+/// Take a village and its farmland off the map. Its groups look for another home.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RemoveVillage {
+    /// The village's id or name.
+    pub village: IdOrName,
 }
 
-options! {
-    /// Rename a faction.
-    pub struct EditFaction {
-        /// The faction's id or name.
-        pub faction: IdOrName,
-        /// Its new name, as it should stand within a sentence.
-        pub name: String,
-    }
+/// Rename a faction.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct EditFaction {
+    /// The faction's id or name.
+    pub faction: IdOrName,
+    /// Its new name, as it should stand within a sentence.
+    pub name: String,
 }
 
-options! {
-    /// Set how two factions stand.
-    pub struct Relate {
-        /// One faction's id or name.
-        pub faction: IdOrName,
-        /// The other's.
-        pub other: IdOrName,
-        /// How they stand. With none, they are strangers again.
-        pub standing: Option<Standing>,
-    }
+/// Set how two factions stand.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Relate {
+    /// One faction's id or name.
+    pub faction: IdOrName,
+    /// The other's.
+    pub other: IdOrName,
+    /// How they stand. With none, they are strangers again.
+    pub standing: Option<Standing>,
 }
 
 impl PlaceVillage {

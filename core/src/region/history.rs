@@ -1,57 +1,60 @@
 //! Each faction's totals through time.
 
 use super::{FactionId, Region};
-use crate::gather::Gather;
+use serde::{Deserialize, Serialize};
 
-record! {
-    /// One faction's totals on one day.
-    #[derive(Default)]
-    pub struct Census {
-        /// The day.
-        pub day: u32,
-        /// The faction.
-        pub faction: FactionId,
-        /// Its villages.
-        pub villages: u32,
-        /// Its hexes of farmland.
-        pub farmland: u32,
-        /// Its groups in the field.
-        pub groups: u32,
-        /// Its infantry chits, at home and away.
-        pub infantry: u32,
-        /// Its cavalry chits, at home and away.
-        pub cavalry: u32,
-        /// The fights that it has had so far.
-        pub fights: u32,
-        /// The chits that it has lost in them so far.
-        pub slain: u32,
-    }
+/// One faction's totals on one day.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Census {
+    /// The day.
+    pub day: u32,
+    /// The faction.
+    pub faction: FactionId,
+    /// Its villages.
+    pub villages: u32,
+    /// Its hexes of farmland.
+    pub farmland: u32,
+    /// Its groups in the field.
+    pub groups: u32,
+    /// Its infantry chits, at home and away.
+    pub infantry: u32,
+    /// Its cavalry chits, at home and away.
+    pub cavalry: u32,
+    /// The fights that it has had so far.
+    pub fights: u32,
+    /// The chits that it has lost in them so far.
+    pub slain: u32,
 }
 
-record! {
-    /// The monthly totals as columns of equal length, ready for a data frame.
-    pub struct History {
-        /// The day.
-        pub day: Vec<u32>,
-        /// The faction's id.
-        pub faction: Vec<u32>,
-        /// Its name.
-        pub name: Vec<String>,
-        /// Its villages.
-        pub villages: Vec<u32>,
-        /// Its hexes of farmland.
-        pub farmland: Vec<u32>,
-        /// Its groups in the field.
-        pub groups: Vec<u32>,
-        /// Its infantry chits.
-        pub infantry: Vec<u32>,
-        /// Its cavalry chits.
-        pub cavalry: Vec<u32>,
-        /// The fights that it has had so far.
-        pub fights: Vec<u32>,
-        /// The chits that it has lost in them so far.
-        pub slain: Vec<u32>,
-    }
+/// The monthly totals as columns of equal length, ready for a data frame.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct History {
+    /// The day.
+    pub day: Vec<u32>,
+    /// The faction's id.
+    pub faction: Vec<u32>,
+    /// Its name.
+    pub name: Vec<String>,
+    /// Its villages.
+    pub villages: Vec<u32>,
+    /// Its hexes of farmland.
+    pub farmland: Vec<u32>,
+    /// Its groups in the field.
+    pub groups: Vec<u32>,
+    /// Its infantry chits.
+    pub infantry: Vec<u32>,
+    /// Its cavalry chits.
+    pub cavalry: Vec<u32>,
+    /// The fights that it has had so far.
+    pub fights: Vec<u32>,
+    /// The chits that it has lost in them so far.
+    pub slain: Vec<u32>,
 }
 
 impl Region {
@@ -64,7 +67,7 @@ impl Region {
             slain: faction.slain,
             ..Census::default()
         });
-        let mut rows: Vec<Census> = rows.gather();
+        let mut rows: Vec<Census> = rows.collect();
         for village in &self.villages {
             let row = &mut rows[village.faction.0 as usize - 1];
             row.villages += 1;
@@ -85,11 +88,11 @@ impl Region {
 
     /// The monthly totals as columns.
     pub fn history(&self) -> History {
-        let column = |of: fn(&Census) -> u32| self.months.iter().map(of).gather();
+        let column = |of: fn(&Census) -> u32| self.months.iter().map(of).collect();
         History {
             day: column(|row| row.day),
             faction: column(|row| row.faction.0),
-            name: self.months.iter().map(|row| self[row.faction].name.clone()).gather(),
+            name: self.months.iter().map(|row| self[row.faction].name.clone()).collect(),
             villages: column(|row| row.villages),
             farmland: column(|row| row.farmland),
             groups: column(|row| row.groups),

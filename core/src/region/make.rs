@@ -9,14 +9,13 @@ use super::{
 };
 use crate::document::{FORMAT_VERSION, Format};
 use crate::error::{one_line, within};
-use crate::gather::Gather;
-use crate::order;
 use crate::rng::Key;
 use crate::seed::check_revision;
 use crate::site::SiteKind;
 use crate::tables::{Tables, Writer};
 use crate::writing::changed_options;
 use crate::{Error, Hex, REVISION, Result, Seed, Source};
+use serde::{Deserialize, Serialize};
 
 const SIDE: u32 = 20;
 const HEXES_PER_VILLAGE: u32 = 66;
@@ -34,33 +33,34 @@ named_enum! {
     }
 }
 
-options! {
-    /// Generate a hex countryside of rival villages, or settle your own map.
-    #[serde(default)]
-    pub struct RegionOptions {
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
-        /// The number of columns, from 3 to 500. The default is 20.
-        pub width: Option<u32>,
-        /// The number of rows, from 3 to 500. The default is 20.
-        pub height: Option<u32>,
-        /// Your own map in Text Mapper's format, in place of a generated one.
-        pub map: Option<Source>,
-        /// The villages to add, each a faction of its own. The default is one for every 66 hexes, or none if the map has its own.
-        pub villages: Option<u32>,
-        /// The mines, dungeons, caverns and temples to add, up to 100.
-        pub sites: u32,
-        /// The rules that the villages live by.
-        pub preset: Preset,
-        /// The fewest hexes from a new village to any other, from 1 to 10, in place of the preset's.
-        pub spacing: Option<u32>,
-        /// A name for the region, in place of a seeded one.
-        pub name: Option<String>,
-        /// Your own tables, for its names and its sites.
-        pub tables: Tables,
-        /// The revision of the generator. Pin it to keep a seed's result in later versions.
-        pub revision: u32,
-    }
+/// Generate a hex countryside of rival villages, or settle your own map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RegionOptions {
+    /// Any text or whole number. The same seed gives the same result.
+    pub seed: Seed,
+    /// The number of columns, from 3 to 500. The default is 20.
+    pub width: Option<u32>,
+    /// The number of rows, from 3 to 500. The default is 20.
+    pub height: Option<u32>,
+    /// Your own map in Text Mapper's format, in place of a generated one.
+    pub map: Option<Source>,
+    /// The villages to add, each a faction of its own. The default is one for every 66 hexes, or none if the map has its own.
+    pub villages: Option<u32>,
+    /// The mines, dungeons, caverns and temples to add, up to 100.
+    pub sites: u32,
+    /// The rules that the villages live by.
+    pub preset: Preset,
+    /// The fewest hexes from a new village to any other, from 1 to 10, in place of the preset's.
+    pub spacing: Option<u32>,
+    /// A name for the region, in place of a seeded one.
+    pub name: Option<String>,
+    /// Your own tables, for its names and its sites.
+    pub tables: Tables,
+    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    pub revision: u32,
 }
 
 impl Default for RegionOptions {
@@ -138,7 +138,7 @@ fn unpeopled(options: &RegionOptions, map: Map, key: Key) -> Result<Region> {
         }
     };
     // The save holds the map itself, and so has no need of the file.
-    let recorded = amend!(RegionOptions { map: None, ..options.clone() });
+    let recorded = RegionOptions { map: None, ..options.clone() };
     Ok(Region {
         format: Format::Region,
         version: FORMAT_VERSION,
@@ -185,7 +185,7 @@ fn start_village(
 
 /// The land in random order, but with the hexes of lower `rank` first.
 fn ranked_land(land: &Region, key: Key, rank: impl Fn(Hex, Terrain) -> u32) -> Vec<Hex> {
-    let mut hexes: Vec<_> = land.all_hexes().filter(|&(_, kind)| kind != Terrain::Water).gather();
+    let mut hexes: Vec<_> = land.all_hexes().filter(|&(_, kind)| kind != Terrain::Water).collect();
     key.rng().shuffle(&mut hexes);
     // The places that a map's author has named are built on last.
     let is_named = |hex| {
@@ -193,8 +193,8 @@ fn ranked_land(land: &Region, key: Key, rank: impl Fn(Hex, Terrain) -> u32) -> V
             .binary_search_by_key(&hex, |it| it.hex)
             .is_ok_and(|place| !land.landmarks[place].label.is_empty())
     };
-    order::sort_by_key(&mut hexes, |&(hex, terrain)| (is_named(hex), rank(hex, terrain)));
-    hexes.into_iter().map(|(hex, _)| hex).gather()
+    hexes.sort_by_key(|&(hex, terrain)| (is_named(hex), rank(hex, terrain)));
+    hexes.into_iter().map(|(hex, _)| hex).collect()
 }
 
 fn scatter_villages(run: &mut Run<'_>, wanted: Option<u32>, key: Key) -> Result<()> {

@@ -1,7 +1,9 @@
 //! The lie of the land.
 
 use super::Region;
+use crate::writing::is_default;
 use crate::{Error, Hex, HexRef, Result};
+use serde::{Deserialize, Serialize};
 
 named_enum! {
     /// What covers a hex. Only water bears on the rules.
@@ -52,28 +54,35 @@ impl Terrain {
     }
 }
 
-record! {
-    /// What an imported map says of a hex beyond its terrain.
-    pub struct Landmark {
-        /// The hex.
-        pub hex: Hex,
-        /// Its words in the file, known or not.
-        #[optional] pub words: Vec<String>,
-        /// Its label.
-        #[optional] pub label: String,
-    }
+/// What an imported map says of a hex beyond its terrain.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Landmark {
+    /// The hex.
+    pub hex: Hex,
+    /// Its words in the file, known or not.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub words: Vec<String>,
+    /// Its label.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: String,
 }
 
-record! {
-    /// A river, road or other line across the map. It has no bearing on the rules.
-    pub struct Line {
-        /// What it is, such as `"river"`, `"road"`, `"trail"` or a map's own word.
-        pub kind: String,
-        /// The hexes that it runs through, which may lie off the map. A generated river starts at its source.
-        pub hexes: Vec<Hex>,
-        /// Its label.
-        #[optional] pub label: String,
-    }
+/// A river, road or other line across the map. It has no bearing on the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Line {
+    /// What it is, such as `"river"`, `"road"`, `"trail"` or a map's own word.
+    pub kind: String,
+    /// The hexes that it runs through, which may lie off the map. A generated river starts at its source.
+    pub hexes: Vec<Hex>,
+    /// Its label.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: String,
 }
 
 impl Region {

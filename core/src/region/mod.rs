@@ -41,7 +41,9 @@ pub use people::{
 pub use sites::{PlaceSite, PlacedSite, RemoveSite};
 
 use crate::document::Format;
+use crate::writing::is_default;
 use crate::{Event, Hex, Seed};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The days between one census, and one unattended restock, and the next.
@@ -55,68 +57,76 @@ const MAX_NAME: usize = 200;
 /// Leaves room for one more day's ids below `u32::MAX`.
 const MAX_ID: u32 = 4_000_000_000;
 
-record! {
-    /// A countryside of rival settlements. It holds its whole state, and that of its sites.
-    pub struct Region {
-        /// Always `"underdelve.region"`.
-        pub(crate) format: Format,
-        /// The version of the save format.
-        pub(crate) version: u32,
-        /// The revision of the generator that made it.
-        pub revision: u32,
-        /// The seed that makes it again.
-        pub seed: Seed,
-        /// Its name.
-        pub name: String,
-        /// The options that it was made with, where they differ from the defaults.
-        pub options: BTreeMap<String, serde_json::Value>,
-        /// The rules that it lives by.
-        pub preset: Preset,
-        /// The fewest hexes from a new colony to any village.
-        pub spacing: u32,
-        /// The days that have passed since it was made.
-        pub day: u32,
-        /// The hex at the top left.
-        pub origin: Hex,
-        /// The number of columns.
-        pub width: u32,
-        /// The number of rows.
-        pub height: u32,
-        /// The terrain, as one string for each row and one letter for each hex. A space is off the map.
-        pub hexes: Vec<String>,
-        /// The words and labels of an imported map, in order of hex.
-        #[optional] pub landmarks: Vec<Landmark>,
-        /// Its rivers, roads and other lines.
-        #[optional] pub lines: Vec<Line>,
-        /// What an import had to assume, one sentence each.
-        #[optional] pub assumptions: Vec<String>,
-        /// Every faction that there has been, in order of id.
-        pub factions: Vec<Faction>,
-        /// How the factions that have met stand with each other.
-        pub relations: Vec<Relation>,
-        /// Its villages, in order of id.
-        pub villages: Vec<Village>,
-        /// The groups in the field, in order of id.
-        pub groups: Vec<Group>,
-        /// Where villages once stood.
-        #[optional] pub ruins: Vec<Ruin>,
-        /// The fights of the last 30 days that cost lives.
-        #[optional] pub battles: Vec<Battle>,
-        /// Its mines, caverns, dungeons and temples, in order of id.
-        pub sites: Vec<PlacedSite>,
-        /// The events that matter, oldest first.
-        pub chronicle: Vec<Event>,
-        /// Each faction's totals at the start and on every 30th day.
-        pub months: Vec<Census>,
-        /// The changes to the built-in tables that it was made with.
-        #[optional] pub tables: crate::Tables,
-        /// The last id given to a village, so that none is reused.
-        pub(crate) last_village: u32,
-        /// The last id given to a group.
-        pub(crate) last_group: u32,
-        /// The last id given to a site.
-        pub(crate) last_site: u32,
-    }
+/// A countryside of rival settlements. It holds its whole state, and that of its sites.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Region {
+    /// Always `"underdelve.region"`.
+    pub(crate) format: Format,
+    /// The version of the save format.
+    pub(crate) version: u32,
+    /// The revision of the generator that made it.
+    pub revision: u32,
+    /// The seed that makes it again.
+    pub seed: Seed,
+    /// Its name.
+    pub name: String,
+    /// The options that it was made with, where they differ from the defaults.
+    pub options: BTreeMap<String, serde_json::Value>,
+    /// The rules that it lives by.
+    pub preset: Preset,
+    /// The fewest hexes from a new colony to any village.
+    pub spacing: u32,
+    /// The days that have passed since it was made.
+    pub day: u32,
+    /// The hex at the top left.
+    pub origin: Hex,
+    /// The number of columns.
+    pub width: u32,
+    /// The number of rows.
+    pub height: u32,
+    /// The terrain, as one string for each row and one letter for each hex. A space is off the map.
+    pub hexes: Vec<String>,
+    /// The words and labels of an imported map, in order of hex.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub landmarks: Vec<Landmark>,
+    /// Its rivers, roads and other lines.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lines: Vec<Line>,
+    /// What an import had to assume, one sentence each.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub assumptions: Vec<String>,
+    /// Every faction that there has been, in order of id.
+    pub factions: Vec<Faction>,
+    /// How the factions that have met stand with each other.
+    pub relations: Vec<Relation>,
+    /// Its villages, in order of id.
+    pub villages: Vec<Village>,
+    /// The groups in the field, in order of id.
+    pub groups: Vec<Group>,
+    /// Where villages once stood.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ruins: Vec<Ruin>,
+    /// The fights of the last 30 days that cost lives.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub battles: Vec<Battle>,
+    /// Its mines, caverns, dungeons and temples, in order of id.
+    pub sites: Vec<PlacedSite>,
+    /// The events that matter, oldest first.
+    pub chronicle: Vec<Event>,
+    /// Each faction's totals at the start and on every 30th day.
+    pub months: Vec<Census>,
+    /// The changes to the built-in tables that it was made with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tables: crate::Tables,
+    /// The last id given to a village, so that none is reused.
+    pub(crate) last_village: u32,
+    /// The last id given to a group.
+    pub(crate) last_group: u32,
+    /// The last id given to a site.
+    pub(crate) last_site: u32,
 }
 
 impl Region {
@@ -161,14 +171,12 @@ impl Region {
 impl std::ops::Index<FactionId> for Region {
     type Output = Faction;
 
-    #[inline(never)]
     fn index(&self, id: FactionId) -> &Faction {
         &self.factions[id.0 as usize - 1]
     }
 }
 
 impl std::ops::IndexMut<FactionId> for Region {
-    #[inline(never)]
     fn index_mut(&mut self, id: FactionId) -> &mut Faction {
         &mut self.factions[id.0 as usize - 1]
     }

@@ -3,23 +3,25 @@
 use super::{FactionId, Group, MONTH, Region, Terrain};
 use crate::english::{capitalised, counted};
 use crate::error::within;
-use crate::gather::Gather;
-use crate::order;
+use crate::writing::is_default;
 use crate::{Event, Hex, HexRef, Result};
+use serde::{Deserialize, Serialize};
 
 /// News travels this many hexes beyond what is in sight.
 const HEARSAY: u32 = 3;
 const MAX_NEWS: usize = 12;
 
-options! {
-    /// Say what is near a hex today: groups, villages, sites and recent news.
-    pub struct Near {
-        /// The hex, such as 0304.
-        pub hex: HexRef,
-        /// How many hexes to look out, from 0 to 20.
-        #[serde(default = "two")]
-        pub radius: u32,
-    }
+/// Say what is near a hex today: groups, villages, sites and recent news.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Near {
+    /// The hex, such as 0304.
+    pub hex: HexRef,
+    /// How many hexes to look out, from 0 to 20.
+    #[serde(default = "two")]
+    pub radius: u32,
 }
 
 fn two() -> u32 {
@@ -33,40 +35,45 @@ impl Near {
     }
 }
 
-record! {
-    /// A group, village or site within reach.
-    pub struct Sighting {
-        /// Its id.
-        pub id: u32,
-        /// Where it is.
-        pub hex: Hex,
-        /// How many hexes away.
-        pub distance: u32,
-        /// Whose it is.
-        #[optional] pub faction: Option<FactionId>,
-        /// Where and what it is, in a sentence.
-        pub text: String,
-    }
+/// A group, village or site within reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Sighting {
+    /// Its id.
+    pub id: u32,
+    /// Where it is.
+    pub hex: Hex,
+    /// How many hexes away.
+    pub distance: u32,
+    /// Whose it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub faction: Option<FactionId>,
+    /// Where and what it is, in a sentence.
+    pub text: String,
 }
 
-record! {
-    /// What is near a hex today. Each list has the nearest or the newest first.
-    pub struct Nearby {
-        /// The hex.
-        pub hex: Hex,
-        /// Its terrain.
-        pub terrain: Terrain,
-        /// The groups that a party would meet.
-        pub groups: Vec<Sighting>,
-        /// The villages.
-        pub villages: Vec<Sighting>,
-        /// The sites.
-        pub sites: Vec<Sighting>,
-        /// What people there would tell of the last 30 days.
-        pub news: Vec<Event>,
-        /// All of it, to read out.
-        pub text: String,
-    }
+/// What is near a hex today. Each list has the nearest or the newest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Nearby {
+    /// The hex.
+    pub hex: Hex,
+    /// Its terrain.
+    pub terrain: Terrain,
+    /// The groups that a party would meet.
+    pub groups: Vec<Sighting>,
+    /// The villages.
+    pub villages: Vec<Sighting>,
+    /// The sites.
+    pub sites: Vec<Sighting>,
+    /// What people there would tell of the last 30 days.
+    pub news: Vec<Event>,
+    /// All of it, to read out.
+    pub text: String,
 }
 
 impl Region {
@@ -145,17 +152,17 @@ impl Region {
                 let (at, cost) = (battle.hex, counted(battle.slain, "chit"));
                 let text =
                     format!("{} and {other} fight at {at}, at a cost of {cost}.", capitalised(one));
-                amend!(Event { day: Some(battle.day), hex: Some(at), ..Event::new("fight", text) })
+                Event { day: Some(battle.day), hex: Some(at), ..Event::new("fight", text) }
             });
         let mut news: Vec<Event> =
-            entries.chain(battles.take(MAX_NEWS / 3)).take(MAX_NEWS).gather();
-        order::sort_by_key(&mut news, |event| std::cmp::Reverse(event.day));
+            entries.chain(battles.take(MAX_NEWS / 3)).take(MAX_NEWS).collect();
+        news.sort_by_key(|event| std::cmp::Reverse(event.day));
         news
     }
 }
 
 fn nearest_first(sightings: impl Iterator<Item = Sighting>) -> Vec<Sighting> {
-    let mut sightings: Vec<_> = sightings.gather();
-    order::sort_by_key(&mut sightings, |sighting| sighting.distance);
+    let mut sightings: Vec<_> = sightings.collect();
+    sightings.sort_by_key(|sighting| sighting.distance);
     sightings
 }

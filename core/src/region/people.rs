@@ -2,6 +2,8 @@
 
 use super::rules::Chits;
 use crate::Hex;
+use crate::writing::is_default;
+use serde::{Deserialize, Serialize};
 
 id! {
     /// Identifies a faction within its region.
@@ -18,22 +20,28 @@ id! {
     GroupId
 }
 
-record! {
-    /// A people. Its villages share their friends and enemies.
-    pub struct Faction {
-        /// Its id.
-        pub id: FactionId,
-        /// Its name as it stands within a sentence, such as "the Amber League".
-        pub name: String,
-        /// Whether it came up from below, and makes war on all whom it meets.
-        #[optional] pub menace: bool,
-        /// The day when it lost its last village and group.
-        #[optional] pub fell: Option<u32>,
-        /// The fights that it has had in all.
-        #[optional] pub fights: u32,
-        /// The chits that it has lost in them.
-        #[optional] pub slain: u32,
-    }
+/// A people. Its villages share their friends and enemies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Faction {
+    /// Its id.
+    pub id: FactionId,
+    /// Its name as it stands within a sentence, such as "the Amber League".
+    pub name: String,
+    /// Whether it came up from below, and makes war on all whom it meets.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub menace: bool,
+    /// The day when it lost its last village and group.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fell: Option<u32>,
+    /// The fights that it has had in all.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fights: u32,
+    /// The chits that it has lost in them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slain: u32,
 }
 
 named_enum! {
@@ -65,18 +73,21 @@ impl Standing {
     }
 }
 
-record! {
-    /// How two factions that have met stand with each other.
-    pub struct Relation {
-        /// Their ids, the lower first.
-        pub factions: [FactionId; 2],
-        /// How they stand.
-        pub standing: Standing,
-        /// What is added to their next roll.
-        #[optional] pub modifier: i32,
-        /// The day when it was last rolled or set.
-        pub since: u32,
-    }
+/// How two factions that have met stand with each other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Relation {
+    /// Their ids, the lower first.
+    pub factions: [FactionId; 2],
+    /// How they stand.
+    pub standing: Standing,
+    /// What is added to their next roll.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub modifier: i32,
+    /// The day when it was last rolled or set.
+    pub since: u32,
 }
 
 named_enum! {
@@ -95,28 +106,31 @@ named_enum! {
     }
 }
 
-record! {
-    /// A settlement.
-    pub struct Village {
-        /// Its id.
-        pub id: VillageId,
-        /// Its name.
-        pub name: String,
-        /// How it is drawn.
-        pub kind: VillageKind,
-        /// Whose it is.
-        pub faction: FactionId,
-        /// Where it stands.
-        pub hex: Hex,
-        /// The infantry chits at home.
-        pub infantry: u32,
-        /// The cavalry chits at home.
-        pub cavalry: u32,
-        /// The neighbouring hexes that it farms.
-        #[optional] pub farmland: Vec<Hex>,
-        /// The day when it was founded.
-        pub founded: u32,
-    }
+/// A settlement.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Village {
+    /// Its id.
+    pub id: VillageId,
+    /// Its name.
+    pub name: String,
+    /// How it is drawn.
+    pub kind: VillageKind,
+    /// Whose it is.
+    pub faction: FactionId,
+    /// Where it stands.
+    pub hex: Hex,
+    /// The infantry chits at home.
+    pub infantry: u32,
+    /// The cavalry chits at home.
+    pub cavalry: u32,
+    /// The neighbouring hexes that it farms.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub farmland: Vec<Hex>,
+    /// The day when it was founded.
+    pub founded: u32,
 }
 
 named_enum! {
@@ -133,60 +147,70 @@ named_enum! {
     }
 }
 
-record! {
-    /// Chits in the field.
-    pub struct Group {
-        /// Its id.
-        pub id: GroupId,
-        /// Whose it is.
-        pub faction: FactionId,
-        /// Where it is.
-        pub hex: Hex,
-        /// Its infantry chits.
-        pub infantry: u32,
-        /// Its cavalry chits.
-        pub cavalry: u32,
-        /// What it set out to do.
-        pub purpose: Purpose,
-        /// The name of the village that it set out from.
-        pub origin: String,
-        /// The village that it belongs to, unless it is homeless.
-        #[optional] pub home: Option<VillageId>,
-        /// The day when it set out.
-        pub since: u32,
-        /// The day when it turns for home.
-        #[optional] pub until: Option<u32>,
-        /// Whether it is on its way home.
-        #[optional] pub returning: bool,
-        /// The hexes that it has yet to walk, from its goal back to its next step.
-        #[optional] pub route: Vec<Hex>,
-    }
+/// Chits in the field.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Group {
+    /// Its id.
+    pub id: GroupId,
+    /// Whose it is.
+    pub faction: FactionId,
+    /// Where it is.
+    pub hex: Hex,
+    /// Its infantry chits.
+    pub infantry: u32,
+    /// Its cavalry chits.
+    pub cavalry: u32,
+    /// What it set out to do.
+    pub purpose: Purpose,
+    /// The name of the village that it set out from.
+    pub origin: String,
+    /// The village that it belongs to, unless it is homeless.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub home: Option<VillageId>,
+    /// The day when it set out.
+    pub since: u32,
+    /// The day when it turns for home.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub until: Option<u32>,
+    /// Whether it is on its way home.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub returning: bool,
+    /// The hexes that it has yet to walk, from its goal back to its next step.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub route: Vec<Hex>,
 }
 
-record! {
-    /// Where a village once stood.
-    pub struct Ruin {
-        /// The village's name.
-        pub name: String,
-        /// Its hex.
-        pub hex: Hex,
-        /// The day when it fell.
-        pub day: u32,
-    }
+/// Where a village once stood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Ruin {
+    /// The village's name.
+    pub name: String,
+    /// Its hex.
+    pub hex: Hex,
+    /// The day when it fell.
+    pub day: u32,
 }
 
-record! {
-    /// A recent fight that cost lives.
-    pub struct Battle {
-        /// The day.
-        pub day: u32,
-        /// The place.
-        pub hex: Hex,
-        /// The attacker and the defender.
-        pub factions: [FactionId; 2],
-        /// The chits lost on both sides.
-        pub slain: u32,
-    }
+/// A recent fight that cost lives.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Battle {
+    /// The day.
+    pub day: u32,
+    /// The place.
+    pub hex: Hex,
+    /// The attacker and the defender.
+    pub factions: [FactionId; 2],
+    /// The chits lost on both sides.
+    pub slain: u32,
 }
 
 impl Village {

@@ -2,13 +2,13 @@
 
 use super::Preset;
 use crate::dice::Dice;
-use crate::reading::Record;
-use crate::sorted::SortedMap;
 use crate::tables::Ranged;
+use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 /// `region-rules.toml` says what each number means.
-#[derive(Record)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Rules {
     pub infantry: u32,
@@ -32,11 +32,11 @@ pub(super) struct Rules {
     pub behaviour: Ranged<BehaviourRow>,
     pub party: Ranged<Chits>,
     pub diplomacy: Diplomacy,
-    pub presets: SortedMap<Preset, Customs>,
+    pub presets: BTreeMap<Preset, Customs>,
     pub terrain: Shares,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct BehaviourRow {
     pub does: Behaviour,
 }
@@ -52,7 +52,7 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Copy, Default, Record)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Chits {
     pub infantry: u32,
@@ -76,7 +76,7 @@ impl std::fmt::Display for Chits {
     }
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct Diplomacy {
     pub dice: Dice,
     pub war_up_to: i64,
@@ -85,7 +85,7 @@ pub(super) struct Diplomacy {
 }
 
 /// What differs between the presets.
-#[derive(Default, Record)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Customs {
     pub groups_return: bool,
@@ -97,7 +97,7 @@ pub(super) struct Customs {
     pub secede_on: u32,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 pub(super) struct Shares {
     pub water: usize,
     pub mountains: usize,
@@ -109,7 +109,10 @@ pub(super) struct Shares {
 pub(super) fn rules() -> &'static Rules {
     static RULES: OnceLock<Rules> = OnceLock::new();
     RULES.get_or_init(|| {
-        crate::reading::toml_file::read(crate::packed::file("region-rules.toml"))
-            .expect("the rules are valid")
+        toml::from_str(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tables/region-rules.toml"
+        )))
+        .expect("the rules are valid")
     })
 }

@@ -6,39 +6,47 @@ use crate::play::Restock;
 use crate::rng::Key;
 use crate::site::SiteKind;
 use crate::time::DAY;
+use crate::writing::is_default;
 use crate::{
     CavernOptions, DungeonOptions, Error, Event, Hex, HexRef, MineOptions, Result, Seed, Site,
     Source,
 };
+use serde::{Deserialize, Serialize};
 
-record! {
-    /// A site and its place in the countryside.
-    pub struct PlacedSite {
-        /// Its id.
-        pub id: u32,
-        /// Where it opens.
-        pub hex: Hex,
-        /// The time on the site's own clock at which the region's present day began.
-        pub midnight: i64,
-        /// The faction that its troglodytes came out as.
-        #[optional] pub faction: Option<FactionId>,
-        /// The day when they last came out.
-        #[optional] pub emerged: Option<u32>,
-        /// The whole site, to read. Only the region's `play` changes it in place.
-        pub site: Site,
-    }
+/// A site and its place in the countryside.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlacedSite {
+    /// Its id.
+    pub id: u32,
+    /// Where it opens.
+    pub hex: Hex,
+    /// The time on the site's own clock at which the region's present day began.
+    pub midnight: i64,
+    /// The faction that its troglodytes came out as.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub faction: Option<FactionId>,
+    /// The day when they last came out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub emerged: Option<u32>,
+    /// The whole site, to read. Only the region's `play` changes it in place.
+    pub site: Site,
 }
 
-options! {
-    /// Put a site on the map: a saved one of your own, or a new one.
-    pub struct PlaceSite {
-        /// A land hex with no village or site, such as 0304.
-        pub hex: HexRef,
-        /// The kind of site to generate: a mine, cavern, dungeon or temple.
-        pub kind: Option<SiteKind>,
-        /// The save of a site, in place of a generated one.
-        pub source: Option<Source>,
-    }
+/// Put a site on the map: a saved one of your own, or a new one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlaceSite {
+    /// A land hex with no village or site, such as 0304.
+    pub hex: HexRef,
+    /// The kind of site to generate: a mine, cavern, dungeon or temple.
+    pub kind: Option<SiteKind>,
+    /// The save of a site, in place of a generated one.
+    pub source: Option<Source>,
 }
 
 impl PlaceSite {
@@ -48,12 +56,14 @@ impl PlaceSite {
     }
 }
 
-options! {
-    /// Take a site off the map.
-    pub struct RemoveSite {
-        /// The site's id or name.
-        pub site: IdOrName,
-    }
+/// Take a site off the map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RemoveSite {
+    /// The site's id or name.
+    pub site: IdOrName,
 }
 
 impl RemoveSite {
@@ -80,20 +90,20 @@ impl Region {
         let tables = self.tables.clone();
         match kind {
             SiteKind::Mine => {
-                crate::mine(&amend!(MineOptions { revision, tables, ..MineOptions::new(seed) }))
+                crate::mine(&MineOptions { revision, tables, ..MineOptions::new(seed) })
             }
-            SiteKind::Cavern => crate::cavern(&amend!(CavernOptions {
+            SiteKind::Cavern => crate::cavern(&CavernOptions {
                 revision,
                 tables,
                 troglodytes: true,
                 ..CavernOptions::new(seed)
-            })),
-            SiteKind::Dungeon => crate::dungeon(&amend!(DungeonOptions {
+            }),
+            SiteKind::Dungeon => crate::dungeon(&DungeonOptions {
                 revision,
                 tables,
                 levels: 2,
                 ..DungeonOptions::new(seed)
-            })),
+            }),
             SiteKind::Temple => {
                 crate::temple(&crate::reading::from_value(serde_json::json!({ "seed": seed }))?)
             }
@@ -126,7 +136,7 @@ impl Region {
     pub fn remove_site(&mut self, remove: &RemoveSite) -> Result<Vec<Event>> {
         let PlacedSite { id, hex, site, .. } = self.sites.remove(self.site_place(&remove.site)?);
         let event = Event::new("site_removed", format!("{} is taken off the map.", site.name));
-        Ok(vec![amend!(Event { day: Some(self.day), hex: Some(hex), ..event }).with("site", id)])
+        Ok(vec![Event { day: Some(self.day), hex: Some(hex), ..event }.with("site", id)])
     }
 
     /// Plays an action in one of the sites. Each midnight that passes there is a day in the region.

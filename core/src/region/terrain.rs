@@ -3,8 +3,6 @@
 use super::rules::rules;
 use super::{Line, Terrain};
 use crate::Hex;
-use crate::gather::Gather;
-use crate::order;
 use crate::rng::Key;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -25,18 +23,18 @@ pub(super) fn generate(key: Key, width: u32, height: u32) -> (Vec<String>, Vec<L
     let heights = sheet.heights(key.child("height"));
     let terrain = classify(&sheet, &heights, key);
     let rows = terrain.chunks(width as usize);
-    let rows = rows.map(|row| row.iter().map(|terrain| terrain.letter()).collect()).gather();
+    let rows = rows.map(|row| row.iter().map(|terrain| terrain.letter()).collect()).collect();
     // Rough ground makes rivers wind, where a smooth slope would draw them with a ruler.
     let mut rng = key.child("roughness").rng();
-    let rough: Vec<i64> = heights.iter().map(|height| height + i64::from(rng.below(220))).gather();
+    let rough: Vec<i64> = heights.iter().map(|height| height + i64::from(rng.below(220))).collect();
     (rows, sheet.rivers(&rough, &terrain))
 }
 
 fn classify(sheet: &Sheet, heights: &[i64], key: Key) -> Vec<Terrain> {
     let shares = &rules().terrain;
     let mut terrain = vec![Terrain::Plain; heights.len()];
-    let mut ranked: Vec<usize> = (0..heights.len()).gather();
-    order::sort_by_key(&mut ranked, |&index| heights[index]);
+    let mut ranked: Vec<usize> = (0..heights.len()).collect();
+    ranked.sort_by_key(|&index| heights[index]);
     let (water, land) = ranked.split_at_mut(heights.len() * shares.water / 100);
     water.iter().for_each(|&index| terrain[index] = Terrain::Water);
     let land_count = land.len();
@@ -44,18 +42,18 @@ fn classify(sheet: &Sheet, heights: &[i64], key: Key) -> Vec<Terrain> {
 
     let rain = sheet.noise(key.child("rain"), &[(7, 4), (3, 3), (1, 1)]);
     let lowland = &mut land[..land_count / 4];
-    order::sort_by_key(lowland, |&index| Reverse(rain[index]));
+    lowland.sort_by_key(|&index| Reverse(rain[index]));
     lowland.iter().take(share(shares.swamp)).for_each(|&index| terrain[index] = Terrain::Swamp);
 
     // High ground follows the creases of a second noise, which makes ranges and not lumps.
     let folds = sheet.noise(key.child("folds"), &[(9, 4), (4, 1)]);
-    order::sort_by_key(land, |&index| Reverse(heights[index] - 2 * folds[index].abs()));
+    land.sort_by_key(|&index| Reverse(heights[index] - 2 * folds[index].abs()));
     for (rank, &index) in land.iter().take(share(shares.mountains + shares.hills)).enumerate() {
         let is_peak = rank < share(shares.mountains);
         terrain[index] = if is_peak { Terrain::Mountains } else { Terrain::Hills };
     }
 
-    order::sort_by_key(land, |&index| Reverse(rain[index]));
+    land.sort_by_key(|&index| Reverse(rain[index]));
     for &index in land.iter().take(share(shares.forest)) {
         terrain[index] = match terrain[index] {
             Terrain::Plain => Terrain::Forest,
@@ -93,7 +91,7 @@ impl Sheet {
             let (span, mut rng) = (rows * ROW, key.index(octave).rng());
             let [across, down] = [self.width, self.height].map(|side| i64::from(side) / rows + 3);
             let lattice: Vec<i64> =
-                (0..across * down).map(|_| rng.between(-1_000, 1_000).into()).gather();
+                (0..across * down).map(|_| rng.between(-1_000, 1_000).into()).collect();
             let shift = i64::from(rng.below(span as u32));
             let blend = |from: i64, to: i64, at: i64| {
                 let part = at % span;
@@ -128,7 +126,7 @@ impl Sheet {
 
     /// Floods upwards from the water. Gives the land in the order reached, and where each hex drains.
     fn drainage(&self, heights: &[i64], terrain: &[Terrain]) -> (Vec<usize>, Vec<Option<usize>>) {
-        let mut reached: Vec<bool> = terrain.iter().map(|&kind| kind == Terrain::Water).gather();
+        let mut reached: Vec<bool> = terrain.iter().map(|&kind| kind == Terrain::Water).collect();
         let mut shore: BinaryHeap<_> = (0..self.area())
             .filter(|&index| reached[index])
             .map(|index| Reverse((heights[index], index)))
@@ -168,10 +166,10 @@ impl Sheet {
             let upstream = std::iter::successors(Some(last), |&index| feeder[index]);
             let course = upstream.take_while(|&index| flow[index] > least / 5);
             let mut hexes: Vec<Hex> =
-                [mouth].into_iter().chain(course).map(|index| self.hex(index)).gather();
+                [mouth].into_iter().chain(course).map(|index| self.hex(index)).collect();
             hexes.reverse();
             (hexes.len() > 3).then(|| Line { kind: "river".into(), hexes, label: String::new() })
         });
-        rivers.gather()
+        rivers.collect()
     }
 }

@@ -2,9 +2,8 @@
 
 use super::{Landmark, Line, MAX_NAME, MAX_SIDE, Terrain, VillageKind};
 use crate::error::quoted;
-use crate::gather::Gather;
-use crate::sorted::{SortedMap, SortedSet};
 use crate::{Error, Hex, Result, Source, english};
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_BYTES: usize = 16 << 20;
 const MAX_WORDS: usize = 32;
@@ -45,7 +44,7 @@ pub(super) struct Map {
 
 #[derive(Default)]
 struct Reader {
-    hexes: SortedMap<Hex, Landmark>,
+    hexes: BTreeMap<Hex, Landmark>,
     lines: Vec<Line>,
     line_hexes: usize,
     includes: usize,
@@ -94,7 +93,7 @@ impl Reader {
     /// A hex that is listed again is drawn over, so it keeps both lines' words.
     fn describe(&mut self, new: Landmark) -> Result<()> {
         let blank = Landmark { hex: new.hex, words: Vec::new(), label: String::new() };
-        let known = self.hexes.get_or_insert_with(new.hex, || blank);
+        let known = self.hexes.entry(new.hex).or_insert_with(|| blank);
         for word in new.words {
             if !known.words.contains(&word) {
                 known.words.push(word);
@@ -152,7 +151,7 @@ impl Reader {
         }
         let mut rows = vec![vec![' '; width as usize]; height as usize];
         let (mut landmarks, mut settlements, mut unknown) =
-            (Vec::new(), Vec::new(), SortedSet::new());
+            (Vec::new(), Vec::new(), BTreeSet::new());
         let mut drained = Vec::new();
         for (hex, landmark) in self.hexes {
             let (mut terrain, settlement) = meaning(&landmark.words);
@@ -182,17 +181,17 @@ impl Reader {
         let assumptions = assumptions.into_iter().filter(|(count, _)| *count > 0);
         Ok(Map {
             origin,
-            hexes: rows.into_iter().map(String::from_iter).gather(),
+            hexes: rows.into_iter().map(String::from_iter).collect(),
             landmarks,
             lines: self.lines,
             settlements,
-            assumptions: assumptions.map(|(_, sentence)| sentence).gather(),
+            assumptions: assumptions.map(|(_, sentence)| sentence).collect(),
         })
     }
 }
 
 fn a_few<'a>(items: impl IntoIterator<Item = &'a String>) -> String {
-    let mut items: Vec<&str> = items.into_iter().take(9).map(String::as_str).gather();
+    let mut items: Vec<&str> = items.into_iter().take(9).map(String::as_str).collect();
     if let Some(ninth) = items.get_mut(8) {
         *ninth = "more";
     }
@@ -221,7 +220,7 @@ fn waypoints(mut text: &str) -> Option<(Vec<Hex>, bool)> {
 
 /// The first quoted text is the label, unless a `name="…"` gives it. A bare number is a font size.
 fn words_and_label(text: &str) -> Result<(Vec<String>, String)> {
-    let parts: Vec<&str> = text.split(['"', '“', '”', '„']).gather();
+    let parts: Vec<&str> = text.split(['"', '“', '”', '„']).collect();
     if parts.len().is_multiple_of(2) {
         return Err(Error::table(format!("a quotation mark in {} is not closed", quoted(text))));
     }
@@ -250,7 +249,7 @@ fn words_and_label(text: &str) -> Result<(Vec<String>, String)> {
 }
 
 fn meaning(words: &[String]) -> (Option<Terrain>, Option<VillageKind>) {
-    let parts: Vec<&str> = words.iter().flat_map(|word| word.split(['-', '_', ','])).gather();
+    let parts: Vec<&str> = words.iter().flat_map(|word| word.split(['-', '_', ','])).collect();
     let has = |known: &[&str]| parts.iter().any(|part| known.contains(part));
     let mut terrains = TERRAIN_WORDS.iter().filter(|(_, known)| has(known)).map(|&(kind, _)| kind);
     let terrain = match terrains.next() {

@@ -3,8 +3,8 @@
 use super::{Content, Level, Room, RoomId, Site};
 use crate::error::quoted;
 use crate::seed::MAX_EXACT;
-use crate::sorted::SortedSet;
 use crate::{Cell, Error, Result, Tile};
+use std::collections::BTreeSet;
 
 const MAX_LEVELS: usize = 100;
 pub(crate) const MAX_ROOMS: usize = 100_000;
@@ -73,7 +73,7 @@ impl Site {
             check_tiles(level)?;
             self.check_cells(level.id, level.stairs_down.as_slice())
         })?;
-        let (mut labels, mut contents) = (SortedSet::new(), SortedSet::new());
+        let (mut labels, mut contents) = (BTreeSet::new(), BTreeSet::new());
         each("rooms", &self.rooms, |index, room| {
             in_sequence(index, room.id.0)?;
             ensure(labels.insert(&room.label), || {

@@ -1,7 +1,9 @@
 //! The entries of a room's key.
 
 use super::{LinkId, RoomId};
+use crate::writing::is_default;
 use crate::{Cell, Coin, Roll};
+use serde::{Deserialize, Serialize};
 
 /// The most creatures in one entry.
 pub(crate) const MAX_GROUP: u32 = 2_000;
@@ -11,81 +13,114 @@ id! {
     ContentId
 }
 
-record! {
-    /// One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out.
-    #[derive(Default)]
-    pub struct Content {
-        /// Its id.
-        pub id: ContentId,
-        /// What sort of thing it is.
-        pub kind: ContentKind,
-        /// The table row that made it.
-        #[optional] pub row: Option<String>,
-        /// Its sentences in the key.
-        pub text: String,
-        /// The monsters' id in the site's `creatures`.
-        #[optional] pub creature: Option<String>,
-        /// The number of monsters or of pieces of treasure.
-        #[optional] pub count: Option<u32>,
-        /// Each monster's hit points.
-        #[optional] pub hp: Vec<u32>,
-        /// The own name of a fallen character, or of the first of the monsters.
-        #[optional] pub name: Option<String>,
-        /// A fallen character's level.
-        #[optional] pub level: Option<u32>,
-        /// The standing of the first of the monsters.
-        #[optional] pub role: Option<Role>,
-        /// How it came here, if play brought it.
-        #[optional] pub origin: Option<Origin>,
-        /// The game time when the monsters came, or when the corpses died.
-        #[optional] pub since: Option<i64>,
-        /// A tag that allies share. Those who rise from one pile have the same one.
-        #[optional] pub brood: Option<u32>,
-        /// Whether immigrants have yet to gather their hoard.
-        #[optional] pub hoarding: bool,
-        /// Whether corpses have had their one roll for breeding.
-        #[optional] pub checked: bool,
-        /// What will rise from the corpses, if that roll passed.
-        #[optional] pub rising: Option<Rising>,
-        /// Whether the monsters are asleep.
-        #[optional] pub asleep: bool,
-        /// The kind that the monsters are eating. Its remains breed nothing.
-        #[optional] pub prey: Option<String>,
-        /// The pieces of a treasure.
-        #[optional] pub items: Vec<Item>,
-        /// The total worth of its priced pieces, in copper.
-        #[optional] pub value_cp: Option<i64>,
-        /// The ten-minute turns that free a treasure from the rock. Loose treasure has none.
-        #[optional] pub dig_turns: Option<u32>,
-        /// The number of encumbering items that a treasure counts as.
-        #[optional] pub encumbrance: Option<u32>,
-        /// What a trap does besides damage.
-        #[optional] pub effect: Option<Effect>,
-        /// A trap's damage dice.
-        #[optional] pub damage: Option<String>,
-        /// The saving throw that a trap allows.
-        #[optional] pub save: Option<String>,
-        /// Whether blackdamp kills.
-        #[optional] pub lethal: bool,
-        /// The hours that one worker needs to clear a collapse.
-        #[optional] pub man_hours: Option<u32>,
-        /// The room that a falling floor drops into.
-        #[optional] pub to_room: Option<RoomId>,
-        /// The door that a key unlocks. A key outlasts a reroll.
-        #[optional] pub opens: Option<super::DoorId>,
-        /// Whether a trap has gone off. Traps do not reset.
-        #[optional] pub sprung: bool,
-        /// The way that a collapse's rubble still blocks.
-        #[optional] pub blocks: Option<Blockage>,
-        /// How it shaped the map. Such an entry outlasts a reroll.
-        #[optional] pub shape: Option<Shape>,
-        /// How it is drawn.
-        #[optional] pub symbol: Option<Symbol>,
-        /// Where it is. Monsters have one cell each, in the order of `hp`.
-        #[optional] pub cells: Vec<Cell>,
-        /// The dice that made it.
-        #[optional] pub rolls: Vec<Roll>,
-    }
+/// One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Content {
+    /// Its id.
+    pub id: ContentId,
+    /// What sort of thing it is.
+    pub kind: ContentKind,
+    /// The table row that made it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub row: Option<String>,
+    /// Its sentences in the key.
+    pub text: String,
+    /// The monsters' id in the site's `creatures`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub creature: Option<String>,
+    /// The number of monsters or of pieces of treasure.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub count: Option<u32>,
+    /// Each monster's hit points.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hp: Vec<u32>,
+    /// The own name of a fallen character, or of the first of the monsters.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// A fallen character's level.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level: Option<u32>,
+    /// The standing of the first of the monsters.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub role: Option<Role>,
+    /// How it came here, if play brought it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Option<Origin>,
+    /// The game time when the monsters came, or when the corpses died.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub since: Option<i64>,
+    /// A tag that allies share. Those who rise from one pile have the same one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub brood: Option<u32>,
+    /// Whether immigrants have yet to gather their hoard.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hoarding: bool,
+    /// Whether corpses have had their one roll for breeding.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub checked: bool,
+    /// What will rise from the corpses, if that roll passed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rising: Option<Rising>,
+    /// Whether the monsters are asleep.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub asleep: bool,
+    /// The kind that the monsters are eating. Its remains breed nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prey: Option<String>,
+    /// The pieces of a treasure.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub items: Vec<Item>,
+    /// The total worth of its priced pieces, in copper.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub value_cp: Option<i64>,
+    /// The ten-minute turns that free a treasure from the rock. Loose treasure has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dig_turns: Option<u32>,
+    /// The number of encumbering items that a treasure counts as.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub encumbrance: Option<u32>,
+    /// What a trap does besides damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub effect: Option<Effect>,
+    /// A trap's damage dice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub damage: Option<String>,
+    /// The saving throw that a trap allows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub save: Option<String>,
+    /// Whether blackdamp kills.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lethal: bool,
+    /// The hours that one worker needs to clear a collapse.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub man_hours: Option<u32>,
+    /// The room that a falling floor drops into.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_room: Option<RoomId>,
+    /// The door that a key unlocks. A key outlasts a reroll.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opens: Option<super::DoorId>,
+    /// Whether a trap has gone off. Traps do not reset.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sprung: bool,
+    /// The way that a collapse's rubble still blocks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blocks: Option<Blockage>,
+    /// How it shaped the map. Such an entry outlasts a reroll.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shape: Option<Shape>,
+    /// How it is drawn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub symbol: Option<Symbol>,
+    /// Where it is. Monsters have one cell each, in the order of `hp`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cells: Vec<Cell>,
+    /// The dice that made it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rolls: Vec<Roll>,
 }
 
 named_enum! {
@@ -120,8 +155,6 @@ pub enum Blockage {
     Entrance(u32),
 }
 
-field!(Blockage = Self::Entrance(0));
-
 named_enum! {
     /// The standing of a monster among its kind.
     pub enum Role {
@@ -150,32 +183,40 @@ named_enum! {
     }
 }
 
-record! {
-    /// A passed roll for breeding, which every corpse in one pile shares.
-    pub struct Rising {
-        /// The game time when the brood rises.
-        pub at: i64,
-        /// The pile's tag, which becomes the `brood` of what rises.
-        pub pile: u32,
-        /// How many orders above the corpses' own the brood is.
-        #[optional] pub raised: u32,
-        /// The kind that a slime pit assures.
-        #[optional] pub tribe: Option<String>,
-    }
+/// A passed roll for breeding, which every corpse in one pile shares.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rising {
+    /// The game time when the brood rises.
+    pub at: i64,
+    /// The pile's tag, which becomes the `brood` of what rises.
+    pub pile: u32,
+    /// How many orders above the corpses' own the brood is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub raised: u32,
+    /// The kind that a slime pit assures.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tribe: Option<String>,
 }
 
-record! {
-    /// One piece of a treasure, or several that are alike.
-    pub struct Item {
-        /// Its name in the singular.
-        pub name: String,
-        /// How many there are.
-        pub count: u32,
-        /// The denomination, when they are coins.
-        #[optional] pub coin: Option<Coin>,
-        /// Their total worth in copper. An item with no listed price has none.
-        #[optional] pub value_cp: Option<i64>,
-    }
+/// One piece of a treasure, or several that are alike.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Item {
+    /// Its name in the singular.
+    pub name: String,
+    /// How many there are.
+    pub count: u32,
+    /// The denomination, when they are coins.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub coin: Option<Coin>,
+    /// Their total worth in copper. An item with no listed price has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub value_cp: Option<i64>,
 }
 
 named_enum! {

@@ -5,9 +5,7 @@ use super::{
     Door, DoorId, Entrance, EntranceKind, Level, Link, LinkId, LinkKind, Room, RoomId, Site, Walls,
 };
 use crate::Cell;
-use crate::gather::Gather;
-use crate::order;
-use crate::sorted::SortedMap;
+use std::collections::BTreeMap;
 
 /// One way out of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,14 +49,14 @@ impl Site {
             let ends = [room.id, link.other_end(room.id)?];
             Some((link, ends.map(|end| self.door_on(link, end))))
         });
-        self.exits_by(room, Ways(touching.gather()))
+        self.exits_by(room, Ways(touching.collect()))
     }
 
     /// The [exits](Self::exits) of every room, in order of id. For a large site this is much
     /// quicker than asking room by room.
     pub fn all_exits(&self) -> Vec<Vec<Exit>> {
         let doors =
-            SortedMap::from_iter(self.doors.iter().map(|door| ((door.level, door.at), door)));
+            BTreeMap::from_iter(self.doors.iter().map(|door| ((door.level, door.at), door)));
         let mut ways = vec![Ways::default(); self.rooms.len()];
         for link in &self.links {
             let [from, to] = [link.from, link.to].map(|end| {
@@ -68,7 +66,7 @@ impl Site {
             ways[link.from.0 as usize - 1].0.push((link, [from, to]));
             ways[link.to.0 as usize - 1].0.push((link, [to, from]));
         }
-        self.rooms.iter().zip(ways).map(|(room, ways)| self.exits_by(room, ways)).gather()
+        self.rooms.iter().zip(ways).map(|(room, ways)| self.exits_by(room, ways)).collect()
     }
 
     fn exits_by(&self, room: &Room, Ways(mut ways): Ways<'_>) -> Vec<Exit> {
@@ -91,14 +89,14 @@ impl Site {
                     if way.kind == EntranceKind::Stairs { "stairs up" } else { way.kind.noun() };
                 away(noun, self.beyond(way), rubble(way.blocked).or(shut))
             })
-            .gather();
+            .collect();
         ways.retain(|(link, _)| link.kind != LinkKind::Fall);
         let is_worked =
             self.level(room.level).is_some_and(|level| level.walls == Some(Walls::Worked));
         let opening =
             |link: &Link| link.cell_at(room.id).filter(|_| is_worked && !link.kind.is_vertical());
         // Clockwise from the north, and then the stairs.
-        order::sort_by_key(&mut ways, |(link, _)| {
+        ways.sort_by_key(|(link, _)| {
             opening(link).map_or((4, None, None), |at| {
                 (wall(self, room, at) as u8, Some(at), link.other_end(room.id))
             })

@@ -1,32 +1,40 @@
 //! Levels, the features laid over them, and questions about cells.
 
 use super::{ContentId, Room, RoomId, Site, Symbol};
-use crate::gather::Gather;
+use crate::writing::is_default;
 use crate::{Cell, Tile};
+use serde::{Deserialize, Serialize};
 
 id! {
     /// Identifies a feature within its site. It is never reused.
     FeatureId
 }
 
-record! {
-    /// One floor of a site.
-    pub struct Level {
-        /// Its id, which is its depth counted from 1.
-        pub id: u32,
-        /// Its name.
-        pub name: String,
-        /// How its walls were made.
-        #[optional] pub walls: Option<Walls>,
-        /// The number of columns. A level with no map has none.
-        #[optional] pub width: u32,
-        /// The number of rows.
-        #[optional] pub height: u32,
-        /// One string a row and one character a cell. Tiles never change.
-        #[optional] pub tiles: Vec<String>,
-        /// The `>` of an open bottom, which leads to a level that is not part of this site.
-        #[optional] pub stairs_down: Option<Cell>,
-    }
+/// One floor of a site.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Level {
+    /// Its id, which is its depth counted from 1.
+    pub id: u32,
+    /// Its name.
+    pub name: String,
+    /// How its walls were made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub walls: Option<Walls>,
+    /// The number of columns. A level with no map has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub width: u32,
+    /// The number of rows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub height: u32,
+    /// One string a row and one character a cell. Tiles never change.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tiles: Vec<String>,
+    /// The `>` of an open bottom, which leads to a level that is not part of this site.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stairs_down: Option<Cell>,
 }
 
 named_enum! {
@@ -41,22 +49,26 @@ named_enum! {
     }
 }
 
-record! {
-    /// Something laid over the tiles, such as rails or rubble.
-    pub struct Feature {
-        /// Its id.
-        pub id: FeatureId,
-        /// What it is.
-        pub kind: Symbol,
-        /// The id of its level.
-        pub level: u32,
-        /// The cells that it covers.
-        pub cells: Vec<Cell>,
-        /// Whether it stops anyone from walking there.
-        #[optional] pub blocks: bool,
-        /// The trap that left it.
-        #[optional] pub content: Option<ContentId>,
-    }
+/// Something laid over the tiles, such as rails or rubble.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Feature {
+    /// Its id.
+    pub id: FeatureId,
+    /// What it is.
+    pub kind: Symbol,
+    /// The id of its level.
+    pub level: u32,
+    /// The cells that it covers.
+    pub cells: Vec<Cell>,
+    /// Whether it stops anyone from walking there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blocks: bool,
+    /// The trap that left it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub content: Option<ContentId>,
 }
 
 impl Level {
@@ -71,7 +83,7 @@ impl Level {
         let tiles: Vec<String> = (0..text.len())
             .step_by(width as usize)
             .map(|start| text[start..start + width as usize].into())
-            .gather();
+            .collect();
         Self {
             id,
             name: String::new(),

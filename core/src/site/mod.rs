@@ -29,7 +29,9 @@ pub use workings::{Working, WorkingKind};
 
 use crate::document::{FORMAT_VERSION, Format};
 use crate::tables::Tables;
+use crate::writing::is_default;
 use crate::{Cell, Creature, Event, Rect, Roll, Seed};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 id! {
@@ -37,68 +39,82 @@ id! {
     RoomId
 }
 
-record! {
-    /// A mapped and stocked place. It holds its whole state, so a save never needs regenerating.
-    pub struct Site {
-        /// Always `"underdelve.site"`.
-        pub(crate) format: Format,
-        /// The version of the save format.
-        pub(crate) version: u32,
-        /// The revision of the generator that made it.
-        pub revision: u32,
-        /// What made it.
-        pub kind: SiteKind,
-        /// The seed that makes it again.
-        pub seed: Seed,
-        /// Its name.
-        pub name: String,
-        /// The options that it was made with, where they differ from the defaults.
-        pub options: BTreeMap<String, serde_json::Value>,
-        /// The game time since it was made.
-        pub seconds: i64,
-        /// What this place is, in a paragraph.
-        #[optional] pub description: String,
-        /// What a mine was dug for.
-        #[optional] pub ore: Option<String>,
-        /// The rolls that set its layout.
-        #[optional] pub rolls: Vec<Roll>,
-        /// Its levels, from the top.
-        pub levels: Vec<Level>,
-        /// The ways in and out.
-        pub entrances: Vec<Entrance>,
-        /// Its rooms, in order of id.
-        pub rooms: Vec<Room>,
-        /// The ways between rooms.
-        pub links: Vec<Link>,
-        /// Its doors.
-        pub doors: Vec<Door>,
-        /// What is laid over the tiles.
-        pub features: Vec<Feature>,
-        /// The kinds that live in its caverns.
-        #[optional] pub inhabitants: Vec<Inhabitant>,
-        /// The groups that held a dungeon's rooms when it was made.
-        #[optional] pub territories: Vec<Territory>,
-        /// Its wandering monster tables.
-        #[optional] pub wandering: Vec<Wandering>,
-        /// What an import had to assume, one sentence each.
-        #[optional] pub assumptions: Vec<String>,
-        /// The state of its moving parts.
-        #[optional] pub workings: Vec<Working>,
-        /// How it restocks and how its corpses breed.
-        #[optional] pub settings: Settings,
-        /// What play keeps track of between actions.
-        #[optional] pub(crate) ledger: Ledger,
-        /// What has happened here, oldest first.
-        #[optional] pub history: Vec<Event>,
-        /// The statistics of every creature that it names, by id.
-        pub creatures: BTreeMap<String, Creature>,
-        /// The changes to the built-in tables that it was made with, and plays by.
-        #[optional] pub tables: Tables,
-        /// The last id given to an entry, so that none is reused.
-        pub(crate) last_content: u32,
-        /// The last id given to a feature.
-        pub(crate) last_feature: u32,
-    }
+/// A mapped and stocked place. It holds its whole state, so a save never needs regenerating.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Site {
+    /// Always `"underdelve.site"`.
+    pub(crate) format: Format,
+    /// The version of the save format.
+    pub(crate) version: u32,
+    /// The revision of the generator that made it.
+    pub revision: u32,
+    /// What made it.
+    pub kind: SiteKind,
+    /// The seed that makes it again.
+    pub seed: Seed,
+    /// Its name.
+    pub name: String,
+    /// The options that it was made with, where they differ from the defaults.
+    pub options: BTreeMap<String, serde_json::Value>,
+    /// The game time since it was made.
+    pub seconds: i64,
+    /// What this place is, in a paragraph.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: String,
+    /// What a mine was dug for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ore: Option<String>,
+    /// The rolls that set its layout.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rolls: Vec<Roll>,
+    /// Its levels, from the top.
+    pub levels: Vec<Level>,
+    /// The ways in and out.
+    pub entrances: Vec<Entrance>,
+    /// Its rooms, in order of id.
+    pub rooms: Vec<Room>,
+    /// The ways between rooms.
+    pub links: Vec<Link>,
+    /// Its doors.
+    pub doors: Vec<Door>,
+    /// What is laid over the tiles.
+    pub features: Vec<Feature>,
+    /// The kinds that live in its caverns.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub inhabitants: Vec<Inhabitant>,
+    /// The groups that held a dungeon's rooms when it was made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub territories: Vec<Territory>,
+    /// Its wandering monster tables.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wandering: Vec<Wandering>,
+    /// What an import had to assume, one sentence each.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub assumptions: Vec<String>,
+    /// The state of its moving parts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub workings: Vec<Working>,
+    /// How it restocks and how its corpses breed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub settings: Settings,
+    /// What play keeps track of between actions.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) ledger: Ledger,
+    /// What has happened here, oldest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub history: Vec<Event>,
+    /// The statistics of every creature that it names, by id.
+    pub creatures: BTreeMap<String, Creature>,
+    /// The changes to the built-in tables that it was made with, and plays by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tables: Tables,
+    /// The last id given to an entry, so that none is reused.
+    pub(crate) last_content: u32,
+    /// The last id given to a feature.
+    pub(crate) last_feature: u32,
 }
 
 named_enum! {
@@ -117,51 +133,68 @@ named_enum! {
     }
 }
 
-record! {
-    /// A keyed place on a level.
-    pub struct Room {
-        /// Its id.
-        pub id: RoomId,
-        /// What the map shows.
-        pub label: String,
-        /// Its title in the key.
-        #[optional] pub name: String,
-        /// The id of its level.
-        pub level: u32,
-        /// What sort of room it is.
-        pub kind: RoomKind,
-        /// A cell near its middle. Every room tile that joins it edge to edge belongs to the room.
-        #[optional] pub at: Option<Cell>,
-        /// The smallest rectangle that holds it.
-        #[optional] pub bounds: Option<Rect>,
-        /// What the room itself is like, apart from what it holds.
-        #[optional] pub text: String,
-        /// The rolls that made the room itself.
-        #[optional] pub rolls: Vec<Roll>,
-        /// The game master's own note.
-        #[optional] pub note: String,
-        /// Whether the party has been here.
-        #[optional] pub entered: bool,
-        /// Whether something moved in, grew or rose here while the party was last away.
-        #[optional] pub changed: bool,
-        /// Whether the game master named it, so that a reroll keeps the name.
-        #[optional] pub(crate) renamed: bool,
-        /// Whether `reroll` must leave it alone.
-        #[optional] pub pinned: bool,
-        /// Whether measures are taken to keep vermin out.
-        #[optional] pub keep_clear: bool,
-        /// Whether it is a shrine of the underworld, where corpses breed more readily.
-        #[optional] pub shrine: bool,
-        /// The game time when its last monster, other than vermin or wildlife, died or left.
-        /// It may be before the site's first second.
-        #[optional] pub cleared_at: Option<i64>,
-        /// The region that it restocks with in a megadungeon, where its key names one.
-        #[optional] pub region: Option<String>,
-        /// Other columns of an imported key, as heading and value.
-        #[optional] pub columns: Vec<(String, String)>,
-        /// What it holds.
-        pub contents: Vec<Content>,
-    }
+/// A keyed place on a level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Room {
+    /// Its id.
+    pub id: RoomId,
+    /// What the map shows.
+    pub label: String,
+    /// Its title in the key.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: String,
+    /// The id of its level.
+    pub level: u32,
+    /// What sort of room it is.
+    pub kind: RoomKind,
+    /// A cell near its middle. Every room tile that joins it edge to edge belongs to the room.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Option<Cell>,
+    /// The smallest rectangle that holds it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bounds: Option<Rect>,
+    /// What the room itself is like, apart from what it holds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text: String,
+    /// The rolls that made the room itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rolls: Vec<Roll>,
+    /// The game master's own note.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: String,
+    /// Whether the party has been here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub entered: bool,
+    /// Whether something moved in, grew or rose here while the party was last away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub changed: bool,
+    /// Whether the game master named it, so that a reroll keeps the name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) renamed: bool,
+    /// Whether `reroll` must leave it alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pinned: bool,
+    /// Whether measures are taken to keep vermin out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub keep_clear: bool,
+    /// Whether it is a shrine of the underworld, where corpses breed more readily.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shrine: bool,
+    /// The game time when its last monster, other than vermin or wildlife, died or left.
+    /// It may be before the site's first second.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cleared_at: Option<i64>,
+    /// The region that it restocks with in a megadungeon, where its key names one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub region: Option<String>,
+    /// Other columns of an imported key, as heading and value.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub columns: Vec<(String, String)>,
+    /// What it holds.
+    pub contents: Vec<Content>,
 }
 
 named_enum! {
@@ -192,24 +225,27 @@ named_enum! {
     }
 }
 
-record! {
-    /// One of the six kinds that a cavern complex rolls for itself.
-    pub struct Inhabitant {
-        /// Its place in the cavern tables.
-        pub slot: Slot,
-        /// The row that gives its number and its descriptions.
-        pub row: String,
-        /// Its id in the site's `creatures`.
-        pub creature: String,
-        /// The dice for the number met.
-        pub number: String,
-        /// What that number is multiplied by.
-        pub multiply: u32,
-        /// How it differs from the plain creature of its row.
-        #[optional] pub strain: Option<Strain>,
-        /// The rolls that chose it.
-        pub rolls: Vec<Roll>,
-    }
+/// One of the six kinds that a cavern complex rolls for itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Inhabitant {
+    /// Its place in the cavern tables.
+    pub slot: Slot,
+    /// The row that gives its number and its descriptions.
+    pub row: String,
+    /// Its id in the site's `creatures`.
+    pub creature: String,
+    /// The dice for the number met.
+    pub number: String,
+    /// What that number is multiplied by.
+    pub multiply: u32,
+    /// How it differs from the plain creature of its row.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strain: Option<Strain>,
+    /// The rolls that chose it.
+    pub rolls: Vec<Roll>,
 }
 
 named_enum! {
@@ -242,36 +278,42 @@ named_enum! {
     }
 }
 
-record! {
-    /// A wandering monster table, as the key prints it.
-    pub struct Wandering {
-        /// Where it applies, such as "Mine".
-        pub name: String,
-        /// The ids of the levels where it applies.
-        pub levels: Vec<u32>,
-        /// The id of the table that is rolled.
-        pub table: String,
-        /// That table's dice.
-        pub dice: String,
-        /// What the number met is multiplied by, where it is.
-        #[optional] pub multiply: Option<u32>,
-        /// Its rows.
-        pub rows: Vec<WanderingRow>,
-    }
+/// A wandering monster table, as the key prints it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Wandering {
+    /// Where it applies, such as "Mine".
+    pub name: String,
+    /// The ids of the levels where it applies.
+    pub levels: Vec<u32>,
+    /// The id of the table that is rolled.
+    pub table: String,
+    /// That table's dice.
+    pub dice: String,
+    /// What the number met is multiplied by, where it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub multiply: Option<u32>,
+    /// Its rows.
+    pub rows: Vec<WanderingRow>,
 }
 
-record! {
-    /// A row of a wandering monster table.
-    pub struct WanderingRow {
-        /// The lowest roll that gives it.
-        pub low: i64,
-        /// The highest roll that gives it.
-        pub high: i64,
-        /// What comes, such as "2d4 goblins".
-        pub text: String,
-        /// Its id in the site's `creatures`, when the row names one.
-        #[optional] pub creature: Option<String>,
-    }
+/// A row of a wandering monster table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WanderingRow {
+    /// The lowest roll that gives it.
+    pub low: i64,
+    /// The highest roll that gives it.
+    pub high: i64,
+    /// What comes, such as "2d4 goblins".
+    pub text: String,
+    /// Its id in the site's `creatures`, when the row names one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub creature: Option<String>,
 }
 
 impl Site {
@@ -342,14 +384,12 @@ impl Site {
 impl std::ops::Index<RoomId> for Site {
     type Output = Room;
 
-    #[inline(never)]
     fn index(&self, id: RoomId) -> &Room {
         &self.rooms[id.0 as usize - 1]
     }
 }
 
 impl std::ops::IndexMut<RoomId> for Site {
-    #[inline(never)]
     fn index_mut(&mut self, id: RoomId) -> &mut Room {
         &mut self.rooms[id.0 as usize - 1]
     }

@@ -1,8 +1,6 @@
 //! What a game master reads before the rooms, told from the site's present state.
 
 use super::{Content, ContentKind, LinkKind, Room, RoomKind, Site, SiteKind, Slot};
-use crate::gather::Gather;
-use crate::order;
 use crate::stock::wandering::appearing;
 use crate::tables::Odds;
 use crate::{Coin, english};
@@ -97,7 +95,7 @@ impl Site {
             .chain([self.ways_in_and_out(), self.hazards(), self.treasure()])
             .chain([Section::new("What the import assumed", "", self.assumptions.clone())])
             .filter(|section| !section.text.is_empty() || !section.items.is_empty())
-            .gather()
+            .collect()
     }
 
     /// How often to roll on the `wandering` tables.
@@ -115,7 +113,7 @@ impl Site {
             .iter()
             .filter(|room| room.contents.iter().any(&wanted))
             .map(|room| &room.label)
-            .gather();
+            .collect();
         (!labels.is_empty()).then(|| {
             format!("room{} {}", if labels.len() == 1 { "" } else { "s" }, english::list(labels))
         })
@@ -140,7 +138,7 @@ impl Site {
                     .map(|rooms| (count * creature.hd.whole() as usize, line(rooms))),
             );
         }
-        order::sort_by_key(&mut items, |&(strength, _)| std::cmp::Reverse(strength));
+        items.sort_by_key(|&(strength, _)| std::cmp::Reverse(strength));
         let mut text = self.cavern_kinds();
         for home in self
             .rooms
@@ -155,7 +153,7 @@ impl Site {
         Section::new(
             "Who lives here",
             text.join(" "),
-            items.into_iter().map(|(_, line)| line).gather(),
+            items.into_iter().map(|(_, line)| line).collect(),
         )
     }
 
@@ -181,7 +179,7 @@ impl Site {
             }
             (!kinds.is_empty()).then(|| format!("{rank}: {}.", english::list(kinds)))
         };
-        ranks.into_iter().filter_map(tell).gather()
+        ranks.into_iter().filter_map(tell).collect()
     }
 
     fn ways_in_and_out(&self) -> Section {

@@ -1,7 +1,6 @@
 //! Finds cells in a room for the things that it holds.
 
 use super::{Content, ContentKind, Level, LinkKind, Room, Shape, Site, Symbol, Walls};
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::{Cell, Rect, Tile};
 
@@ -64,7 +63,7 @@ impl Spots {
     /// The cells of a room that is known to hold nothing yet.
     pub fn bare(site: &Site, room: &Room) -> Self {
         let Some(level) = site.level(room.level) else { return Self(Vec::new()) };
-        Self(level.room_cells(room).into_iter().map(|cell| Spot::new(level, room, cell)).gather())
+        Self(level.room_cells(room).into_iter().map(|cell| Spot::new(level, room, cell)).collect())
     }
 
     /// As [`Self::bare`], but much quicker, for a room of worked stone that fills its bounds.
@@ -142,7 +141,7 @@ impl Spots {
                 self.cluster(1, Wish::Wall, false, rng)
             }
             _ if content.shape == Some(Shape::Pool) => {
-                self.0.iter().filter(|spot| spot.water).map(|spot| spot.cell).take(1).gather()
+                self.0.iter().filter(|spot| spot.water).map(|spot| spot.cell).take(1).collect()
             }
             _ if content.opens.is_some() => self.cluster(1, Wish::Wall, false, rng),
             (ContentKind::Trap, _) => self.cluster(1, Wish::Open, false, rng),

@@ -3,17 +3,22 @@
 use super::RoomId;
 use crate::Result;
 use crate::error::within;
+use crate::writing::is_default;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-record! {
-    /// How a site restocks and how its corpses breed.
-    #[derive(Default)]
-    pub struct Settings {
-        /// The restocking rule, in place of the one that its size implies.
-        #[optional] pub restock_as: Option<RestockClass>,
-        /// How corpses breed.
-        #[optional] pub spawn: SpawnRules,
-    }
+/// How a site restocks and how its corpses breed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The restocking rule, in place of the one that its size implies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub restock_as: Option<RestockClass>,
+    /// How corpses breed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spawn: SpawnRules,
 }
 
 named_enum! {
@@ -36,25 +41,33 @@ named_enum! {
     }
 }
 
-record! {
-    /// Changes to the rules by which corpses breed. What is absent has its usual value.
-    #[derive(Default)]
-    pub struct SpawnRules {
-        /// The highest d6 roll on which a corpse breeds, from 0 to 6. Usually 3.
-        #[optional] pub spawn_on: Option<u32>,
-        /// The highest d6 roll that continues the run to a higher order, from 0 to 5. Usually 1.
-        #[optional] pub raise_on: Option<u32>,
-        /// The hit points of corpse that make one hit die of brood. Usually 2.
-        #[optional] pub hp_per_die: Option<u32>,
-        /// The corpses in each pile when there are more than five: 5 or 10. Usually 5.
-        #[optional] pub pile: Option<u32>,
-        /// Both rolls are 1 better for each so many levels below the first. Usually 0, for no bonus.
-        #[optional] pub depth_step: Option<u32>,
-        /// How much better both rolls are in a shrine. Usually 1.
-        #[optional] pub shrine_bonus: Option<u32>,
-        /// Whether drow, duergar and soulless berserkers and cultists can rise. Usually not.
-        #[optional] pub dark_folk: Option<bool>,
-    }
+/// Changes to the rules by which corpses breed. What is absent has its usual value.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SpawnRules {
+    /// The highest d6 roll on which a corpse breeds, from 0 to 6. Usually 3.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spawn_on: Option<u32>,
+    /// The highest d6 roll that continues the run to a higher order, from 0 to 5. Usually 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub raise_on: Option<u32>,
+    /// The hit points of corpse that make one hit die of brood. Usually 2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hp_per_die: Option<u32>,
+    /// The corpses in each pile when there are more than five: 5 or 10. Usually 5.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pile: Option<u32>,
+    /// Both rolls are 1 better for each so many levels below the first. Usually 0, for no bonus.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub depth_step: Option<u32>,
+    /// How much better both rolls are in a shrine. Usually 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shrine_bonus: Option<u32>,
+    /// Whether drow, duergar and soulless berserkers and cultists can rise. Usually not.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dark_folk: Option<bool>,
 }
 
 impl SpawnRules {
@@ -78,29 +91,37 @@ impl SpawnRules {
     }
 }
 
-record! {
-    /// What play keeps track of between actions.
-    #[derive(Default)]
-    pub struct Ledger {
-        /// How many actions have rolled dice. Each takes its stream from this count.
-        #[optional] pub actions: u32,
-        /// The room that the party last entered on this visit.
-        #[optional] pub party: Option<RoomId>,
-        /// The game day of the last restocking roll.
-        #[optional] pub restocked_on: Option<i64>,
-        /// For each region, by its first room, the time of its last roll for a take-over.
-        #[optional] pub region_rolls: Vec<(RoomId, i64)>,
-        /// The bounds on its growth, fixed when play first changes who lives here.
-        #[optional] pub population: Option<Population>,
-    }
+/// What play keeps track of between actions.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Ledger {
+    /// How many actions have rolled dice. Each takes its stream from this count.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub actions: u32,
+    /// The room that the party last entered on this visit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub party: Option<RoomId>,
+    /// The game day of the last restocking roll.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub restocked_on: Option<i64>,
+    /// For each region, by its first room, the time of its last roll for a take-over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub region_rolls: Vec<(RoomId, i64)>,
+    /// The bounds on its growth, fixed when play first changes who lives here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub population: Option<Population>,
 }
 
-record! {
-    /// The bounds on a site's growth.
-    pub struct Population {
-        /// The hit dice that it was first stocked with.
-        pub hit_dice: u64,
-        /// For each kind, the number at which recruits stop.
-        pub ceilings: BTreeMap<String, u32>,
-    }
+/// The bounds on a site's growth.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Population {
+    /// The hit dice that it was first stocked with.
+    pub hit_dice: u64,
+    /// For each kind, the number at which recruits stop.
+    pub ceilings: BTreeMap<String, u32>,
 }

@@ -2,25 +2,27 @@
 
 use super::{Content, ContentKind, Origin, Room, RoomId, Section, Site};
 use crate::english;
-use crate::gather::Gather;
+use serde::{Deserialize, Serialize};
 
-record! {
-    /// The creatures of one kind on one level.
-    pub struct Territory {
-        /// What they are called, such as "the Split Tooth goblins".
-        pub name: String,
-        /// Their id in the site's `creatures`.
-        pub creature: String,
-        /// Their chief room.
-        pub lair: RoomId,
-        /// All their rooms.
-        pub rooms: Vec<RoomId>,
-        /// What they want, as a phrase that follows "they want".
-        pub want: String,
-        /// How they stand towards their neighbours, as phrases that follow "they are", with
-        /// semicolons between.
-        pub stance: String,
-    }
+/// The creatures of one kind on one level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Territory {
+    /// What they are called, such as "the Split Tooth goblins".
+    pub name: String,
+    /// Their id in the site's `creatures`.
+    pub creature: String,
+    /// Their chief room.
+    pub lair: RoomId,
+    /// All their rooms.
+    pub rooms: Vec<RoomId>,
+    /// What they want, as a phrase that follows "they want".
+    pub want: String,
+    /// How they stand towards their neighbours, as phrases that follow "they are", with
+    /// semicolons between.
+    pub stance: String,
 }
 
 impl Site {
@@ -29,9 +31,13 @@ impl Site {
         let level = |territory: &Territory| self[territory.lair].level;
         let levels = self.territories.chunk_by(|a, b| level(a) == level(b)).map(|groups| {
             let items = groups.iter().filter_map(|group| self.territory_in_words(group));
-            Section::new(&format!("Territories on level {}", level(&groups[0])), "", items.gather())
+            Section::new(
+                &format!("Territories on level {}", level(&groups[0])),
+                "",
+                items.collect(),
+            )
         });
-        levels.gather()
+        levels.collect()
     }
 
     fn territory_in_words(&self, territory: &Territory) -> Option<String> {

@@ -1,7 +1,9 @@
 //! Entrances, links and doors.
 
 use super::RoomId;
+use crate::writing::is_default;
 use crate::{Cell, Roll, Side};
+use serde::{Deserialize, Serialize};
 
 id! {
     /// Identifies a link within its site.
@@ -13,20 +15,25 @@ id! {
     DoorId
 }
 
-record! {
-    /// A way between the surface and a room.
-    pub struct Entrance {
-        /// The room that it opens into.
-        pub room: RoomId,
-        /// Its `<` tile.
-        #[optional] pub at: Option<Cell>,
-        /// What sort of way it is.
-        pub kind: EntranceKind,
-        /// Where it leads, where a hand-made site says so.
-        #[optional] pub to: Option<String>,
-        /// Whether rubble has closed it.
-        #[optional] pub blocked: bool,
-    }
+/// A way between the surface and a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Entrance {
+    /// The room that it opens into.
+    pub room: RoomId,
+    /// Its `<` tile.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Option<Cell>,
+    /// What sort of way it is.
+    pub kind: EntranceKind,
+    /// Where it leads, where a hand-made site says so.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to: Option<String>,
+    /// Whether rubble has closed it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blocked: bool,
 }
 
 named_enum! {
@@ -49,24 +56,29 @@ named_enum! {
     }
 }
 
-record! {
-    /// A way between two rooms. One between levels runs from the upper room to the lower.
-    pub struct Link {
-        /// Its id.
-        pub id: LinkId,
-        /// The room at one end.
-        pub from: RoomId,
-        /// The room at the other.
-        pub to: RoomId,
-        /// What sort of way it is.
-        pub kind: LinkKind,
-        /// Where it leaves `from`: on a level the passage cell beside the room, else a room cell.
-        #[optional] pub from_at: Option<Cell>,
-        /// Where it reaches `to`, likewise.
-        #[optional] pub to_at: Option<Cell>,
-        /// Whether rubble has closed it.
-        #[optional] pub blocked: bool,
-    }
+/// A way between two rooms. One between levels runs from the upper room to the lower.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Link {
+    /// Its id.
+    pub id: LinkId,
+    /// The room at one end.
+    pub from: RoomId,
+    /// The room at the other.
+    pub to: RoomId,
+    /// What sort of way it is.
+    pub kind: LinkKind,
+    /// Where it leaves `from`: on a level the passage cell beside the room, else a room cell.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub from_at: Option<Cell>,
+    /// Where it reaches `to`, likewise.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_at: Option<Cell>,
+    /// Whether rubble has closed it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blocked: bool,
 }
 
 named_enum! {
@@ -113,38 +125,47 @@ impl Link {
     }
 }
 
-record! {
-    /// A door in a room's wall.
-    pub struct Door {
-        /// Its id.
-        pub id: DoorId,
-        /// The id of its level.
-        pub level: u32,
-        /// Its `+` or `S` tile.
-        pub at: Cell,
-        /// The room whose wall it is in.
-        pub room: RoomId,
-        /// The side of that room.
-        pub side: Side,
-        /// What it is made of.
-        pub material: Material,
-        /// How it is fastened.
-        pub lock: Lock,
-        /// The difficulty class of picking its lock or forcing its bar.
-        #[optional] pub dc: Option<u32>,
-        /// The room where the key to its lock lies.
-        #[optional] pub key_room: Option<RoomId>,
-        /// The side of the door that its bar is on.
-        #[optional] pub bar_side: Option<Side>,
-        /// Whether it is a secret door.
-        #[optional] pub secret: bool,
-        /// Whether the party has found a secret door.
-        #[optional] pub found: bool,
-        /// How it is found or opened, in a sentence.
-        #[optional] pub text: String,
-        /// The dice that made it.
-        #[optional] pub rolls: Vec<Roll>,
-    }
+/// A door in a room's wall.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Door {
+    /// Its id.
+    pub id: DoorId,
+    /// The id of its level.
+    pub level: u32,
+    /// Its `+` or `S` tile.
+    pub at: Cell,
+    /// The room whose wall it is in.
+    pub room: RoomId,
+    /// The side of that room.
+    pub side: Side,
+    /// What it is made of.
+    pub material: Material,
+    /// How it is fastened.
+    pub lock: Lock,
+    /// The difficulty class of picking its lock or forcing its bar.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dc: Option<u32>,
+    /// The room where the key to its lock lies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub key_room: Option<RoomId>,
+    /// The side of the door that its bar is on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bar_side: Option<Side>,
+    /// Whether it is a secret door.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: bool,
+    /// Whether the party has found a secret door.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub found: bool,
+    /// How it is found or opened, in a sentence.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text: String,
+    /// The dice that made it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rolls: Vec<Roll>,
 }
 
 impl Door {

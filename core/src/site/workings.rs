@@ -4,53 +4,71 @@ use super::check::ensure;
 use super::{ContentId, DoorId, Entrance, RoomId, Site};
 use crate::dice::Dice;
 use crate::seed::MAX_EXACT;
+use crate::writing::is_default;
 use crate::{ErrorKind, Result, english};
+use serde::{Deserialize, Serialize};
 
 pub(crate) const MAX_PARTS: usize = 200;
 
-record! {
-    /// A moving part, which `interact` works.
-    #[derive(Default)]
-    pub struct Working {
-        /// Its room.
-        pub room: RoomId,
-        /// How it works.
-        pub kind: WorkingKind,
-        /// What `interact` calls it.
-        pub name: String,
-        /// Other names for it.
-        #[optional] pub aliases: Vec<String>,
-        /// Its sentences in the key.
-        pub text: String,
-        /// What happens when it is worked, as a clause.
-        #[optional] pub news: String,
-        /// The id, in the site's `creatures`, of the kind that it brings.
-        #[optional] pub creature: Option<String>,
-        /// The name of one fruit or relic.
-        #[optional] pub item: Option<String>,
-        /// The dice for how many come at once, or for a hazard's damage.
-        #[optional] pub dice: Option<String>,
-        /// The creatures still to come from a swarm, or the fruit still on a crop.
-        #[optional] pub left: u32,
-        /// The fruit that falls each day.
-        #[optional] pub falls: u32,
-        /// The worth in copper of a crop's creature, dead and whole.
-        #[optional] pub dead_cp: Option<i64>,
-        /// Its worth in copper alive.
-        #[optional] pub alive_cp: Option<i64>,
-        /// The room that sentries come out into.
-        #[optional] pub to_room: Option<RoomId>,
-        /// The secret door that a cover hides.
-        #[optional] pub door: Option<DoorId>,
-        /// The treasure that holds the relics, or the group that a swarm or crop last added to.
-        #[optional] pub content: Option<ContentId>,
-        /// The id of the table that is rolled, in place of the mutation table.
-        #[optional] pub table: Option<String>,
-        /// Whether a gate stands open.
-        #[optional] pub open: bool,
-        /// Whether a hazard kills and leaves no body.
-        #[optional] pub lethal: bool,
-    }
+/// A moving part, which `interact` works.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Working {
+    /// Its room.
+    pub room: RoomId,
+    /// How it works.
+    pub kind: WorkingKind,
+    /// What `interact` calls it.
+    pub name: String,
+    /// Other names for it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aliases: Vec<String>,
+    /// Its sentences in the key.
+    pub text: String,
+    /// What happens when it is worked, as a clause.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub news: String,
+    /// The id, in the site's `creatures`, of the kind that it brings.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub creature: Option<String>,
+    /// The name of one fruit or relic.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub item: Option<String>,
+    /// The dice for how many come at once, or for a hazard's damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dice: Option<String>,
+    /// The creatures still to come from a swarm, or the fruit still on a crop.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left: u32,
+    /// The fruit that falls each day.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub falls: u32,
+    /// The worth in copper of a crop's creature, dead and whole.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dead_cp: Option<i64>,
+    /// Its worth in copper alive.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub alive_cp: Option<i64>,
+    /// The room that sentries come out into.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_room: Option<RoomId>,
+    /// The secret door that a cover hides.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub door: Option<DoorId>,
+    /// The treasure that holds the relics, or the group that a swarm or crop last added to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub content: Option<ContentId>,
+    /// The id of the table that is rolled, in place of the mutation table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub table: Option<String>,
+    /// Whether a gate stands open.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub open: bool,
+    /// Whether a hazard kills and leaves no body.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lethal: bool,
 }
 
 named_enum! {

@@ -2,7 +2,6 @@
 
 use super::Entry;
 use crate::dice::Dice;
-use crate::gather::Gather;
 use crate::rng::Key;
 use crate::site::{Content, ContentKind, Item, RoomId, Site, Strain};
 use crate::tables::{Facts, Row, Tables, Template, Writer};
@@ -63,7 +62,7 @@ impl<'t> Describer<'t> {
     ) -> Result<Content> {
         let (row, look) = (entry.row, self.look(entry));
         entry.creature.iter().for_each(|&(id, creature)| site.know(id, creature));
-        let mut content = amend!(Content {
+        let mut content = Content {
             id: site.next_content_id(),
             kind: entry.kind,
             row: Some(
@@ -93,9 +92,9 @@ impl<'t> Describer<'t> {
             to_room: setting.to_room,
             shape: row.shape,
             symbol: look.symbol,
-            rolls: entry.rolls.iter().map(Roll::from).gather(),
+            rolls: entry.rolls.iter().map(Roll::from).collect(),
             ..Content::default()
-        });
+        };
         let mut rng = setting.key.rng();
         let facts = EntryFacts { site, entry, content: &content, level: setting.level };
         let mut writer = Writer::new(self.tables, &mut rng, &facts);
@@ -217,7 +216,7 @@ pub(crate) fn items(entry: &Entry<'_>, name: Option<String>) -> Vec<Item> {
             .values
             .iter()
             .map(|&value| Item { name: name.clone(), count: 1, coin: None, value_cp: Some(value) })
-            .gather(),
+            .collect(),
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::Site;
 use crate::site::{ContentKind, Effect};
 use crate::stock::Entry;
+use serde::{Deserialize, Serialize};
 
 /// Declares the columns once, as a row and as a table.
 macro_rules! columns {
@@ -14,12 +15,13 @@ macro_rules! columns {
             $($(#[doc = $doc])* pub $name: i64,)*
         }
 
-        record! {
-            /// The figures of many sites, as one list for each column.
-            #[derive(Default)]
-            pub struct Survey {
-                $($(#[doc = $doc])* pub $name: Vec<i64>,)*
-            }
+        /// The figures of many sites, as one list for each column.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+        pub struct Survey {
+            $($(#[doc = $doc])* pub $name: Vec<i64>,)*
         }
 
         impl Figures {

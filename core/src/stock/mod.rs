@@ -6,7 +6,6 @@ pub(crate) mod residents;
 pub(crate) mod wandering;
 
 use crate::dice::Dice;
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::ContentKind;
 use crate::site::MAX_GROUP;
@@ -181,7 +180,7 @@ impl<'t> Walk<'t, '_> {
                     entry.count
                 )));
             }
-            entry.hp = (0..entry.count).map(|_| creature.roll_hp(rng)).gather();
+            entry.hp = (0..entry.count).map(|_| creature.roll_hp(rng)).collect();
             if let Some(table) = counted.prey {
                 entry.prey = Some(stocker.choose(&stocker.tables[table], rng, &mut entry.rolls)?);
             }
@@ -205,7 +204,7 @@ impl Entry<'_> {
                 let mut roll_one = || {
                     noted("value", Some(value), rng, &mut self.rolls).map_or(0, i64::from) * unit
                 };
-                self.values = (0..count).map(|_| roll_one()).gather();
+                self.values = (0..count).map(|_| roll_one()).collect();
                 Some(self.values.iter().sum())
             }
         };

@@ -2,7 +2,6 @@
 
 use super::{Kind, Rolled, Stocker};
 use crate::dice::MAX_REROLLS;
-use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::site::{Inhabitant, Slot, Strain};
 use crate::tables::{Row, Table, Tables};
@@ -159,32 +158,27 @@ impl<'t> Resident<'t> {
 
     pub fn of_strain(self, strain: Strain, tables: &'t Tables) -> Self {
         let (id, beast) = self.base;
-        let thinking = amend!(Creature {
-            intelligence: Intelligence::Intelligent,
-            local: true,
-            ..beast.clone()
-        });
-        let people = |name: &str, order| {
-            amend!(Creature {
-                name: format!("{} {name}", beast.name),
-                plural: None,
-                order,
-                ..thinking.clone()
-            })
+        let thinking =
+            Creature { intelligence: Intelligence::Intelligent, local: true, ..beast.clone() };
+        let people = |name: &str, order| Creature {
+            name: format!("{} {name}", beast.name),
+            plural: None,
+            order,
+            ..thinking.clone()
         };
         let creature = match strain {
-            Strain::Sentient => amend!(Creature {
+            Strain::Sentient => Creature {
                 name: format!("talking {}", beast.name),
                 plural: Some(format!("talking {}", beast.plural_name())),
                 ..thinking
-            }),
+            },
             Strain::Troglodyte => {
-                amend!(Creature { hd: beast.hd.doubled(), ..people("troglodyte", Order::Humanoid) })
+                Creature { hd: beast.hd.doubled(), ..people("troglodyte", Order::Humanoid) }
             }
             Strain::SkinWearer => {
                 let wearer = tables.get("cavern.skin_wearers").first_row().creature.as_ref();
                 let wearer = wearer.map_or(beast, |id| &tables.creatures[id]);
-                amend!(Creature {
+                Creature {
                     hd: if beast.hd.dice > wearer.hd.dice { beast.hd } else { wearer.hd },
                     ac: beast.ac.min(wearer.ac),
                     attacks: format!("{} or {}", wearer.attacks, beast.attacks),
@@ -194,7 +188,7 @@ impl<'t> Resident<'t> {
                         beast.morale
                     },
                     ..people("skin-wearer", Order::Man)
-                })
+                }
             }
         };
         Self { strain: Some(strain), variant: Some((format!("{id}.{strain}"), creature)), ..self }
@@ -226,7 +220,7 @@ pub(crate) fn recall<'t>(
             .into_iter()
             .fold(resident, |resident, strain| resident.of_strain(strain, tables)))
     };
-    inhabitants.iter().map(recall_one).gather()
+    inhabitants.iter().map(recall_one).collect()
 }
 
 /// The residents as a site records them.
@@ -243,8 +237,8 @@ pub(crate) fn record(residents: &[Resident<'_>]) -> Vec<Inhabitant> {
             number: resident.number().into(),
             multiply: resident.multiply,
             strain: resident.strain,
-            rolls: resident.rolls.iter().map(Roll::from).chain(strain_rolls).gather(),
+            rolls: resident.rolls.iter().map(Roll::from).chain(strain_rolls).collect(),
         }
     };
-    SLOTS.into_iter().zip(residents).map(record_one).gather()
+    SLOTS.into_iter().zip(residents).map(record_one).collect()
 }

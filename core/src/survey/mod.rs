@@ -75,8 +75,6 @@ pub struct SurveyOptions {
     pub options: Map<String, Value>,
 }
 
-field!(SurveyOptions = Self::new(SurveyKind::Mine, 0, 0));
-
 fn usual_rows() -> u64 {
     1_000
 }
@@ -113,16 +111,15 @@ impl Surveyor {
         within("threads", options.threads.unwrap_or(1), 1..=MAX_THREADS)?;
         let (given, tables) = (Value::from(options.options.clone()), options.tables.clone());
         let generator = match options.kind {
-            SurveyKind::Mine => Generator::Mine(
-                SiteKind::Mine,
-                amend!(MineOptions { tables, ..from_value(given)? }),
-            ),
+            SurveyKind::Mine => {
+                Generator::Mine(SiteKind::Mine, MineOptions { tables, ..from_value(given)? })
+            }
             SurveyKind::Cavern => Generator::Mine(
                 SiteKind::Cavern,
-                (&amend!(CavernOptions { tables, ..from_value(given)? })).into(),
+                (&CavernOptions { tables, ..from_value(given)? }).into(),
             ),
             SurveyKind::Dungeon => {
-                Generator::Dungeon(amend!(DungeonOptions { tables, ..from_value(given)? }))
+                Generator::Dungeon(DungeonOptions { tables, ..from_value(given)? })
             }
         };
         match &generator {
@@ -146,7 +143,7 @@ impl Surveyor {
             Generator::Mine(kind, options) => crate::mine::figures(*kind, &seed, options),
             // A dungeon is stocked to fit its map, so no pass can be skipped.
             Generator::Dungeon(options) => {
-                crate::dungeon(&amend!(DungeonOptions { seed, ..options.clone() }))
+                crate::dungeon(&DungeonOptions { seed, ..options.clone() })
                     .map(|site| Figures::of(&site))
             }
         };

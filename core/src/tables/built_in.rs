@@ -1,16 +1,39 @@
 //! The tables that come with the crate, read at first use.
 
 use super::spec::Pack;
-use super::{BUILT_IN, Compiled, compile};
-use crate::packed;
+use super::{Compiled, compile};
 use std::sync::OnceLock;
+
+/// A file of `core/tables`, as its name and its text.
+macro_rules! table_file {
+    ($name:literal) => {
+        ($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tables/", $name)))
+    };
+}
+
+pub(super) const FILES: &[(&str, &str)] = &[
+    table_file!("bestiary.toml"),
+    table_file!("cavern.toml"),
+    table_file!("cavern-creatures.toml"),
+    table_file!("dungeon.toml"),
+    table_file!("dungeon-rooms.toml"),
+    table_file!("dungeon-creatures.toml"),
+    table_file!("treasure.toml"),
+    table_file!("treasure-items.toml"),
+    table_file!("mine.toml"),
+    table_file!("names.toml"),
+    table_file!("play.toml"),
+    table_file!("cat.toml"),
+    table_file!("mutation.toml"),
+    table_file!("region.toml"),
+];
 
 const VALID: &str = "the built-in tables are valid";
 
 fn read() -> Pack {
     let mut whole = Pack::default();
-    for name in BUILT_IN {
-        whole.overlay(Pack::from_toml(name, packed::file(name)).expect(VALID)).expect(VALID);
+    for (name, text) in FILES {
+        whole.overlay(Pack::from_toml(name, text).expect(VALID)).expect(VALID);
     }
     whole.tables.values_mut().for_each(|table| table.origin.file = "built-in".into());
     whole

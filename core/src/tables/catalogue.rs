@@ -1,24 +1,25 @@
 //! The built-in tables as a user finds and copies them.
 
 use super::spec::VERSION;
-use super::{BUILT_IN, Table, Tables, built_in};
+use super::{Table, Tables, built_in};
 use crate::error::unknown;
-use crate::gather::Gather;
-use crate::packed;
 use crate::{Error, Result, english};
+use serde::{Deserialize, Serialize};
 
-record! {
-    /// A built-in table, in brief.
-    pub struct TableSummary {
-        /// Its id.
-        pub id: String,
-        /// Its dice.
-        pub dice: String,
-        /// How many rows it has.
-        pub rows: u32,
-        /// What it is for, or else what its first rows hold.
-        pub about: String,
-    }
+/// A built-in table, in brief.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TableSummary {
+    /// Its id.
+    pub id: String,
+    /// Its dice.
+    pub dice: String,
+    /// How many rows it has.
+    pub rows: u32,
+    /// What it is for, or else what its first rows hold.
+    pub about: String,
 }
 
 /// A table, a creature or the odds, as its file has it, with the comment above it.
@@ -35,7 +36,7 @@ impl Tables {
         let summary = |table: &Table| {
             let comment = sections.iter().find(|section| section.id == table.id).map(|section| {
                 let lines = section.comment.iter().map(|line| line.trim_start_matches(['#', ' ']));
-                lines.gather::<Vec<_>>().join(" ")
+                lines.collect::<Vec<_>>().join(" ")
             });
             TableSummary {
                 id: table.id.clone(),
@@ -46,7 +47,7 @@ impl Tables {
                     .unwrap_or_else(|| sample(&table.id)),
             }
         };
-        built_in::compiled().all().map(summary).gather()
+        built_in::compiled().all().map(summary).collect()
     }
 
     /// The TOML of a built-in table or creature, or of `odds`. The first part of an id, such as
@@ -61,7 +62,7 @@ impl Tables {
         let text = |section: &Section| {
             [&section.comment[..], &section.lines].concat().join("\n").trim_end().to_owned() + "\n"
         };
-        let shown: Vec<String> = sections.iter().filter(wanted).map(text).gather();
+        let shown: Vec<String> = sections.iter().filter(wanted).map(text).collect();
         if shown.is_empty() {
             return Err(Error::table(unknown(
                 "table or creature",
@@ -74,7 +75,7 @@ impl Tables {
 
     /// All the built-in tables, creatures and odds as one TOML file.
     pub fn export() -> String {
-        let files: Vec<&str> = BUILT_IN.iter().map(|name| packed::file(name)).gather();
+        let files: Vec<&str> = built_in::FILES.iter().map(|&(_, text)| text).collect();
         format!("version = {VERSION}\n\n{}", files.join("\n"))
     }
 }
@@ -94,7 +95,7 @@ fn header<'a>(line: &'a str, part: &str) -> Option<&'a str> {
 
 fn sections() -> Vec<Section> {
     let (mut sections, mut comment) = (Vec::<Section>::new(), Vec::new());
-    for line in BUILT_IN.iter().flat_map(|name| packed::file(name).lines().chain([""])) {
+    for line in built_in::FILES.iter().flat_map(|(_, text)| text.lines().chain([""])) {
         if line.starts_with('#') {
             comment.push(line);
             continue;
@@ -127,7 +128,7 @@ fn sample(id: &str) -> String {
             .or(row.inhabitant.map(|slot| slot.to_string()))
             .or(row.coin.map(|coin| coin.to_string()))
     });
-    let mut labels: Vec<String> = labels.take(8).gather();
+    let mut labels: Vec<String> = labels.take(8).collect();
     labels.dedup();
     english::list(labels)
 }

@@ -6,10 +6,8 @@ use super::spec::{Bestiary, Pack, TableSpec};
 use super::{Compiled, Ranged, Row, Table, TableRef};
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, unknown, within};
-use crate::gather::Gather;
-use crate::sorted::{SortedMap, SortedSet};
 use crate::{Creature, Error, ErrorKind, Result};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The ids that a row may refer to.
 pub(super) struct Names<'a> {
@@ -45,10 +43,10 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
         })?;
     }
     check_creatures_are_known(&specs, &creatures, bestiary)?;
-    let ids: Vec<String> = specs.keys().cloned().gather();
-    let places: Vec<String> = specs.iter().map(|(id, spec)| spec.place(id)).gather();
+    let ids: Vec<String> = specs.keys().cloned().collect();
+    let places: Vec<String> = specs.iter().map(|(id, spec)| spec.place(id)).collect();
     let place = |index: usize| &places[index];
-    let numbers: Vec<Vec<u32>> = specs.values().map(|spec| spec.origin.numbers.clone()).gather();
+    let numbers: Vec<Vec<u32>> = specs.values().map(|spec| spec.origin.numbers.clone()).collect();
     let names = Names { tables: &ids, creatures: &creatures };
     let mut row_count = 0;
     let mut tables = Vec::with_capacity(ids.len());
@@ -58,7 +56,7 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
         tables.push(Table { id, ranged, way_out: 0 });
     }
     let first_serials: Vec<usize> =
-        tables.iter().filter_map(|table| table.rows().map(|row| row.serial).min()).gather();
+        tables.iter().filter_map(|table| table.rows().map(|row| row.serial).min()).collect();
     let row_place = |index: usize, row: &Row| {
         let at = row.serial - first_serials[index];
         format!(
@@ -74,7 +72,7 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
             .take(8)
             .chain(&cycle[..1])
             .map(|&index| quoted(&tables[index].id))
-            .gather();
+            .collect();
         let fault = format!(
             "the roll never ends, going from {}; one of these tables needs a row that gives a result",
             path.join(" to ")
@@ -83,7 +81,7 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
     }
     let kinds = crate::stock::residents::SLOTS.iter().filter_map(|(_, id)| names.table(id).ok());
     let prey = tables.iter().flat_map(Table::rows).filter_map(|row| row.prey);
-    if let Some((index, row)) = row_without_creature(&tables, kinds.chain(prey).gather()) {
+    if let Some((index, row)) = row_without_creature(&tables, kinds.chain(prey).collect()) {
         let fault = "this table is rolled for a kind of creature, so the row must name one that the bestiary has";
         return Err(Error::table(fault).at(row_place(index, row)));
     }
@@ -109,8 +107,8 @@ fn check_creatures_are_known(
     let dangling =
         specs.iter().filter(|_| bestiary == Bestiary::Replace).filter_map(|(id, spec)| {
             let named = spec.rows.iter().filter_map(|row| row.0.creature.as_deref());
-            let missing = SortedSet::from_iter(named.filter(|id| !creatures.contains_key(*id)));
-            let missing: Vec<_> = missing.iter().copied().take(24).map(quoted).gather();
+            let missing = BTreeSet::from_iter(named.filter(|id| !creatures.contains_key(*id)));
+            let missing: Vec<_> = missing.iter().copied().take(24).map(quoted).collect();
             (!missing.is_empty()).then(|| format!("\n  {}: {}", spec.place(id), missing.join(", ")))
         });
     match dangling.take(50).collect::<String>() {
@@ -139,7 +137,7 @@ fn row_without_creature(tables: &[Table], mut waiting: Vec<TableRef>) -> Option<
 
 /// Tables that lead round to each other by their first rows, and never to an end.
 fn endless_cycle(tables: &[Table], ends: &[bool]) -> Option<Vec<usize>> {
-    let (mut path, mut steps) = (Vec::new(), SortedMap::new());
+    let (mut path, mut steps) = (Vec::new(), BTreeMap::new());
     let mut index = ends.iter().position(|ends| !ends)?;
     while !steps.contains_key(&index) {
         steps.insert(index, path.len());
@@ -157,7 +155,7 @@ fn compile_rows(
 ) -> Result<Ranged<Row>> {
     one_line("id", table, 200)?;
     let (mut claims, mut rows) = (Vec::new(), Vec::with_capacity(spec.rows.len()));
-    let numbers: Vec<u32> = (0..spec.rows.len()).map(|index| spec.number(index)).gather();
+    let numbers: Vec<u32> = (0..spec.rows.len()).map(|index| spec.number(index)).collect();
     for ((place, number), RowOrText(mut spec)) in (1_u32..).zip(numbers).zip(spec.rows) {
         claims.push(Claim { number, roll: spec.roll.take(), weight: spec.weight });
         spec.id.iter().try_for_each(|id| one_line(&format!("row {number}: id"), id, 200))?;

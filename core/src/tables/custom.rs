@@ -24,8 +24,6 @@ use std::sync::Arc;
 #[derive(Clone, Default)]
 pub struct Tables(Option<Arc<Custom>>);
 
-field!(Tables);
-
 struct Custom {
     changes: Pack,
     compiled: Compiled,

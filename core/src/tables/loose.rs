@@ -2,9 +2,9 @@
 
 use super::spec::{RowSpec, TableSpec, check_row_count};
 use crate::dice::Dice;
-use crate::sorted::SortedMap;
 use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize, Serializer};
+use std::collections::BTreeMap;
 
 /// Text that may be written as a bare number, as in `roll = 4` or `hd = 2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,10 +23,10 @@ pub(super) struct RowOrText(pub RowSpec);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(transparent)]
-pub(super) struct TableSpecs(pub SortedMap<String, TableSpec>);
+pub(super) struct TableSpecs(pub BTreeMap<String, TableSpec>);
 
 impl std::ops::Deref for TableSpecs {
-    type Target = SortedMap<String, TableSpec>;
+    type Target = BTreeMap<String, TableSpec>;
 
     fn deref(&self) -> &Self::Target {
         &self.0
@@ -38,10 +38,6 @@ impl std::ops::DerefMut for TableSpecs {
         &mut self.0
     }
 }
-
-field!(Scalar = Self(String::new()));
-field!(RowOrText = Self(RowSpec::default()));
-field!(Texts, TableSpecs);
 
 struct Rows(Vec<RowOrText>);
 
@@ -98,7 +94,7 @@ deserialize_by_visitor! {
 deserialize_by_visitor! {
     TableSpecs, "tables by their ids",
     fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<TableSpecs, A::Error> {
-        let (mut tables, mut rows) = (SortedMap::new(), 0);
+        let (mut tables, mut rows) = (BTreeMap::new(), 0);
         while let Some((id, table)) = entries.next_entry::<String, TableSpec>()? {
             rows += table.rows.len().max(1);
             check_row_count(rows).map_err(de::Error::custom)?;

@@ -30,25 +30,7 @@ pub(crate) use template::{Facts, Template, Writer};
 use crate::Creature;
 use crate::dice::MAX_REROLLS;
 use crate::rng::Rng;
-use crate::sorted::SortedMap;
 use std::collections::BTreeMap;
-
-const BUILT_IN: &[&str] = &[
-    "bestiary.toml",
-    "cavern.toml",
-    "cavern-creatures.toml",
-    "dungeon.toml",
-    "dungeon-rooms.toml",
-    "dungeon-creatures.toml",
-    "treasure.toml",
-    "treasure-items.toml",
-    "mine.toml",
-    "names.toml",
-    "play.toml",
-    "cat.toml",
-    "mutation.toml",
-    "region.toml",
-];
 
 /// A complete set of tables and creatures, in which every reference is known to resolve.
 #[derive(Debug)]
@@ -56,7 +38,7 @@ pub struct Compiled {
     /// In order of id.
     tables: Vec<Table>,
     pub(crate) creatures: BTreeMap<String, Creature>,
-    odds: SortedMap<Odds, u32>,
+    odds: BTreeMap<Odds, u32>,
     row_count: usize,
 }
 

@@ -4,9 +4,8 @@ use super::loose::{RowOrText, Texts};
 use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::dice::Dice;
 use crate::error::unknown;
-use crate::gather::Gather;
-use crate::sorted::SortedMap;
 use crate::{Error, Result};
+use std::collections::BTreeMap;
 
 impl Pack {
     /// Adds a later file. An extension of a table that is not here yet is kept as one.
@@ -52,8 +51,8 @@ impl TableSpec {
         let old_count = self.rows.len();
         let named = self.rows.iter().zip(0..);
         let named =
-            SortedMap::from_iter(named.filter_map(|(row, index)| Some((row.0.id.clone()?, index))));
-        self.origin.numbers = (0..old_count).map(|index| self.number(index)).gather();
+            BTreeMap::from_iter(named.filter_map(|(row, index)| Some((row.0.id.clone()?, index))));
+        self.origin.numbers = (0..old_count).map(|index| self.number(index)).collect();
         for (index, RowOrText(row)) in more.rows.iter().enumerate() {
             let by_place = |id: &String| {
                 let index = id.parse::<usize>().ok()?.checked_sub(1)?;

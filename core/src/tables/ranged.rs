@@ -3,18 +3,16 @@
 use super::Scalar;
 use crate::dice::Dice;
 use crate::error::quoted;
-use crate::gather::Gather;
-use crate::order;
-use crate::reading::{Field, Record, from_value};
+
 use crate::rng::Rng;
 use crate::{Error, Result};
-use serde::de::{self, Deserialize, Deserializer};
-use serde_json::Value;
+use serde::Deserialize;
 
 const MAX_WEIGHT: u32 = 10_000;
 
 /// Dice and their rows. The rules' own private tables are read as these.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "Written<R>")]
 pub(crate) struct Ranged<R> {
     pub dice: Dice,
     /// In order of roll.
@@ -54,36 +52,22 @@ impl Claim {
     }
 }
 
-/// Its rows are loose values at first, so that one reader serves every type of row.
-#[derive(Record)]
-struct Written {
+#[derive(Deserialize)]
+struct Written<R> {
     dice: Dice,
-    rows: Vec<(Scalar, Value)>,
+    rows: Vec<(Scalar, R)>,
 }
 
-impl Written {
-    fn settled(self) -> Result<Ranged<Value>> {
+impl<R> TryFrom<Written<R>> for Ranged<R> {
+    type Error = Error;
+
+    fn try_from(written: Written<R>) -> Result<Self> {
         let (mut claims, mut rows) = (Vec::new(), Vec::new());
-        for (number, (roll, row)) in (1..).zip(self.rows) {
+        for (number, (roll, row)) in (1..).zip(written.rows) {
             claims.push(Claim { number, roll: Some(roll), weight: None });
             rows.push(row);
         }
-        Ranged::new(Some(self.dice), &claims, rows)
-    }
-}
-
-impl<R: Field> Field for Ranged<R> {
-    fn blank() -> Self {
-        Self { dice: Dice::blank(), bands: Vec::new(), rows: Vec::new() }
-    }
-}
-
-impl<'de, R: Field> Deserialize<'de> for Ranged<R> {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
-        let loose = Written::deserialize(source)?.settled();
-        let Ranged { dice, bands, rows } = loose.map_err(de::Error::custom)?;
-        let rows: Result<_> = rows.into_iter().map(from_value).gather();
-        Ok(Self { dice, bands, rows: rows.map_err(de::Error::custom)? })
+        Self::new(Some(written.dice), &claims, rows)
     }
 }
 
@@ -123,7 +107,7 @@ fn settle(dice: Option<Dice>, claims: &[Claim]) -> Result<(Dice, Vec<Band>)> {
         next = next.max(high + 1);
         bands.push(Band { low, high, row });
     }
-    order::sort_by_key(&mut bands, |band| band.low);
+    bands.sort_by_key(|band| band.low);
     let Some(last) = bands.last() else { return Err(Error::table("it has no rows")) };
     let dice = match dice {
         Some(dice) => dice,

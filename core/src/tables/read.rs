@@ -5,11 +5,10 @@ use super::loose::TableSpecs;
 use super::plain::{self, Named};
 use super::spec::{Pack, check_row_count};
 use crate::error::unknown;
-use crate::gather::Gather;
 use crate::reading::from_value;
-use crate::sorted::SortedMap;
 use crate::{Error, ErrorKind, Result, Source};
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 /// The bytes of all the files of one set, and of that set in a save.
 pub(crate) const MAX_BYTES: usize = 4 << 20;
@@ -32,8 +31,8 @@ impl Given {
         match value {
             Value::Null => Ok(Vec::new()),
             Value::Array(items) => {
-                let lists: Result<Vec<_>> = items.into_iter().map(Self::list).gather();
-                Ok(lists?.into_iter().flatten().gather())
+                let lists: Result<Vec<_>> = items.into_iter().map(Self::list).collect();
+                Ok(lists?.into_iter().flatten().collect())
             }
             one => Ok(vec![Self::new(one)?]),
         }
@@ -118,7 +117,7 @@ pub(super) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
 /// The place of the table that a user means by its id or its heading.
 pub(super) fn find(name: &str, ids: &[String], file: &Pack) -> Result<usize> {
     let place = |wanted: &str| ids.iter().position(|id| id == wanted);
-    let dotted = name.split('.').map(plain::id_of).gather::<Vec<_>>().join(".");
+    let dotted = name.split('.').map(plain::id_of).collect::<Vec<_>>().join(".");
     place(name)
         .or_else(|| place(&plain::id_of(name)))
         .or_else(|| place(&dotted))
@@ -152,28 +151,28 @@ fn by_format(source: &Source) -> Result<(Pack, Vec<String>)> {
         _ => return plain::from_text(source).map(in_order),
     };
     let headers = text.lines().filter_map(super::catalogue::table_header).map(String::from);
-    let mut ids: Vec<String> = headers.filter(|id| pack.tables.contains_key(id)).take(1).gather();
+    let mut ids: Vec<String> = headers.filter(|id| pack.tables.contains_key(id)).take(1).collect();
     let first = ids.first().cloned();
     ids.extend(pack.tables.keys().filter(|id| Some(*id) != first.as_ref()).cloned());
     Ok((pack, ids))
 }
 
 fn in_order(tables: Named) -> (Pack, Vec<String>) {
-    let ids = tables.iter().map(|(id, _)| id.clone()).gather();
-    (amend!(Pack { tables: TableSpecs(SortedMap::from_iter(tables)), ..Pack::default() }), ids)
+    let ids = tables.iter().map(|(id, _)| id.clone()).collect();
+    (Pack { tables: TableSpecs(BTreeMap::from_iter(tables)), ..Pack::default() }, ids)
 }
 
 /// One value, a list of them, or one a line as in a Foundry compendium.
 fn json(text: &str) -> Result<Vec<Value>> {
     let values = serde_json::Deserializer::from_str(text)
         .into_iter()
-        .gather::<serde_json::Result<Vec<Value>>>();
+        .collect::<serde_json::Result<Vec<Value>>>();
     let values = values.map_err(|fault| Error::table(format!("the JSON is damaged: {fault}")))?;
     let spread = |value| match value {
         Value::Array(items) => items,
         one => vec![one],
     };
-    Ok(values.into_iter().flat_map(spread).gather())
+    Ok(values.into_iter().flat_map(spread).collect())
 }
 
 fn fields(value: Value) -> Result<Pack> {

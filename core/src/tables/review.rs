@@ -3,10 +3,9 @@
 use super::spec::{Bestiary, Pack};
 use super::{Compiled, Tables, built_in, roll};
 use crate::error::quoted;
-use crate::gather::Gather;
 use crate::site::ContentKind;
-use crate::sorted::SortedSet;
 use crate::{DungeonOptions, Error, MineOptions, Result, Seed, english};
+use std::collections::BTreeSet;
 
 /// How often a check rolls on each table that has an effect.
 const TRIALS: u32 = 20;
@@ -56,11 +55,8 @@ impl Tables {
                 .map(|(rule, faces)| format!("The {rule} roll succeeds on {faces} in 6.")),
         );
         for seed in 1..=3 {
-            crate::mine(&amend!(MineOptions { tables: self.clone(), ..MineOptions::new(seed) }))?;
-            crate::dungeon(&amend!(DungeonOptions {
-                tables: self.clone(),
-                ..DungeonOptions::new(seed)
-            }))?;
+            crate::mine(&MineOptions { tables: self.clone(), ..MineOptions::new(seed) })?;
+            crate::dungeon(&DungeonOptions { tables: self.clone(), ..DungeonOptions::new(seed) })?;
         }
         Ok(lines)
     }
@@ -82,9 +78,9 @@ impl Tables {
 
 impl Compiled {
     /// The tables that a built-in id leads to.
-    fn in_use(&self) -> SortedSet<&str> {
-        let mut used = SortedSet::new();
-        let mut waiting: Vec<_> = built_in::pack().tables.keys().map(|id| self.get(id)).gather();
+    fn in_use(&self) -> BTreeSet<&str> {
+        let mut used = BTreeSet::new();
+        let mut waiting: Vec<_> = built_in::pack().tables.keys().map(|id| self.get(id)).collect();
         while let Some(table) = waiting.pop() {
             if used.insert(table.id.as_str()) {
                 let next = table
@@ -106,7 +102,7 @@ impl Compiled {
                 && !built_in::pack().tables.contains_key(*id)
         });
         let mut suspects = suspects.peekable();
-        let used = if suspects.peek().is_some() { self.in_use() } else { SortedSet::new() };
+        let used = if suspects.peek().is_some() { self.in_use() } else { BTreeSet::new() };
         for (id, table) in suspects.filter(|(id, _)| !used.contains(id.as_str())).take(200) {
             if let Some(meant) =
                 known().find(|known| strsim::osa_distance(&id.to_lowercase(), known) <= 1)
@@ -121,7 +117,7 @@ impl Compiled {
     /// The one kind of entry that a table makes, if it makes only one.
     pub(super) fn sole_kind(&self, id: &str) -> Option<ContentKind> {
         let (mut kinds, mut seen, mut waiting) =
-            (SortedSet::new(), SortedSet::new(), vec![self.find(id)?]);
+            (BTreeSet::new(), BTreeSet::new(), vec![self.find(id)?]);
         while let Some(table) = waiting.pop() {
             if seen.insert(&table.id) {
                 // A way out is among a cavern's treasures.

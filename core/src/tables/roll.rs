@@ -4,33 +4,36 @@ use super::spec::Pack;
 use super::{Table, Tables, Writer, read};
 use crate::english::single_spaced;
 use crate::error::within;
-use crate::gather::Gather;
 use crate::rng::Key;
 use crate::site::SiteKind;
 use crate::stock::describe::{Describer, Setting};
 use crate::stock::{Stocker, residents};
+use crate::writing::is_default;
 use crate::{Error, REVISION, Result, Seed, Site, Source};
+use serde::{Deserialize, Serialize};
 
 const MAX_TIMES: u32 = 100_000;
 
-options! {
-    /// Roll on a table of your own, or on a built-in one.
-    pub struct TableOptions {
-        /// A Markdown page, spreadsheet, list, Foundry roll table or TOML file.
-        #[serde(default)]
-        pub table: Option<Source>,
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
-        /// The table's id or heading. The default is the first table in the file.
-        #[serde(default)]
-        pub name: Option<String>,
-        /// How many results to roll.
-        #[serde(default = "once")]
-        pub times: u32,
-        /// Your own tables, creatures and odds, over the built-in ones.
-        #[serde(default)]
-        pub tables: Tables,
-    }
+/// Roll on a table of your own, or on a built-in one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TableOptions {
+    /// A Markdown page, spreadsheet, list, Foundry roll table or TOML file.
+    #[serde(default)]
+    pub table: Option<Source>,
+    /// Any text or whole number. The same seed gives the same result.
+    pub seed: Seed,
+    /// The table's id or heading. The default is the first table in the file.
+    #[serde(default)]
+    pub name: Option<String>,
+    /// How many results to roll.
+    #[serde(default = "once")]
+    pub times: u32,
+    /// Your own tables, creatures and odds, over the built-in ones.
+    #[serde(default)]
+    pub tables: Tables,
 }
 
 fn once() -> u32 {
@@ -50,32 +53,37 @@ impl TableOptions {
     }
 }
 
-record! {
-    /// What was rolled on a table.
-    pub struct TableRolls {
-        /// The table's id.
-        pub table: String,
-        /// Its dice.
-        pub dice: String,
-        /// The seed that rolls this again.
-        pub seed: Seed,
-        /// The results, in order.
-        pub results: Vec<TableResult>,
-        /// The results, one a line.
-        pub text: String,
-        /// The ids of the file's other tables, when none was asked for by name.
-        #[optional] pub others: Vec<String>,
-    }
+/// What was rolled on a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TableRolls {
+    /// The table's id.
+    pub table: String,
+    /// Its dice.
+    pub dice: String,
+    /// The seed that rolls this again.
+    pub seed: Seed,
+    /// The results, in order.
+    pub results: Vec<TableResult>,
+    /// The results, one a line.
+    pub text: String,
+    /// The ids of the file's other tables, when none was asked for by name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub others: Vec<String>,
 }
 
-record! {
-    /// One result from a table.
-    pub struct TableResult {
-        /// The total of the dice.
-        pub roll: i64,
-        /// The row's words, with its dice and references rolled.
-        pub text: String,
-    }
+/// One result from a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TableResult {
+    /// The total of the dice.
+    pub roll: i64,
+    /// The row's words, with its dice and references rolled.
+    pub text: String,
 }
 
 /// Rolls on a table.
@@ -93,7 +101,7 @@ pub fn table(options: &TableOptions) -> Result<TableRolls> {
     within("times", *times, 1..=MAX_TIMES)?;
     let (file, ids) = match table {
         Some(source) => read::file(source)?,
-        None => (Pack::default(), tables.all().map(|table| table.id.clone()).gather()),
+        None => (Pack::default(), tables.all().map(|table| table.id.clone()).collect()),
     };
     let (id, others) = match (name, table, ids.split_first()) {
         (Some(name), ..) => (&ids[read::find(name, &ids, &file)?], &[][..]),
@@ -110,7 +118,7 @@ pub fn table(options: &TableOptions) -> Result<TableRolls> {
         table: id.clone(),
         dice: table.ranged.dice.to_string(),
         seed: seed.clone(),
-        text: results.iter().map(|result| result.text.as_str()).gather::<Vec<_>>().join("\n"),
+        text: results.iter().map(|result| result.text.as_str()).collect::<Vec<_>>().join("\n"),
         results,
         others: others.into(),
     })
@@ -146,5 +154,5 @@ pub(super) fn results(
         }
         Ok(TableResult { roll, text: single_spaced(&texts.join(" ")) })
     };
-    (0..times).map(one).gather()
+    (0..times).map(one).collect()
 }

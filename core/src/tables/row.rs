@@ -6,7 +6,6 @@ use super::spec::RowSpec;
 use super::{TableRef, Template};
 use crate::dice::Dice;
 use crate::error::quoted;
-use crate::gather::Gather;
 use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
 use crate::{Coin, Error, Result};
 
@@ -79,7 +78,7 @@ impl Row {
             |field, text: Option<&str>| text.map(|text| template(field, text)).transpose();
         let table = |id: &Option<String>| id.as_deref().map(|id| names.table(id)).transpose();
         let all = |field, texts: &Texts| {
-            texts.0.iter().map(|text| template(field, text)).gather::<Result<_>>()
+            texts.0.iter().map(|text| template(field, text)).collect::<Result<_>>()
         };
         if let Some(Scalar(damage)) = spec.damage.as_ref().filter(|damage| !damage.0.contains('{'))
         {
@@ -89,56 +88,36 @@ impl Row {
         crate::error::within("multiply", spec.multiply.unwrap_or(1), 1..=100)?;
         crate::error::within("value_per_load", spec.value_per_load.unwrap_or(1), 1..=u32::MAX)?;
         spec.creature.as_deref().map(|id| names.creature(id)).transpose()?;
-        // What can fail comes after, or each step would be compiled with its own way to drop the rest.
-        let mut row = Self::unparsed(spec, id, serial, kind);
-        row.titles = all("title", &spec.title)?;
-        row.texts = all("text", &spec.text)?;
-        row.words = table(&spec.words)?;
-        row.rule = optional("rule", spec.rule.as_deref())?;
-        row.tables = spec.table.0.iter().map(|id| names.table(id)).gather::<Result<_>>()?;
-        row.times = dice("times", &spec.times, 0, MAX_COUNT)?;
-        row.count = dice("count", &spec.count, 1, if is_coins { MAX_COINS } else { MAX_COUNT })?;
-        row.prey = table(&spec.prey)?;
-        row.item =
-            optional("item", spec.item.as_deref().or(spec.value.as_ref().and(Some("treasure"))))?;
-        row.value = dice("value", &spec.value, 0, MAX_COINS)?;
-        row.dig_turns = dice("dig_turns", &spec.dig_turns, 1, MAX_TIME)?;
-        row.damage = optional("damage", spec.damage.as_ref().map(|damage| damage.0.as_str()))?;
-        row.save = optional("save", spec.save.as_deref())?;
-        row.man_hours = dice("man_hours", &spec.man_hours, 1, MAX_TIME)?;
-        Ok(row)
-    }
-
-    fn unparsed(spec: &RowSpec, id: String, serial: usize, kind: Option<ContentKind>) -> Self {
-        Self {
+        let item = spec.item.as_deref().or(spec.value.as_ref().and(Some("treasure")));
+        Ok(Self {
             id,
             serial,
             kind,
-            titles: Vec::new(),
-            texts: Vec::new(),
-            words: None,
-            rule: None,
-            tables: Vec::new(),
-            times: None,
+            titles: all("title", &spec.title)?,
+            texts: all("text", &spec.text)?,
+            words: table(&spec.words)?,
+            rule: optional("rule", spec.rule.as_deref())?,
+            tables: spec.table.0.iter().map(|id| names.table(id)).collect::<Result<_>>()?,
+            times: dice("times", &spec.times, 0, MAX_COUNT)?,
             multiply: spec.multiply.unwrap_or(1),
             asleep: spec.asleep,
             creature: spec.creature.clone(),
             inhabitant: spec.inhabitant,
-            count: None,
-            prey: None,
-            item: None,
-            value: None,
+            count: dice("count", &spec.count, 1, if is_coins { MAX_COINS } else { MAX_COUNT })?,
+            prey: table(&spec.prey)?,
+            item: optional("item", item)?,
+            value: dice("value", &spec.value, 0, MAX_COINS)?,
             coin: spec.coin.unwrap_or(Coin::Gold),
-            dig_turns: None,
+            dig_turns: dice("dig_turns", &spec.dig_turns, 1, MAX_TIME)?,
             value_per_load: spec.value_per_load,
             effect: spec.effect,
-            damage: None,
-            save: None,
+            damage: optional("damage", spec.damage.as_ref().map(|damage| damage.0.as_str()))?,
+            save: optional("save", spec.save.as_deref())?,
             lethal: spec.lethal,
-            man_hours: None,
+            man_hours: dice("man_hours", &spec.man_hours, 1, MAX_TIME)?,
             shape: spec.shape,
             symbol: spec.symbol,
-        }
+        })
     }
 
     /// Every table that rolling or describing this row can lead to.

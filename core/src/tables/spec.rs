@@ -2,13 +2,11 @@
 
 use super::Odds;
 use super::loose::{RowOrText, Scalar, TableSpecs, Texts};
-use crate::macros::is_default;
-use crate::reading::Record;
-use crate::reading::toml_file::{self, Refusal};
+use crate::reading::{Refusal, from_toml};
 use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
-use crate::sorted::SortedMap;
+use crate::writing::is_default;
 use crate::{Coin, Creature, Error, Result};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The version of the table ids and of the fields of a row.
@@ -26,22 +24,27 @@ pub(super) fn check_row_count(rows: usize) -> Result<()> {
     Ok(())
 }
 
-record! {
-    /// Tables, creatures and odds that replace or extend the built-in ones.
-    #[derive(Default)]
-    #[cfg_attr(feature = "schema", schemars(rename = "TableFile"))]
-    pub struct Pack {
-        /// The version of the table ids and row fields that it is written for.
-        #[optional] pub(super) version: Option<u32>,
-        /// What its creatures do to the built-in bestiary.
-        #[optional] pub(super) bestiary: Bestiary,
-        /// On how many faces of a d6, from 0 to 6, each rule succeeds.
-        #[optional] pub(super) odds: SortedMap<Odds, u32>,
-        /// Its tables, by id.
-        #[optional] pub(super) tables: TableSpecs,
-        /// Its creatures, by id.
-        #[optional] pub(super) creatures: BTreeMap<String, Creature>,
-    }
+/// Tables, creatures and odds that replace or extend the built-in ones.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TableFile"))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Pack {
+    /// The version of the table ids and row fields that it is written for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) version: Option<u32>,
+    /// What its creatures do to the built-in bestiary.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) bestiary: Bestiary,
+    /// On how many faces of a d6, from 0 to 6, each rule succeeds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) odds: BTreeMap<Odds, u32>,
+    /// Its tables, by id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) tables: TableSpecs,
+    /// Its creatures, by id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) creatures: BTreeMap<String, Creature>,
 }
 
 named_enum! {
@@ -57,7 +60,7 @@ named_enum! {
 }
 
 /// Rows, and the dice that pick one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Record)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Table"))]
 #[serde(deny_unknown_fields)]
 pub(super) struct TableSpec {
@@ -97,68 +100,96 @@ impl TableSpec {
     }
 }
 
-record! {
-    /// A row makes an entry, sends the roll on to other tables, or does both.
-    #[derive(Default)]
-    #[cfg_attr(feature = "schema", schemars(rename = "Row"))]
-    pub struct RowSpec {
-        /// The totals that give it, such as `4` or `"1-3"`. The default is the next number.
-        #[optional] pub(super) roll: Option<Scalar>,
-        /// How many numbers it takes when it has no `roll`.
-        #[optional] pub(super) weight: Option<u32>,
-        /// Its name within the table. The default is its place, from 1.
-        #[optional] pub(super) id: Option<String>,
-        /// The kind of entry that it makes, where its other fields do not imply one.
-        #[optional] pub(super) kind: Option<ContentKind>,
-        /// Names for a room that holds it.
-        #[optional] pub(super) title: Texts,
-        /// Ways to describe it, of which one is used.
-        #[optional] pub(super) text: Texts,
-        /// A table whose first row describes it instead.
-        #[optional] pub(super) words: Option<String>,
-        /// Its game mechanics, which follow any description.
-        #[optional] pub(super) rule: Option<String>,
-        /// The tables to roll on next.
-        #[optional] pub(super) table: Texts,
-        /// Dice for how often each of those is rolled.
-        #[optional] pub(super) times: Option<Scalar>,
-        /// Multiplies the number of creatures, here and in those tables.
-        #[optional] pub(super) multiply: Option<u32>,
-        /// The id of the creature that it brings.
-        #[optional] pub(super) creature: Option<String>,
-        /// Whether the creatures, here and in those tables, are asleep.
-        #[optional] pub(super) asleep: bool,
-        /// Stands for one of a cavern's own inhabitants.
-        #[optional] pub(super) inhabitant: Option<Slot>,
-        /// Dice for the number of creatures, pieces or coins.
-        #[optional] pub(super) count: Option<Scalar>,
-        /// The table of what the creatures are eating.
-        #[optional] pub(super) prey: Option<String>,
-        /// The name of one piece of treasure.
-        #[optional] pub(super) item: Option<String>,
-        /// Dice for the worth of each piece, in `coin`.
-        #[optional] pub(super) value: Option<Scalar>,
-        /// The coin that it is priced in, gold by default. With no `item` or `value`, it is coins.
-        #[optional] pub(super) coin: Option<Coin>,
-        /// Dice for the turns that it takes to dig out.
-        #[optional] pub(super) dig_turns: Option<Scalar>,
-        /// The worth, in `coin`, that counts as one encumbering item.
-        #[optional] pub(super) value_per_load: Option<u32>,
-        /// What a trap does besides damage.
-        #[optional] pub(super) effect: Option<Effect>,
-        /// Dice for a trap's damage.
-        #[optional] pub(super) damage: Option<Scalar>,
-        /// What a trap's victim saves against.
-        #[optional] pub(super) save: Option<String>,
-        /// Whether a trap kills.
-        #[optional] pub(super) lethal: bool,
-        /// Dice for the work of clearing a collapse.
-        #[optional] pub(super) man_hours: Option<Scalar>,
-        /// How it changes the map.
-        #[optional] pub(super) shape: Option<Shape>,
-        /// What the map draws for it.
-        #[optional] pub(super) symbol: Option<Symbol>,
-    }
+/// A row makes an entry, sends the roll on to other tables, or does both.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Row"))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RowSpec {
+    /// The totals that give it, such as `4` or `"1-3"`. The default is the next number.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) roll: Option<Scalar>,
+    /// How many numbers it takes when it has no `roll`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) weight: Option<u32>,
+    /// Its name within the table. The default is its place, from 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) id: Option<String>,
+    /// The kind of entry that it makes, where its other fields do not imply one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) kind: Option<ContentKind>,
+    /// Names for a room that holds it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) title: Texts,
+    /// Ways to describe it, of which one is used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) text: Texts,
+    /// A table whose first row describes it instead.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) words: Option<String>,
+    /// Its game mechanics, which follow any description.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) rule: Option<String>,
+    /// The tables to roll on next.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) table: Texts,
+    /// Dice for how often each of those is rolled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) times: Option<Scalar>,
+    /// Multiplies the number of creatures, here and in those tables.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) multiply: Option<u32>,
+    /// The id of the creature that it brings.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) creature: Option<String>,
+    /// Whether the creatures, here and in those tables, are asleep.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) asleep: bool,
+    /// Stands for one of a cavern's own inhabitants.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) inhabitant: Option<Slot>,
+    /// Dice for the number of creatures, pieces or coins.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) count: Option<Scalar>,
+    /// The table of what the creatures are eating.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) prey: Option<String>,
+    /// The name of one piece of treasure.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) item: Option<String>,
+    /// Dice for the worth of each piece, in `coin`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) value: Option<Scalar>,
+    /// The coin that it is priced in, gold by default. With no `item` or `value`, it is coins.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) coin: Option<Coin>,
+    /// Dice for the turns that it takes to dig out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) dig_turns: Option<Scalar>,
+    /// The worth, in `coin`, that counts as one encumbering item.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) value_per_load: Option<u32>,
+    /// What a trap does besides damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) effect: Option<Effect>,
+    /// Dice for a trap's damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) damage: Option<Scalar>,
+    /// What a trap's victim saves against.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) save: Option<String>,
+    /// Whether a trap kills.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) lethal: bool,
+    /// Dice for the work of clearing a collapse.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) man_hours: Option<Scalar>,
+    /// How it changes the map.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) shape: Option<Shape>,
+    /// What the map draws for it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) symbol: Option<Symbol>,
 }
 
 impl RowSpec {
@@ -169,7 +200,7 @@ impl RowSpec {
 
 impl Pack {
     pub(super) fn from_toml(file: &str, text: &str) -> Result<Self> {
-        let pack: Self = toml_file::read(text).map_err(|Refusal { message, line }| {
+        let pack: Self = from_toml(text).map_err(|Refusal { message, line }| {
             let hint = text.lines().take(line).find_map(unquoted_id).map(|id| {
                 format!("; an id with a dot needs quotation marks, as in [tables.\"{id}\"]")
             });

@@ -6,16 +6,15 @@ use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::Coin;
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
-use crate::gather::Gather;
 use crate::site::ContentKind;
-use crate::sorted::SortedMap;
+use std::collections::BTreeMap;
 
 /// The most words in a creature's name, or in dice such as "2d6 x 10".
 const MAX_WORDS: usize = 5;
 const MAX_GROUPS: usize = 20;
 
 /// The ids of creatures, by each name that they go by.
-type Names = SortedMap<String, String>;
+type Names = BTreeMap<String, String>;
 
 impl Pack {
     pub(super) fn interpret(&mut self, built_in: &Self) {
@@ -30,8 +29,8 @@ impl Pack {
             [id.clone(), creature.name.clone(), creature.plural_name()]
                 .map(|name| (creature_id(&name), id.clone()))
         });
-        let names: Names = SortedMap::from_iter(names);
-        let mut companions = SortedMap::new();
+        let names: Names = BTreeMap::from_iter(names);
+        let mut companions = BTreeMap::new();
         for (id, table) in self.tables.iter_mut().filter(|(id, table)| stands_in(id, table)) {
             let Some(kind) = super::built_in::compiled().sole_kind(id) else { continue };
             for row in table.rows.iter_mut().map(|row| &mut row.0) {
@@ -39,7 +38,7 @@ impl Pack {
                 else {
                     continue;
                 };
-                let words: Vec<&str> = text.split(' ').gather();
+                let words: Vec<&str> = text.split(' ').collect();
                 match kind {
                     ContentKind::Monster => {
                         for other in monsters(row, &words, &names) {
@@ -47,10 +46,7 @@ impl Pack {
                             row.table.0.push(id.clone());
                             companions.insert(
                                 id,
-                                amend!(TableSpec {
-                                    rows: vec![RowOrText(other)],
-                                    ..TableSpec::default()
-                                }),
+                                TableSpec { rows: vec![RowOrText(other)], ..TableSpec::default() },
                             );
                         }
                     }
@@ -127,7 +123,7 @@ fn monsters<'w>(row: &mut RowSpec, mut words: &'w [&'w str], names: &Names) -> V
         monster(&mut row, group, names);
         row
     };
-    groups[1..].iter().map(other).gather()
+    groups[1..].iter().map(other).collect()
 }
 
 /// "2d4 goblins at dice" or "Goblins (2d4)". Words that name no creature stay only words.
@@ -163,7 +159,7 @@ fn sentence(text: &str) -> String {
 
 /// A row is priced only if it names exactly one sum.
 fn treasure(row: &mut RowSpec, words: &[&str]) {
-    let spaced: Vec<&str> = words.iter().flat_map(|word| apart(word)).gather();
+    let spaced: Vec<&str> = words.iter().flat_map(|word| apart(word)).collect();
     let mut sums = spaced.iter().enumerate().filter_map(|(end, word)| {
         let coin = coin(word)?;
         let mut starts = end.saturating_sub(MAX_WORDS)..end;

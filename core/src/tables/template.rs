@@ -10,7 +10,6 @@ use super::compile::Names;
 use super::{Row, TableRef, Tables};
 use crate::dice::Dice;
 use crate::error::{quoted, unknown};
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::{Error, Result, english};
 
@@ -157,7 +156,7 @@ impl Part {
         let &[only] = pieces else {
             let choices =
                 pieces.iter().map(|piece| Template::parse_nested(piece, names, nesting + 1));
-            return choices.gather::<Result<_>>().map(Self::Choice);
+            return choices.collect::<Result<_>>().map(Self::Choice);
         };
         if let Some(fact) = FACTS.iter().find(|&&fact| fact == only) {
             return Ok(Self::Fact(fact));

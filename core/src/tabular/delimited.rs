@@ -1,9 +1,8 @@
 //! Spreadsheets saved as text, with tabs, semicolons, bars or commas between the cells.
 
 use super::{Row, Sheet, place};
-use crate::gather::Gather;
-use crate::sorted::SortedMap;
 use crate::{Error, Result, Source};
+use std::collections::BTreeMap;
 
 /// The likeliest to be meant comes first, since prose is full of commas.
 const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
@@ -51,18 +50,18 @@ fn whole_lines(text: &str) -> Vec<Row> {
         let unquoted = quoted_cell(line).filter(|(_, rest)| rest.is_empty());
         Row::new(number, vec![unquoted.map_or_else(|| line.into(), |(cell, _)| cell)])
     };
-    text.lines().zip(1..).filter_map(row).gather()
+    text.lines().zip(1..).filter_map(row).collect()
 }
 
 impl Reading {
     /// How many rows it divides without cutting a quotation in two, and how many of those agree
     /// in width.
     fn fit(&self) -> (usize, usize) {
-        let mut widths = SortedMap::new();
+        let mut widths = BTreeMap::new();
         for row in self.rows.iter().filter(|row| row.cells.len() > 1) {
             let cut = row.cells.iter().filter(|cell| cell.matches('"').count() % 2 == 1).count();
             if cut < 2 {
-                *widths.get_or_default(row.cells.len()) += 1;
+                *widths.entry(row.cells.len()).or_default() += 1;
             }
         }
         (widths.values().sum(), widths.values().copied().max().unwrap_or(0))

@@ -1,10 +1,9 @@
 //! The pipe tables of a Markdown page.
 
 use super::{Row, Sheet};
-use crate::gather::Gather;
 
 pub(super) fn tables(text: &str) -> Vec<Sheet> {
-    let lines: Vec<&str> = text.lines().map(|line| line.trim_start_matches('>').trim()).gather();
+    let lines: Vec<&str> = text.lines().map(|line| line.trim_start_matches('>').trim()).collect();
     let (mut sheets, mut title, mut index) = (Vec::new(), "", 0);
     while index < lines.len() {
         if !starts_table(&lines[index..]) {
@@ -65,7 +64,7 @@ fn cells(line: &str) -> Vec<String> {
     }
     let broken =
         |cell: &str| cell.replace("<br>", "\n").replace("<br/>", "\n").replace("<br />", "\n");
-    cells.iter().map(|cell| plain(broken(cell).trim()).into()).gather()
+    cells.iter().map(|cell| plain(broken(cell).trim()).into()).collect()
 }
 
 /// Text without the emphasis that wraps the whole of it.

@@ -4,7 +4,6 @@ use super::canvas::{Ahead, grown, pushed_into, wall_cell, wall_length};
 use super::digger::{Digger, Joining, MAX_MOUTHS};
 use super::shrink;
 use crate::dungeon::plan::{Course, layout};
-use crate::order;
 use crate::rng::Rng;
 use crate::site::RoomKind;
 use crate::{Cell, Rect, Side, Tile};
@@ -26,7 +25,7 @@ impl Digger<'_> {
         }
         // Lairs come up a little early, while there is still space for them.
         let plans = self.plans;
-        order::sort_by_key(self.waiting.make_contiguous(), |&(rolled, _)| {
+        self.waiting.make_contiguous().sort_by_key(|&(rolled, _)| {
             rolled * if plans[rolled].kind == RoomKind::Lair { 2 } else { 3 }
         });
         for stalls in 0..MAX_STALLS {

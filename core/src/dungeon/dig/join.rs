@@ -3,7 +3,6 @@
 
 use super::canvas::{Ahead, wall_cell, wall_length};
 use super::digger::{Digger, Joining};
-use crate::gather::Gather;
 use crate::{Cell, Side};
 use std::collections::VecDeque;
 
@@ -48,7 +47,7 @@ impl Digger<'_> {
             let at = wall_cell(bounds, side, self.rng.between(1, wall_length(bounds, side) - 2));
             self.join_at(room, (at, side), Joining::Distant, SPARE_EXIT_REACH, false);
         }
-        let mut rooms: Vec<usize> = (0..self.chambers.len()).gather();
+        let mut rooms: Vec<usize> = (0..self.chambers.len()).collect();
         self.rng.shuffle(&mut rooms);
         let open = wanted - secret_share(wanted);
         self.search(&rooms, &SECRET_SEARCHES, wanted - open, true);

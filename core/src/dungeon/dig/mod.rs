@@ -11,8 +11,6 @@ pub(super) use canvas::{corners, grown, wall_cell, wall_length};
 use super::DungeonOptions;
 use super::options::MAX_SIDE;
 use super::plan::PlannedRoom;
-use crate::gather::Gather;
-use crate::order;
 use crate::rng::{Key, Rng};
 use crate::site::{RoomId, RoomKind};
 use crate::{Cell, Error, Rect, Result, Side};
@@ -126,7 +124,7 @@ fn dig_floor(
         let landing = (index as usize) < landings.len().max(1);
         PlannedRoom::roll(&mut key.child("room").index(index).rng(), landing)
     };
-    let mut plans: Vec<PlannedRoom> = (0..options.rooms).map(roll).gather();
+    let mut plans: Vec<PlannedRoom> = (0..options.rooms).map(roll).collect();
     for attempt in 0..MAX_ATTEMPTS {
         if attempt >= PLAIN_ATTEMPT {
             landings.truncate(1);
@@ -181,11 +179,11 @@ impl Floor {
     fn add_stairs(&mut self, most: usize) -> Vec<Cell> {
         let mut rooms: Vec<usize> = (0..self.chambers.len())
             .filter(|&room| self.chambers[room].plan.kind == RoomKind::Stairs)
-            .gather();
+            .collect();
         if rooms.is_empty() && most > 0 {
             rooms.extend((0..self.chambers.len()).max_by_key(|&room| self.chambers[room].distance));
         }
-        order::sort_by_key(&mut rooms, |&room| std::cmp::Reverse(self.chambers[room].distance));
+        rooms.sort_by_key(|&room| std::cmp::Reverse(self.chambers[room].distance));
         let mut open: Vec<Cell> = Vec::new();
         for room in rooms {
             let at = self.stair_cell(&self.chambers[room]);

@@ -4,8 +4,6 @@ use super::canvas::corners;
 use super::digger::Digger;
 use super::{Chamber, Floor};
 use crate::Rect;
-use crate::gather::Gather;
-use crate::order;
 use crate::site::RoomId;
 
 impl Digger<'_> {
@@ -19,9 +17,10 @@ impl Digger<'_> {
         }
         let mouths = self.passages.iter_mut().flat_map(|passage| &mut passage.mouths);
         mouths.for_each(|mouth| mouth.room = order[mouth.room]);
-        order::sort_by_key(&mut self.passages, |passage| passage.mouths[0].room);
-        let mut places = order.iter();
-        order::sort_by_key(&mut self.chambers, |_| places.next());
+        self.passages.sort_by_key(|passage| passage.mouths[0].room);
+        let mut numbered: Vec<_> = order.iter().zip(self.chambers).collect();
+        numbered.sort_by_key(|&(&place, _)| place);
+        self.chambers = numbered.into_iter().map(|(_, chamber)| chamber).collect();
 
         let area = self.canvas.area;
         let tiles = self.canvas.into_tiles();
@@ -43,9 +42,9 @@ impl Digger<'_> {
             .flat_map(|(index, passage)| {
                 passage.mouths.iter().map(move |mouth| (mouth.room, index))
             })
-            .gather();
-        order::sort_by_key(&mut ends, |&item| item);
-        let mut walked: Vec<bool> = self.passages.iter().map(|passage| passage.secret).gather();
+            .collect();
+        ends.sort();
+        let mut walked: Vec<bool> = self.passages.iter().map(|passage| passage.secret).collect();
         let (mut reached, mut next) = (vec![0], 0);
         while let Some(&room) = reached.get(next) {
             next += 1;
@@ -55,7 +54,7 @@ impl Digger<'_> {
                     continue;
                 }
                 let mouths = &mut self.passages[passage].mouths;
-                order::sort_by_key(mouths, |mouth| mouth.room != room);
+                mouths.sort_by_key(|mouth| mouth.room != room);
                 let distance = self.chambers[room].distance + 1;
                 for &mouth in &mouths[1..] {
                     let chamber = &mut self.chambers[mouth.room];

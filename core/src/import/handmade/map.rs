@@ -3,13 +3,13 @@
 use super::File;
 use super::spec::LevelSpec;
 use crate::error::quoted;
-use crate::gather::Gather;
 use crate::import::draft::{Draft, title};
-use crate::reading::{Placed, line_at};
+use crate::reading::line_at;
 use crate::site::{Level, RoomId, Symbol, Walls};
-use crate::sorted::{SortedMap, SortedSet};
 use crate::tabular::place;
 use crate::{Cell, Error, Rect, Result, Tile};
+use std::collections::{BTreeMap, BTreeSet};
+use toml::Spanned;
 
 const MAX_SIDE: usize = 250;
 const MAX_LABEL: usize = 12;
@@ -24,7 +24,7 @@ const MARKS: [(char, Symbol); 5] = [
     ('=', Symbol::Rails),
 ];
 
-pub(super) type Legend = SortedMap<char, Symbol>;
+pub(super) type Legend = BTreeMap<char, Symbol>;
 
 pub(super) struct Map<'a> {
     file: File<'a>,
@@ -33,11 +33,11 @@ pub(super) struct Map<'a> {
     pub id: u32,
     area: Rect,
     /// Only those that are not rock.
-    pub tiles: SortedMap<Cell, Tile>,
-    pub marks: SortedMap<Cell, Symbol>,
-    pub labels: SortedMap<Cell, RoomId>,
+    pub tiles: BTreeMap<Cell, Tile>,
+    pub marks: BTreeMap<Cell, Symbol>,
+    pub labels: BTreeMap<Cell, RoomId>,
     /// The room that each room cell belongs to, once they are marked out.
-    pub owners: SortedMap<Cell, RoomId>,
+    pub owners: BTreeMap<Cell, RoomId>,
 }
 
 fn tile_of(letter: char) -> Option<Tile> {
@@ -47,7 +47,7 @@ fn tile_of(letter: char) -> Option<Tile> {
         .or(matches!(letter, ' ' | '\u{a0}').then_some(Tile::Rock))
 }
 
-pub(super) fn legend(file: File<'_>, own: &SortedMap<String, Placed<Symbol>>) -> Result<Legend> {
+pub(super) fn legend(file: File<'_>, own: &BTreeMap<String, Spanned<Symbol>>) -> Result<Legend> {
     let mut legend = Legend::from_iter(MARKS);
     for (mark, symbol) in own.iter() {
         let is_free = |letter: &char| tile_of(*letter).is_none() && !letter.is_ascii_digit();
@@ -57,7 +57,7 @@ pub(super) fn legend(file: File<'_>, own: &SortedMap<String, Placed<Symbol>>) ->
                 Error::table(format!("legend: {} must be {allowed}", quoted(mark)))
             })
         })?;
-        legend.insert(letter, *symbol.value());
+        legend.insert(letter, *symbol.get_ref());
     }
     Ok(legend)
 }
@@ -70,7 +70,7 @@ impl<'a> Map<'a> {
         legend: &Legend,
         draft: &Draft,
     ) -> Result<Self> {
-        let (text, start) = (spec.map.value(), spec.map.offset());
+        let (text, start) = (spec.map.get_ref(), spec.map.span().start);
         let width = text.lines().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
         let height = text.trim_end().lines().count();
         file.with(&spec.map, |_| match width.max(height) {
@@ -91,10 +91,10 @@ impl<'a> Map<'a> {
                 width: width as i32 + 2 * MARGIN,
                 height: height as i32 + 2 * MARGIN,
             },
-            tiles: SortedMap::new(),
-            marks: SortedMap::new(),
-            labels: SortedMap::new(),
-            owners: SortedMap::new(),
+            tiles: BTreeMap::new(),
+            marks: BTreeMap::new(),
+            labels: BTreeMap::new(),
+            owners: BTreeMap::new(),
         };
         for (row, y) in text.trim_end().lines().zip(MARGIN..) {
             map.read_row(&Vec::from_iter(row.trim_end().chars()), y, legend, draft)?;
@@ -165,7 +165,7 @@ impl<'a> Map<'a> {
     }
 
     pub fn level(&self, spec: &LevelSpec) -> Result<Level> {
-        let tiles: Vec<u8> = self.area.cells().map(|cell| self.tile(cell) as u8).gather();
+        let tiles: Vec<u8> = self.area.cells().map(|cell| self.tile(cell) as u8).collect();
         let level = Level::mapped(
             self.id,
             spec.walls.unwrap_or(Walls::Worked),
@@ -197,7 +197,7 @@ fn label(letters: &[char], draft: &Draft) -> std::result::Result<(RoomId, usize)
 
 /// Groups cells by the sides that they share. Each patch is in the order of a walk from its first.
 pub(super) fn patches(cells: impl IntoIterator<Item = Cell>) -> Vec<Vec<Cell>> {
-    let (cells, mut taken) = (SortedSet::from_iter(cells), SortedSet::new());
+    let (cells, mut taken) = (BTreeSet::from_iter(cells), BTreeSet::new());
     let mut take = |cell: &Cell| cells.contains(cell) && taken.insert(*cell);
     let mut patches = Vec::new();
     for start in cells.iter() {

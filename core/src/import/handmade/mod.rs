@@ -14,15 +14,14 @@ use super::key::cells;
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
 use crate::error::{one_line, quoted, within};
-use crate::gather::Gather;
-use crate::order;
-use crate::reading::{Placed, line_at};
+use crate::reading::line_at;
 use crate::site::{Content, ContentKind, RoomId};
-use crate::sorted::SortedSet;
 use crate::tables::Scalar;
 use crate::tabular::place;
 use crate::{Error, Result, Source};
 use spec::{MonsterSpec, RoomSpec, SiteSpec, TrapSpec};
+use std::collections::BTreeSet;
+use toml::Spanned;
 
 /// Tells where things are in the file.
 #[derive(Clone, Copy)]
@@ -33,9 +32,9 @@ struct File<'a> {
 
 impl File<'_> {
     /// Reads one item, and puts its line before any fault.
-    fn with<T, R>(self, item: &Placed<T>, read: impl FnOnce(&T) -> Result<R>) -> Result<R> {
-        read(item.value())
-            .map_err(|error| error.at(place(self.source, line_at(self.text, item.offset()))))
+    fn with<T, R>(self, item: &Spanned<T>, read: impl FnOnce(&T) -> Result<R>) -> Result<R> {
+        read(item.get_ref())
+            .map_err(|error| error.at(place(self.source, line_at(self.text, item.span().start))))
     }
 }
 
@@ -46,7 +45,7 @@ pub(super) fn is_one(source: &Source, text: &str) -> bool {
 
 pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()> {
     let file = File { source, text };
-    let spec: SiteSpec = crate::reading::toml_file::read(text)
+    let spec: SiteSpec = crate::reading::from_toml(text)
         .map_err(|fault| Error::table(fault.message).at(place(source, fault.line)))?;
     within("the number of levels", spec.levels.len(), 1..=100)
         .map_err(|error| error.at(&source.name))?;
@@ -58,8 +57,7 @@ pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()>
         draft.site.description = file.with(description, |text| paragraph("description", text))?;
     }
     draft.site.settings.restock_as = spec.restock_as;
-    draft.own =
-        order::inserted(spec.creatures.iter().map(|(id, kind)| (creature_id(id), kind.clone())));
+    draft.own = spec.creatures.iter().map(|(id, kind)| (creature_id(id), kind.clone())).collect();
     for room in &spec.rooms {
         file.with(room, |room| describe(draft, room))?;
     }
@@ -82,7 +80,7 @@ pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()>
         return file.with(room, |_| Err(Error::table(fault)));
     }
     stairs::join(file, &maps, &spec.rooms, draft)?;
-    keyed().try_for_each(|(room, id)| stock(file, draft, id, room.value()))?;
+    keyed().try_for_each(|(room, id)| stock(file, draft, id, room.get_ref()))?;
     note_unreached(draft);
     Ok(())
 }
@@ -145,8 +143,7 @@ fn add_trap(draft: &mut Draft, room: RoomId, spec: &TrapSpec) -> Result<()> {
     text.extend(damage.iter().map(|damage| format!(" Damage: {damage}.")));
     text.extend(save.iter().map(|save| format!(" Save: {save}.")));
     let damage = damage.map(|damage| damage.to_string());
-    let trap =
-        amend!(Content { kind: ContentKind::Trap, text, damage, save, ..Content::default() });
+    let trap = Content { kind: ContentKind::Trap, text, damage, save, ..Content::default() };
     let mut rng = draft.rng(room);
     draft.site.put(room, trap, &mut rng).map(drop)
 }
@@ -158,8 +155,8 @@ fn note_unreached(draft: &mut Draft) {
         beside[link.from.0 as usize].push(link.to);
         beside[link.to.0 as usize].push(link.from);
     }
-    let mut waiting: Vec<RoomId> = site.entrances.iter().map(|entrance| entrance.room).gather();
-    let mut reached = SortedSet::new();
+    let mut waiting: Vec<RoomId> = site.entrances.iter().map(|entrance| entrance.room).collect();
+    let mut reached = BTreeSet::new();
     if waiting.is_empty() {
         waiting.push(RoomId(1));
         draft.assume(

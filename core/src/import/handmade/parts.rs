@@ -63,7 +63,7 @@ pub(super) fn add(draft: &mut Draft, room: RoomId, spec: &WorkingSpec) -> Result
     let worth = |gold: Option<u32>| gold.map(|gold| i64::from(gold) * Coin::Gold.in_copper());
     let creature =
         spec.monster.as_deref().map(|name| draft.kind(&Kind { name, ..Kind::default() }));
-    let mut working = amend!(Working {
+    let mut working = Working {
         room,
         kind: spec.kind,
         name: spec.name.clone(),
@@ -87,7 +87,7 @@ pub(super) fn add(draft: &mut Draft, room: RoomId, spec: &WorkingSpec) -> Result
         alive_cp: worth(spec.worth_alive),
         lethal: spec.lethal.unwrap_or(false),
         ..Working::default()
-    });
+    };
     if let Some(count) = &spec.count {
         let count = dice("count", count)?;
         within("count", count.max(), 1..=Working::MAX_LEFT.into())?;
@@ -120,7 +120,7 @@ fn fit(draft: &mut Draft, working: &mut Working) -> Result<()> {
             let text =
                 english::capitalised(&english::some(count, name, &english::plural(name))) + ".";
             let (relics, mut rng) =
-                (amend!(Content { text, ..Content::treasure(vec![item]) }), draft.rng(room));
+                (Content { text, ..Content::treasure(vec![item]) }, draft.rng(room));
             let shrine = holder(site, room);
             working.content = Some(draft.site.put(room, relics, &mut rng)?);
             if let (Some(cell), Some(relics)) = (shrine, draft.site[room].contents.last_mut()) {

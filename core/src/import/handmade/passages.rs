@@ -5,8 +5,8 @@ use super::spec::DoorSpec;
 use super::{keyed_room, paragraph};
 use crate::import::draft::Draft;
 use crate::site::{Door, DoorId, Link, LinkId, LinkKind, Lock, Material, RoomId, Symbol};
-use crate::sorted::SortedMap;
 use crate::{Cell, Error, Result, Side, Site, Tile};
+use std::collections::BTreeMap;
 
 /// Every pair of them is a link, so the key's exits grow with the square of this.
 const MAX_ROOMS_ON_A_PASSAGE: usize = 40;
@@ -76,16 +76,16 @@ pub(super) fn link(
 }
 
 /// For each room that a passage touches, its first opening on to each stretch.
-fn openings(map: &Map<'_>, patch: &[Cell]) -> SortedMap<RoomId, Vec<Opening>> {
+fn openings(map: &Map<'_>, patch: &[Cell]) -> BTreeMap<RoomId, Vec<Opening>> {
     let (secret, plain): (Vec<Cell>, Vec<Cell>) =
         patch.iter().partition(|&&cell| map.tile(cell) == Tile::SecretDoor);
     let stretches =
         patches(plain).into_iter().enumerate().map(|(index, cells)| (Some(index), cells));
-    let mut openings: SortedMap<RoomId, Vec<Opening>> = SortedMap::new();
+    let mut openings: BTreeMap<RoomId, Vec<Opening>> = BTreeMap::new();
     for (stretch, cells) in [(None, secret)].into_iter().chain(stretches) {
         for at in cells {
             for &room in at.neighbours().iter().filter_map(|cell| map.owners.get(cell)) {
-                let known = openings.get_or_default(room);
+                let known = openings.entry(room).or_default();
                 if known.last().is_none_or(|last| last.stretch != stretch) {
                     known.push(Opening { at, stretch });
                 }
@@ -99,7 +99,7 @@ fn openings(map: &Map<'_>, patch: &[Cell]) -> SortedMap<RoomId, Vec<Opening>> {
 fn door(
     map: &Map<'_>,
     at: Cell,
-    openings: &SortedMap<RoomId, Vec<Opening>>,
+    openings: &BTreeMap<RoomId, Vec<Opening>>,
     id: DoorId,
 ) -> Result<Door> {
     let tile = |side: Side| map.tile(at.step(side));
@@ -122,7 +122,7 @@ fn door(
     };
     let secret = map.tile(at) == Tile::SecretDoor;
     let material = if secret { Material::Stone } else { Material::HeavyWood };
-    Ok(amend!(Door { secret, material, ..Door::new(id, map.id, at, room, side) }))
+    Ok(Door { secret, material, ..Door::new(id, map.id, at, room, side) })
 }
 
 /// The door on the way between two rooms, which is the one nearer the first if there are two.

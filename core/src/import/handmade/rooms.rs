@@ -1,18 +1,17 @@
 //! Finds the rooms and features of a text map.
 
 use super::map::{Map, patches};
-use crate::gather::Gather;
 use crate::import::draft::Draft;
 use crate::site::{RoomId, Symbol};
-use crate::sorted::SortedSet;
 use crate::{Cell, Rect, Result, Tile};
+use std::collections::BTreeSet;
 
 const MAX_AREA: usize = 2_500;
 
 pub(super) fn mark_out(map: &mut Map<'_>, draft: &mut Draft) -> Result<()> {
     for patch in map.patches_of(Tile::is_room) {
         let labels: Vec<(Cell, RoomId)> =
-            patch.iter().filter_map(|&cell| Some((cell, *map.labels.get(&cell)?))).gather();
+            patch.iter().filter_map(|&cell| Some((cell, *map.labels.get(&cell)?))).collect();
         match labels[..] {
             [] => make_passage(map, &patch, draft)?,
             [(at, room)] => place_room(map, &patch, at, room, draft)?,
@@ -26,7 +25,7 @@ pub(super) fn mark_out(map: &mut Map<'_>, draft: &mut Draft) -> Result<()> {
             }
         }
     }
-    let symbols = SortedSet::from_iter(map.marks.values().copied());
+    let symbols = BTreeSet::from_iter(map.marks.values().copied());
     for &symbol in symbols.iter() {
         let marked = map.marks.iter().filter(|&(_, &mark)| mark == symbol);
         for cells in patches(marked.map(|(&cell, _)| cell)) {

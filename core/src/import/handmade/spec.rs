@@ -1,38 +1,37 @@
 //! A hand-made site as it is written in its TOML file.
 
-use crate::reading::Placed;
-use crate::reading::Record;
 use crate::site::workings::WorkingKind;
 use crate::site::{EntranceKind, Lock, Material, RestockClass, Symbol, Walls};
-use crate::sorted::SortedMap;
 use crate::tables::Scalar;
 use crate::{Creature, HitDice, Order};
+use serde::Deserialize;
 use std::collections::BTreeMap;
+use toml::Spanned;
 
-#[derive(Record)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SiteSpec {
-    pub name: Option<Placed<String>>,
-    pub description: Option<Placed<String>>,
+    pub name: Option<Spanned<String>>,
+    pub description: Option<Spanned<String>>,
     pub restock_as: Option<RestockClass>,
     #[serde(default)]
-    pub legend: SortedMap<String, Placed<Symbol>>,
+    pub legend: BTreeMap<String, Spanned<Symbol>>,
     pub levels: Vec<LevelSpec>,
-    pub rooms: Vec<Placed<RoomSpec>>,
+    pub rooms: Vec<Spanned<RoomSpec>>,
     #[serde(default)]
     pub creatures: BTreeMap<String, Creature>,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LevelSpec {
     #[serde(default)]
     pub name: String,
     pub walls: Option<Walls>,
-    pub map: Placed<String>,
+    pub map: Spanned<String>,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct RoomSpec {
     pub room: Scalar,
@@ -49,25 +48,25 @@ pub(super) struct RoomSpec {
     pub down: Option<Scalar>,
     pub entrance: Option<EntranceSpec>,
     #[serde(default)]
-    pub doors: Vec<Placed<DoorSpec>>,
+    pub doors: Vec<Spanned<DoorSpec>>,
     #[serde(default)]
-    pub monsters: Vec<Placed<MonsterSpec>>,
+    pub monsters: Vec<Spanned<MonsterSpec>>,
     #[serde(default)]
-    pub traps: Vec<Placed<TrapSpec>>,
+    pub traps: Vec<Spanned<TrapSpec>>,
     #[serde(default)]
-    pub treasure: Vec<Placed<String>>,
+    pub treasure: Vec<Spanned<String>>,
     #[serde(default)]
-    pub workings: Vec<Placed<WorkingSpec>>,
+    pub workings: Vec<Spanned<WorkingSpec>>,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct EntranceSpec {
     pub kind: Option<EntranceKind>,
     pub to: Option<String>,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct DoorSpec {
     pub to: Scalar,
@@ -78,7 +77,7 @@ pub(super) struct DoorSpec {
     pub text: String,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct MonsterSpec {
     pub monster: String,
@@ -92,7 +91,7 @@ pub(super) struct MonsterSpec {
     pub text: String,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TrapSpec {
     pub text: String,
@@ -100,7 +99,7 @@ pub(super) struct TrapSpec {
     pub save: Option<String>,
 }
 
-#[derive(Record)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WorkingSpec {
     pub kind: WorkingKind,

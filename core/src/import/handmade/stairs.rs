@@ -5,20 +5,20 @@ use super::passages::link;
 use super::spec::RoomSpec;
 use super::{File, keyed_room};
 use crate::import::draft::{Draft, title};
-use crate::reading::Placed;
 use crate::site::{Entrance, EntranceKind, LinkKind, RoomId};
-use crate::sorted::SortedMap;
 use crate::{Cell, Error, Result, Tile};
+use std::collections::BTreeMap;
 use std::mem::take;
+use toml::Spanned;
 
 /// The cells of one tile that are not yet spoken for, by room.
-type Ends = SortedMap<RoomId, Vec<Cell>>;
+type Ends = BTreeMap<RoomId, Vec<Cell>>;
 
 fn ends(maps: &[Map<'_>], tile: Tile) -> Ends {
     let mut ends = Ends::new();
     for map in maps {
         for (&cell, &room) in map.owners.iter().filter(|&(&cell, _)| map.tile(cell) == tile) {
-            ends.get_or_default(room).push(cell);
+            ends.entry(room).or_default().push(cell);
         }
     }
     ends
@@ -27,7 +27,7 @@ fn ends(maps: &[Map<'_>], tile: Tile) -> Ends {
 pub(super) fn join(
     file: File<'_>,
     maps: &[Map<'_>],
-    rooms: &[Placed<RoomSpec>],
+    rooms: &[Spanned<RoomSpec>],
     draft: &mut Draft,
 ) -> Result<()> {
     let (mut downs, mut ups) = (ends(maps, Tile::Down), ends(maps, Tile::Up));
@@ -42,7 +42,7 @@ pub(super) fn join(
                 below.filter(|below| ups.get(below).is_some_and(|cells| cells.contains(&at)));
             let bottom = &mut draft.site.levels[level - 1].stairs_down;
             if let Some(below) = foot {
-                ups.get_or_default(below).retain(|&cell| cell != at);
+                ups.entry(below).or_default().retain(|&cell| cell != at);
                 link(&mut draft.site, LinkKind::Stairs, (room, at), (below, at));
             } else if level < maps.len() || bottom.replace(at).is_some() {
                 let fault = "these stairs lead nowhere; put a < at the same place on the next \
@@ -52,7 +52,7 @@ pub(super) fn join(
         }
     }
     rooms.iter().zip((1..).map(RoomId)).try_for_each(|(spec, room)| {
-        file.with(spec, |spec| open(spec, room, take(ups.get_or_default(room)), draft))
+        file.with(spec, |spec| open(spec, room, take(ups.entry(room).or_default()), draft))
     })
 }
 

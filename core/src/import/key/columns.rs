@@ -1,10 +1,9 @@
 //! Finds a key's columns by their headings.
 
 use crate::error::quoted;
-use crate::gather::Gather;
-use crate::sorted::SortedMap;
 use crate::tabular::Row;
 use crate::{Error, Result};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Column {
@@ -54,7 +53,7 @@ impl Column {
 
 pub(super) struct Header<'a> {
     pub row: &'a Row,
-    places: SortedMap<Column, usize>,
+    places: BTreeMap<Column, usize>,
 }
 
 fn normal(heading: &str) -> String {
@@ -63,12 +62,12 @@ fn normal(heading: &str) -> String {
 
 impl<'a> Header<'a> {
     pub fn of(row: &'a Row) -> Self {
-        let headings: Vec<String> = row.cells.iter().map(|cell| normal(cell)).gather();
+        let headings: Vec<String> = row.cells.iter().map(|cell| normal(cell)).collect();
         let place = |name: &&str| headings.iter().position(|heading| heading == name);
         let places = HEADINGS.iter().filter_map(|(column, names)| {
             names.iter().find_map(place).map(|place| (*column, place))
         });
-        Self { row, places: SortedMap::from_iter(places) }
+        Self { row, places: BTreeMap::from_iter(places) }
     }
 
     pub fn has(&self, column: Column) -> bool {

@@ -1,11 +1,10 @@
 //! Reads the `exits` column into links and entrances.
 
 use crate::error::quoted;
-use crate::gather::Gather;
 use crate::import::draft::Draft;
 use crate::site::{Entrance, EntranceKind, Link, LinkId, LinkKind, RoomId};
-use crate::sorted::{SortedMap, SortedSet};
 use crate::{Error, Result};
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const OUTSIDE: [&str; 5] = ["outside", "surface", "out", "entrance", "exit"];
 const MAX_LINKS: usize = 50_000;
@@ -13,8 +12,8 @@ const MAX_LINKS: usize = 50_000;
 #[derive(Default)]
 pub(super) struct Exits {
     /// A way that both of its rooms list is one link, at this place in the site's list.
-    joined: SortedMap<(RoomId, RoomId), usize>,
-    entered: SortedSet<RoomId>,
+    joined: BTreeMap<(RoomId, RoomId), usize>,
+    entered: BTreeSet<RoomId>,
 }
 
 impl Exits {
@@ -75,7 +74,7 @@ impl Exits {
         if from == to {
             return Ok(());
         }
-        let place = *self.joined.get_or_insert_with((from, to), || site.links.len());
+        let place = *self.joined.entry((from, to)).or_insert_with(|| site.links.len());
         if place == site.links.len() {
             let id = LinkId(place as u32 + 1);
             site.links.push(Link {
@@ -101,7 +100,7 @@ fn phrases(list: &str) -> Vec<&str> {
         depth += i32::from(letter == '(') - i32::from(letter == ')');
         letter == ',' && depth <= 0
     };
-    list.split(divides).map(str::trim).gather()
+    list.split(divides).map(str::trim).collect()
 }
 
 /// Where labels start again on each level, a bare one means this room's level.

@@ -3,18 +3,16 @@
 use super::cells::guarded;
 use super::columns::{Column, HEADINGS};
 use super::exits::OUTSIDE;
-use crate::gather::Gather;
 use crate::import::treasure;
-use crate::order;
 use crate::rng::Key;
 use crate::site::{Content, ContentKind, EntranceKind, LinkKind, Room, RoomId};
-use crate::sorted::SortedMap;
 use crate::time::DAY;
 use crate::{Intelligence, Site};
+use std::collections::BTreeMap;
 
 /// Each is taken by the first row of its kind.
-type Losses = SortedMap<String, Option<u32>>;
-type Cells = SortedMap<Column, String>;
+type Losses = BTreeMap<String, Option<u32>>;
+type Cells = BTreeMap<Column, String>;
 
 impl Site {
     /// The key as CSV, for one level or for all. Text that a spreadsheet would run as a formula
@@ -31,7 +29,7 @@ impl Site {
         for room in rooms() {
             let mut rows = self.entry_rows(room, &mut losses);
             rows[0].extend(self.room_cells(room));
-            rows[0].insert(Column::Exits, exits.get_or_default(room.id).join("; "));
+            rows[0].insert(Column::Exits, exits.entry(room.id).or_default().join("; "));
             for (index, mut row) in rows.into_iter().enumerate() {
                 row.extend([
                     (Column::Room, room.label.clone()),
@@ -57,10 +55,10 @@ impl Site {
         let texts: Vec<String> = std::iter::once(room.text.clone())
             .chain(entries)
             .chain(workings.map(|working| self.working_text(working)))
-            .gather();
+            .collect();
         let cleared = room.cleared_at.filter(|_| !self.is_occupied(room.id));
         let days = cleared.map(|time| ((self.seconds - time).max(0) / DAY).to_string());
-        SortedMap::from_iter([
+        BTreeMap::from_iter([
             (Column::Name, room.name.clone()),
             (Column::Region, room.region.clone().unwrap_or_default()),
             (Column::Notes, room.note.clone()),
@@ -72,8 +70,9 @@ impl Site {
     /// At least one row, each with a group of monsters and a treasure while they last.
     fn entry_rows(&self, room: &Room, losses: &mut Losses) -> Vec<Cells> {
         let of = |kind| room.contents.iter().filter(move |content| content.kind == kind);
-        let mut rows: Vec<Cells> =
-            of(ContentKind::Monster).filter_map(|group| self.monster_cells(group, losses)).gather();
+        let mut rows: Vec<Cells> = of(ContentKind::Monster)
+            .filter_map(|group| self.monster_cells(group, losses))
+            .collect();
         rows.resize(rows.len().max(of(ContentKind::Treasure).count()).max(1), Cells::new());
         for (row, content) in rows.iter_mut().zip(of(ContentKind::Treasure)) {
             let read = treasure::read(&content.text, &mut Key::new(&self.seed).rng());
@@ -90,14 +89,14 @@ impl Site {
         let id = group.creature.as_ref()?;
         let (creature, count) = (self.creatures.get(id)?, group.size());
         let thinks = creature.intelligence == Intelligence::Intelligent;
-        let hp: Vec<String> = group.hp.iter().map(u32::to_string).gather();
+        let hp: Vec<String> = group.hp.iter().map(u32::to_string).collect();
         let original = losses
             .get_mut(id)
             .and_then(Option::take)
             .map(|lost| count.saturating_add(lost).to_string());
         // A spreadsheet would turn 1-1 and 1/2 into dates.
         let hd = creature.hd.to_string().replace("1/2", "½").replace('-', "d8-");
-        Some(SortedMap::from_iter([
+        Some(BTreeMap::from_iter([
             (
                 Column::Monster,
                 if count == 1 { creature.name.clone() } else { creature.plural_name() },
@@ -123,8 +122,8 @@ impl Site {
     }
 
     /// With one level, the ways to others are left out, since they would name no row.
-    fn exits_in_words(&self, level: Option<u32>) -> SortedMap<RoomId, Vec<String>> {
-        let mut exits: SortedMap<RoomId, Vec<String>> = SortedMap::new();
+    fn exits_in_words(&self, level: Option<u32>) -> BTreeMap<RoomId, Vec<String>> {
+        let mut exits: BTreeMap<RoomId, Vec<String>> = BTreeMap::new();
         for link in self.links.iter().filter(|link| level.is_none() || !link.kind.is_vertical()) {
             let remark = match link.kind {
                 LinkKind::Fall => continue,
@@ -133,15 +132,15 @@ impl Site {
                 _ => "",
             };
             for (here, there) in [(link.from, link.to), (link.to, link.from)] {
-                exits.get_or_default(here).push([&self[there].label, remark].concat());
+                exits.entry(here).or_default().push([&self[there].label, remark].concat());
             }
         }
         for entrance in &self.entrances {
             let remark = if entrance.kind == EntranceKind::Hidden { " (secret)" } else { "" };
-            exits.get_or_default(entrance.room).push([OUTSIDE[0], remark].concat());
+            exits.entry(entrance.room).or_default().push([OUTSIDE[0], remark].concat());
         }
         for ways in exits.values_mut() {
-            order::sort_by_key(ways, |way| (way.split(' ').next().map(str::len), way.clone()));
+            ways.sort_by_key(|way| (way.split(' ').next().map(str::len), way.clone()));
             ways.dedup();
         }
         exits
@@ -154,5 +153,5 @@ fn line<'a>(cells: impl Iterator<Item = &'a str>) -> String {
         true => format!("\"{}\"", cell.replace('"', "\"\"")),
         false => cell,
     };
-    cells.map(guarded).map(quote).gather::<Vec<_>>().join(",") + "\n"
+    cells.map(guarded).map(quote).collect::<Vec<_>>().join(",") + "\n"
 }

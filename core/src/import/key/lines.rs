@@ -3,12 +3,11 @@
 use super::cells;
 use super::columns::{Column, Header};
 use crate::error::quoted;
-use crate::gather::Gather;
 use crate::import::draft::Draft;
 use crate::site::RoomId;
-use crate::sorted::SortedMap;
 use crate::tabular::{Row, Sheet, place};
 use crate::{Error, Result, Source};
+use std::collections::BTreeMap;
 
 /// A table that is part of the key.
 pub(super) struct Table<'a> {
@@ -104,11 +103,10 @@ pub(super) fn in_rooms<'a>(
     if rows.iter().all(|row| !row.label.contains('.') || row.label.ends_with(".0")) {
         rows.iter_mut().for_each(|row| row.label = row.label.replace(".0", ""));
     }
-    let mut levels = SortedMap::new();
-    if rows
-        .iter()
-        .any(|row| *levels.get_or_insert_with(row.label.to_lowercase(), || row.level) != row.level)
-    {
+    let mut levels = BTreeMap::new();
+    if rows.iter().any(|row| {
+        *levels.entry(row.label.to_lowercase()).or_insert_with(|| row.level) != row.level
+    }) {
         rows.iter_mut().for_each(|row| row.label = format!("{}-{}", row.level, row.label));
         draft.assume(
             None,
@@ -121,7 +119,7 @@ pub(super) fn in_rooms<'a>(
         assumption.into_iter().for_each(|clause| draft.assume(Some(room), clause));
         Ok(Line { header, row, room })
     };
-    rows.into_iter().map(line).gather()
+    rows.into_iter().map(line).collect()
 }
 
 fn labelled<'a>(
@@ -130,7 +128,7 @@ fn labelled<'a>(
     draft: &mut Draft,
 ) -> Result<Vec<Labelled<'a>>> {
     let (mut found, mut level) = (Vec::<Labelled<'a>>::new(), 1);
-    let mut levels = SortedMap::new();
+    let mut levels = BTreeMap::new();
     for Table { header, rows, level: titled } in tables {
         let mut titled = *titled;
         for row in rows.iter().filter(|row| row.cells != header.row.cells) {

@@ -10,15 +10,14 @@ mod tests;
 
 use super::draft::{Draft, Group, Kind, prose, title};
 use crate::error::quoted;
-use crate::gather::Gather;
 use crate::site::MAX_GROUP;
 use crate::site::{Content, Level, RoomId};
-use crate::sorted::SortedSet;
 use crate::tabular::{self, place};
 use crate::time::DAY;
 use crate::{Error, Result, Source};
 use columns::Column;
 use lines::Line;
+use std::collections::BTreeSet;
 
 const MAX_DAYS: u32 = 1_000_000;
 
@@ -52,8 +51,8 @@ pub(super) fn read(source: &Source, draft: &mut Draft) -> Result<()> {
     }
 
     let site = &mut draft.site;
-    let levels = SortedSet::from_iter(site.rooms.iter().map(|room| room.level));
-    site.levels = levels.iter().copied().map(Level::unmapped).gather();
+    let levels = BTreeSet::from_iter(site.rooms.iter().map(|room| room.level));
+    site.levels = levels.iter().copied().map(Level::unmapped).collect();
     if site.links.is_empty() && site.rooms.len() > 1 {
         draft.assume(
             None,

@@ -2,7 +2,6 @@
 
 use super::canvas::Canvas;
 use super::grow::Grown;
-use crate::gather::Gather;
 use crate::mine::plan::{Plan, PlannedRoom};
 use crate::rng::Rng;
 use crate::site::{
@@ -111,7 +110,7 @@ impl Chamber {
         let at = cells.iter().min_by_key(off_centre).copied().unwrap_or_default();
         Self {
             at,
-            cells: cells.into_iter().map(|cell| (cell, Tile::Floor)).gather(),
+            cells: cells.into_iter().map(|cell| (cell, Tile::Floor)).collect(),
             claimed: Vec::new(),
         }
     }
@@ -148,7 +147,7 @@ impl Chamber {
         let order = |&(cell, tile): &(Cell, Tile)| {
             (tile != Tile::Floor, cell != wall, cell.distance_squared(source), cell)
         };
-        let mut nearest: Vec<_> = self.cells.iter().map(order).gather();
+        let mut nearest: Vec<_> = self.cells.iter().map(order).collect();
         let last = *nearest.select_nth_unstable(wet - 1).1;
         self.cells
             .iter_mut()
@@ -221,7 +220,7 @@ impl Chamber {
             std::iter::once(start)
                 .chain(leg(start, corner))
                 .chain(leg(corner, end))
-                .gather::<Vec<_>>()
+                .collect::<Vec<_>>()
         };
         let is_clear = |cell: &Cell| {
             self.cells.contains(&(*cell, Tile::Floor)) && !self.claimed.contains(cell)
@@ -302,10 +301,10 @@ impl Finished {
                     .find(|&side| path[0].step(side) == path[1])
                     .unwrap_or(Side::North);
                 let id = DoorId(site.doors.len() as u32 + 1);
-                site.doors.push(amend!(Door {
+                site.doors.push(Door {
                     secret: true,
                     ..Door::new(id, level, crop(path[0]), link.from, side)
-                }));
+                });
             }
         }
         for &(index, room, cell) in &self.landings {
@@ -319,7 +318,7 @@ impl Finished {
                 .map(|entrance| Entrance { at: entrance.at.map(crop), ..entrance }),
         );
         for track in self.tracks {
-            site.add_feature(Symbol::Rails, level, track.into_iter().map(crop).gather(), false);
+            site.add_feature(Symbol::Rails, level, track.into_iter().map(crop).collect(), false);
         }
         site.levels.push(Level::mapped(level, floor.walls, width as u32, &tiles));
     }

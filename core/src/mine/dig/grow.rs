@@ -3,9 +3,7 @@
 use super::canvas::{Canvas, GAP, Placed, SIZE};
 use super::footprint::{Footprint, heading};
 use super::route::{Course, route};
-use crate::gather::Gather;
 use crate::mine::plan::{Floor, Plan};
-use crate::order;
 use crate::rng::Rng;
 use crate::site::{LinkKind, RoomKind, Shape, Walls};
 use crate::{Cell, Side};
@@ -58,7 +56,7 @@ pub fn grow(plan: &Plan<'_>, index: usize, rng: &mut Rng) -> Option<Grown> {
     let mut steps = match floor.chains.len() {
         _ if first.kind == RoomKind::Hub => grown.start_tunnels(plan, floor, rng),
         2 => two_rows(floor, rng),
-        _ => floor.chains[0].clone().skip(1).map(|room| Step::anywhere(room, room - 1)).gather(),
+        _ => floor.chains[0].clone().skip(1).map(|room| Step::anywhere(room, room - 1)).collect(),
     };
     let hidden = plan
         .links
@@ -157,14 +155,14 @@ impl Grown {
             }
         }
         // Rooms beyond a side path come after it, or they would stand in its way.
-        order::sort_by_key(&mut steps, |&(can_wait, _)| can_wait);
-        steps.into_iter().map(|(_, step)| step).gather()
+        steps.sort_by_key(|&(can_wait, _)| can_wait);
+        steps.into_iter().map(|(_, step)| step).collect()
     }
 
     fn dig_adit(&mut self, side: Side, length: i32) {
         let Some(hub) = &self.rooms[0] else { return };
         let outwards = std::iter::successors(Some(hub.centre()), |cell| Some(cell.step(side)));
-        self.adit = outwards.skip_while(|&cell| hub.contains(cell)).take(length as usize).gather();
+        self.adit = outwards.skip_while(|&cell| hub.contains(cell)).take(length as usize).collect();
         self.adit.iter().for_each(|&cell| self.canvas.dig_cell(cell));
     }
 

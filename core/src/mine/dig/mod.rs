@@ -11,7 +11,6 @@ mod grow;
 mod route;
 
 use super::plan::Plan;
-use crate::gather::Gather;
 use crate::rng::Key;
 use crate::site::{Link, LinkId, Room, RoomId};
 use crate::{Error, ErrorKind, Result, Site};
@@ -26,7 +25,7 @@ pub(super) fn lay_out(site: &mut Site, key: Key, plan: &Plan<'_>) -> Result<()> 
         .iter()
         .enumerate()
         .map(|(index, room)| Room::new(id(index), room.floor as u32 + 1, room.kind))
-        .gather();
+        .collect();
     site.links = (1..)
         .zip(&plan.links)
         .map(|(number, &(from, to, kind))| Link {
@@ -38,7 +37,7 @@ pub(super) fn lay_out(site: &mut Site, key: Key, plan: &Plan<'_>) -> Result<()> 
             to_at: None,
             blocked: false,
         })
-        .gather();
+        .collect();
     for floor in 0..plan.floors.len() {
         let attempt = |number: u32| {
             let mut rng = key.index(floor as u64).index(number).rng();

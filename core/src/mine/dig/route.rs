@@ -10,7 +10,6 @@
 //! ```
 
 use super::canvas::{Canvas, Placed, SIZE, set_bits};
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::{Cell, Side};
 
@@ -94,7 +93,7 @@ impl Window {
         let (top, bottom) = span(one.y.min(two.y), (one.y + one.height).max(two.y + two.height))?;
         let dug = canvas.open[top as usize..bottom as usize].iter();
         let mut rows: Vec<Row> =
-            dug.map(|open| Row { others: (open >> left) as u64, ..Row::default() }).gather();
+            dug.map(|open| Row { others: (open >> left) as u64, ..Row::default() }).collect();
         for (end, room) in [(START, from), (GOAL, to)] {
             let beside = &mut rows[(room.corner.y - top) as usize..];
             for (row, &cells) in beside.iter_mut().zip(room.footprint.rows()) {
@@ -151,8 +150,8 @@ impl Window {
         let height = self.rows.len();
         let mut layers = Vec::with_capacity(height * 16);
         layers.extend(self.rows.iter().map(|row| row.first_steps(START)));
-        let goal: Vec<u64> = self.rows.iter().map(|row| row.first_steps(GOAL)).gather();
-        let mut free: Vec<u64> = self.rows.iter().map(|row| row.free).gather();
+        let goal: Vec<u64> = self.rows.iter().map(|row| row.first_steps(GOAL)).collect();
+        let mut free: Vec<u64> = self.rows.iter().map(|row| row.free).collect();
         for step in 0..MAX_LENGTH {
             let front = &mut layers[step * height..];
             let (mut any, mut met) = (0, 0);

@@ -1,7 +1,6 @@
 //! The moving parts that bring creatures: crops and sentries.
 
 use crate::error::within;
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::MAX_GROUP;
 use crate::site::spots::Spots;
@@ -24,7 +23,7 @@ impl Site {
         let is_kin =
             |content: &Content| content.is_monster() && content.creature == working.creature;
         let contents = &self[working.room].contents;
-        (0..contents.len()).filter(|&place| is_kin(&contents[place])).gather()
+        (0..contents.len()).filter(|&place| is_kin(&contents[place])).collect()
     }
 
     /// Lets creatures out of a part to join those that came before. Gives their entry and words.
@@ -35,7 +34,7 @@ impl Site {
         rng: &mut Rng,
     ) -> Result<(ContentId, String)> {
         let ((id, creature), room) = (self.creature_of(part)?, self.workings[part].room);
-        let hp: Vec<u32> = (0..count).map(|_| creature.roll_hp(rng)).gather();
+        let hp: Vec<u32> = (0..count).map(|_| creature.roll_hp(rng)).collect();
         let earlier = self.groups_of(part).into_iter().find(|&place| {
             let group = &self[room].contents[place];
             Some(group.id) == self.workings[part].content && group.size() + count <= MAX_GROUP
@@ -51,10 +50,8 @@ impl Site {
                 self[room].contents[place].id
             }
             None => {
-                let group = amend!(Content {
-                    origin: None,
-                    ..self.new_group(&id, &creature, hp, Origin::Added)
-                });
+                let group =
+                    Content { origin: None, ..self.new_group(&id, &creature, hp, Origin::Added) };
                 self.put(room, group, rng)?
             }
         };
@@ -114,7 +111,7 @@ impl Site {
         let worth =
             crops.filter(|crop| crop.creature == dead.creature).find_map(|crop| crop.dead_cp)?;
         let spoils = prize(format!("dead {}", self.kind_of(dead)?.name), dead.size(), Some(worth));
-        Some(amend!(Content { cells: dead.cells.iter().copied().take(1).gather(), ..spoils }))
+        Some(Content { cells: dead.cells.iter().copied().take(1).collect(), ..spoils })
     }
 
     pub(super) fn draw_out(&mut self, part: usize, rng: &mut Rng) -> Result<Event> {
@@ -125,11 +122,11 @@ impl Site {
         };
         let roll = self.roll_part(part, "how many come out", rng)?;
         let count = (roll.result as u32).min(size(&place));
-        let group = amend!(Content {
+        let group = Content {
             origin: Some(Origin::Moved),
             text: String::new(),
             ..self.take(room, place, Some(count))?
-        });
+        };
         let news = format!(
             "{} {} out of room {} to look (rolled {})",
             self.summary(&group),

@@ -5,27 +5,29 @@ mod time;
 
 use crate::dice::Dice;
 use crate::error::{unknown, within};
-use crate::gather::Gather;
 use crate::mutation::{self, Character};
 use crate::rng::Rng;
 use crate::site::workings::{Working, WorkingKind};
 use crate::site::{RoomId, RoomRef};
 use crate::{Error, Event, Result, Roll, Site, english};
+use serde::{Deserialize, Serialize};
 
-options! {
-    /// Work one of a room's moving parts, such as the temple's winch, tree or platform.
-    pub struct Interact {
-        /// The room.
-        pub room: RoomRef,
-        /// The part's name in the key, where the room has more than one.
-        pub part: Option<String>,
-        /// What is done, where there is a choice: open or shut; pick, capture or smash; take or use.
-        pub how: Option<String>,
-        /// How many fruit, creatures or relics, if more than one.
-        pub count: Option<u32>,
-        /// Who steps on a platform: their `max_hp`, and any of `name`, `hp` and the six stats.
-        pub character: Option<Character>,
-    }
+/// Work one of a room's moving parts, such as the temple's winch, tree or platform.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Interact {
+    /// The room.
+    pub room: RoomRef,
+    /// The part's name in the key, where the room has more than one.
+    pub part: Option<String>,
+    /// What is done, where there is a choice: open or shut; pick, capture or smash; take or use.
+    pub how: Option<String>,
+    /// How many fruit, creatures or relics, if more than one.
+    pub count: Option<u32>,
+    /// Who steps on a platform: their `max_hp`, and any of `name`, `hp` and the six stats.
+    pub character: Option<Character>,
 }
 
 in_room!(Interact);
@@ -101,7 +103,7 @@ impl Site {
         let is_here = |part: &usize| {
             self.workings[*part].room == room || self.workings[*part].to_room == Some(room)
         };
-        let here: Vec<usize> = (0..self.workings.len()).filter(is_here).gather();
+        let here: Vec<usize> = (0..self.workings.len()).filter(is_here).collect();
         let names = || here.iter().map(|&part| self.workings[part].name.as_str());
         let label = &self[room].label;
         match (&here[..], name) {
@@ -242,6 +244,6 @@ impl Site {
             .enumerate()
             .filter(|(_, working)| working.room == room)
             .filter_map(warn)
-            .gather()
+            .collect()
     }
 }

@@ -1,6 +1,5 @@
 //! What moving parts do by themselves as time passes.
 
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::site::workings::{Working, WorkingKind};
 use crate::time::{DAY, ROUND};
@@ -23,7 +22,7 @@ impl Site {
         let mut events = Vec::new();
         // Each act uses up at least one of what is left, so this ends.
         loop {
-            let due: Vec<_> = self.workings.iter().map(|working| self.next_act(working)).gather();
+            let due: Vec<_> = self.workings.iter().map(|working| self.next_act(working)).collect();
             let Some(&time) = due.iter().flatten().min().filter(|&&time| time <= end) else {
                 return Ok(events);
             };

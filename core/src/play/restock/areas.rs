@@ -1,10 +1,8 @@
 //! The parts of a site that restock together: levels, regions and cleared areas.
 
 use crate::Site;
-use crate::gather::Gather;
-use crate::order;
 use crate::site::{Content, RoomId};
-use crate::sorted::{SortedMap, SortedSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 const REGION_SIZE: usize = 10;
 
@@ -17,12 +15,12 @@ pub(super) struct Area {
 
 impl Area {
     pub fn whole(site: &Site) -> Self {
-        Self { name: "the site".into(), rooms: site.rooms.iter().map(|room| room.id).gather() }
+        Self { name: "the site".into(), rooms: site.rooms.iter().map(|room| room.id).collect() }
     }
 
     /// An area called after its first room.
     fn round(what: &str, site: &Site, mut rooms: Vec<RoomId>) -> Self {
-        order::sort_by_key(&mut rooms, |&item| item);
+        rooms.sort();
         let label = &site[rooms[0]].label;
         Self {
             name: if rooms.len() == 1 {
@@ -56,7 +54,7 @@ impl Neighbours {
             .iter()
             .filter(|link| link.kind.is_walkable())
             .map(|link| (link.from, link.to))
-            .gather();
+            .collect();
         if pairs.is_empty() {
             pairs.extend(site.rooms.windows(2).map(|pair| (pair[0].id, pair[1].id)));
         }
@@ -79,7 +77,7 @@ impl Neighbours {
         open: impl Fn(RoomId) -> bool,
     ) -> impl Iterator<Item = RoomId> {
         let (mut waiting, mut seen) =
-            (std::collections::VecDeque::from([start]), SortedSet::from_iter([start]));
+            (std::collections::VecDeque::from([start]), BTreeSet::from_iter([start]));
         std::iter::from_fn(move || {
             let room = waiting.pop_front()?;
             waiting
@@ -92,18 +90,18 @@ impl Neighbours {
 pub(super) fn levels(site: &Site) -> Vec<Area> {
     let area = |level: u32| Area {
         name: format!("level {level}"),
-        rooms: site.rooms.iter().filter(|room| room.level == level).map(|room| room.id).gather(),
+        rooms: site.rooms.iter().filter(|room| room.level == level).map(|room| room.id).collect(),
     };
-    site.levels.iter().map(|level| area(level.id)).filter(|area| !area.rooms.is_empty()).gather()
+    site.levels.iter().map(|level| area(level.id)).filter(|area| !area.rooms.is_empty()).collect()
 }
 
 /// Each connected run of rooms with no survivor in which something has been cleared.
 pub(super) fn cleared(site: &Site, neighbours: &Neighbours) -> Vec<Area> {
     let is_clear = |room: RoomId| !site[room].contents.iter().any(Content::is_survivor);
-    let (mut areas, mut placed) = (Vec::new(), SortedSet::new());
+    let (mut areas, mut placed) = (Vec::new(), BTreeSet::new());
     for start in site.rooms.iter().filter(|room| room.cleared_at.is_some() && is_clear(room.id)) {
         if !placed.contains(&start.id) {
-            let rooms: Vec<RoomId> = neighbours.outwards(start.id, is_clear).gather();
+            let rooms: Vec<RoomId> = neighbours.outwards(start.id, is_clear).collect();
             placed.extend(rooms.iter().copied());
             areas.push(Area::round("cleared rooms", site, rooms));
         }
@@ -113,16 +111,16 @@ pub(super) fn cleared(site: &Site, neighbours: &Neighbours) -> Vec<Area> {
 
 /// The regions, and for each the others that a passage or stair joins it to. Rooms that the key
 /// gives no region fall into connected clusters of about ten on a level.
-pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<SortedSet<usize>>) {
-    let mut named: SortedMap<&str, Vec<RoomId>> = SortedMap::new();
+pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<BTreeSet<usize>>) {
+    let mut named: BTreeMap<&str, Vec<RoomId>> = BTreeMap::new();
     site.rooms
         .iter()
         .filter_map(|room| Some((room.region.as_deref()?, room.id)))
-        .for_each(|(name, room)| named.get_or_default(name).push(room));
+        .for_each(|(name, room)| named.entry(name).or_default().push(room));
     let mut regions: Vec<Area> = named
         .into_iter()
         .map(|(name, rooms)| Area { name: format!("the region {name}"), rooms })
-        .gather();
+        .collect();
     let mut region_of = vec![None; site.rooms.len() + 1];
     for (index, region) in regions.iter().enumerate() {
         region.rooms.iter().for_each(|room| region_of[room.0 as usize] = Some(index));
@@ -134,7 +132,7 @@ pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<S
         }
         let is_free =
             |room: RoomId| region_of[room.0 as usize].is_none() && site[room].level == start.level;
-        let rooms: Vec<RoomId> = neighbours.outwards(start.id, is_free).take(REGION_SIZE).gather();
+        let rooms: Vec<RoomId> = neighbours.outwards(start.id, is_free).take(REGION_SIZE).collect();
         // A scrap that is left over joins the smallest cluster beside it.
         let beside = rooms
             .iter()
@@ -152,7 +150,7 @@ pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<S
         match host {
             Some(host) => {
                 regions[host].rooms.extend(rooms);
-                order::sort_by_key(&mut regions[host].rooms, |&item| item);
+                regions[host].rooms.sort();
             }
             None => regions.push(Area::round("region", site, rooms)),
         }
@@ -164,6 +162,6 @@ pub(super) fn regions(site: &Site, neighbours: &Neighbours) -> (Vec<Area>, Vec<S
             .filter(|&other| other != index)
             .collect()
     };
-    let adjacency = regions.iter().enumerate().map(adjacent).gather();
+    let adjacency = regions.iter().enumerate().map(adjacent).collect();
     (regions, adjacency)
 }

@@ -1,7 +1,6 @@
 //! What immigrants bring with them, and what they gather once they have stayed a season.
 
 use super::Visit;
-use crate::gather::Gather;
 use crate::play::spawn::brood::Group;
 use crate::rng::Key;
 use crate::rng::Rng;
@@ -44,12 +43,7 @@ pub(super) fn pocket_money(group: &Group, is_led: bool, rng: &mut Rng) -> Conten
         value_cp: Some(i64::from(count) * Coin::Gold.in_copper()),
     };
     let text = format!("{} gp came here with the {name}{share}.", english::thousands(count.into()));
-    amend!(Content {
-        text,
-        origin: Some(Origin::Immigrant),
-        rolls,
-        ..Content::treasure(vec![coins])
-    })
+    Content { text, origin: Some(Origin::Immigrant), rolls, ..Content::treasure(vec![coins]) }
 }
 
 impl Visit<'_> {
@@ -64,7 +58,7 @@ impl Visit<'_> {
             .contents()
             .filter(|(_, content)| is_due(content))
             .map(|(room, content)| (room.id, content.clone()))
-            .gather();
+            .collect();
         for (room, group) in due {
             self.site[room]
                 .contents
@@ -127,7 +121,7 @@ impl Visit<'_> {
             items.extend(part.items.into_iter().filter_map(|item| reduced(item, divisor)));
             rolls.extend(part.rolls);
         }
-        Ok(amend!(Content { origin: Some(Origin::Immigrant), rolls, ..Content::treasure(items) }))
+        Ok(Content { origin: Some(Origin::Immigrant), rolls, ..Content::treasure(items) })
     }
 }
 

@@ -8,23 +8,25 @@ mod survivors;
 mod tests;
 
 use super::spawn::brood::Pool;
-use crate::gather::Gather;
 use crate::rng::{Key, Rng};
 use crate::site::{Content, RestockClass, RoomId};
 use crate::tables::{Odds, Tables};
 use crate::time::{DAY, SEASON, moment};
 use crate::{Event, Result, Roll, Site, english};
 use areas::{Area, Neighbours};
+use serde::{Deserialize, Serialize};
 
-options! {
-    /// Return to the site after some days away, and learn what has changed.
-    pub struct Restock {
-        /// The days from now until the return.
-        #[serde(default = "super::one")]
-        pub days: u32,
-        /// The restocking rule from now on, in place of the one that the site's size implies.
-        pub restock_as: Option<RestockClass>,
-    }
+/// Return to the site after some days away, and learn what has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Restock {
+    /// The days from now until the return.
+    #[serde(default = "super::one")]
+    pub days: u32,
+    /// The restocking rule from now on, in place of the one that the site's size implies.
+    pub restock_as: Option<RestockClass>,
 }
 
 impl Restock {
@@ -188,7 +190,7 @@ impl<'v> Visit<'v> {
 
     fn large_dungeon(&mut self) -> Result<()> {
         let levels = areas::levels(self.site);
-        let alive: Vec<bool> = levels.iter().map(|level| level.has_survivors(self.site)).gather();
+        let alive: Vec<bool> = levels.iter().map(|level| level.has_survivors(self.site)).collect();
         let mut fillers = Vec::with_capacity(levels.len());
         for (index, level) in levels.iter().enumerate() {
             let from_above = self.key.child("direction").index(index as u64).rng().chance(1, 2);
@@ -208,14 +210,14 @@ impl<'v> Visit<'v> {
     fn megadungeon(&mut self) -> Result<()> {
         let (regions, adjacent) = areas::regions(self.site, &self.neighbours);
         let taken: Vec<bool> =
-            regions.iter().map(|region| self.take_over_region(region)).gather::<Result<_>>()?;
+            regions.iter().map(|region| self.take_over_region(region)).collect::<Result<_>>()?;
         let alive: Vec<bool> =
-            regions.iter().map(|region| region.has_survivors(self.site)).gather();
+            regions.iter().map(|region| region.has_survivors(self.site)).collect();
         let filler = |index: usize| {
             let sources: Vec<usize> = if alive[index] {
                 vec![index]
             } else {
-                adjacent[index].iter().copied().filter(|&other| alive[other]).gather()
+                adjacent[index].iter().copied().filter(|&other| alive[other]).collect()
             };
             let source = sources.get(
                 self.key.child("source").index(index as u64).rng().index(sources.len().max(1)),
@@ -224,7 +226,7 @@ impl<'v> Visit<'v> {
                 source.map_or(Filler::Vermin, |&source| Filler::Survivors(&regions[source]))
             })
         };
-        let fillers = (0..regions.len()).map(filler).gather();
+        let fillers = (0..regions.len()).map(filler).collect();
         self.refill_each(&regions, fillers)
     }
 
@@ -275,7 +277,7 @@ impl<'v> Visit<'v> {
     }
 
     fn empty_rooms(&self, area: &Area) -> Vec<RoomId> {
-        area.rooms.iter().copied().filter(|&room| !self.site.is_occupied(room)).gather()
+        area.rooms.iter().copied().filter(|&room| !self.site.is_occupied(room)).collect()
     }
 
     /// An empty room's own roll, with its stream if it passes.

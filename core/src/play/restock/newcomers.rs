@@ -2,7 +2,6 @@
 
 use super::areas::Area;
 use super::{Check, Visit};
-use crate::gather::Gather;
 use crate::play::spawn::brood::{Group, rung};
 use crate::rng::Rng;
 use crate::site::{Content, Origin, Role, RoomId};
@@ -57,7 +56,7 @@ impl Visit<'_> {
         let groups = kind
             .and_then(|(id, creature)| Group::most(id, creature, budget, rng))
             .into_iter()
-            .gather();
+            .collect();
         self.arrive(
             room,
             groups,
@@ -218,7 +217,7 @@ impl Visit<'_> {
             budget = budget.min(men.saturating_mul(creature.hd.whole()));
             *men -= budget / creature.hd.whole();
         }
-        let mut groups = Group::most(id, creature, budget, rng).into_iter().gather();
+        let mut groups = Group::most(id, creature, budget, rng).into_iter().collect();
         self.pool.fill(&mut groups, rung(creature.order), budget, rng);
         (groups, rolls)
     }
@@ -267,7 +266,7 @@ impl Visit<'_> {
             let monsters = self.site.new_group(&group.id, &group.creature, group.hp, origin);
             let id = self.site.put(
                 room,
-                amend!(Content { role, hoarding, rolls: rolls.clone(), ..monsters }),
+                Content { role, hoarding, rolls: rolls.clone(), ..monsters },
                 rng,
             )?;
             event.content.get_or_insert(id);

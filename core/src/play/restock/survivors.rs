@@ -102,13 +102,13 @@ impl Visit<'_> {
             .filter(|from| source.rooms.binary_search(from).is_ok());
         let (from, place) = within.filter_map(spare_in).next().unwrap_or(any);
         let count = self.site[from].contents[place].size() / 2;
-        let moved = amend!(Content {
+        let moved = Content {
             origin: Some(Origin::Moved),
             symbol: None,
             prey: None,
             rolls: vec![check.roll.clone()],
             ..self.site.take(from, place, Some(count))?
-        });
+        };
         let news = format!(
             "{} moved in from room {} {check}",
             self.site.summary(&moved),

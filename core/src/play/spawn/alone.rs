@@ -2,37 +2,39 @@
 
 use super::pile::{self, Remains, Rules};
 use crate::error::within;
-use crate::gather::Gather;
 use crate::play::NewCorpse;
 use crate::rng::{Key, Rng};
 use crate::site::{Content, SpawnRules};
 use crate::tables::Tables;
+use crate::writing::is_default;
 use crate::{Creature, Error, Order, REVISION, Result, Roll, Seed, english};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const MAX_CORPSES: usize = 10_000;
 /// Bounds the brood of one pile, as a site's own cap would.
 const MAX_BUDGET: u32 = 2_000;
 
-options! {
-    /// Roll what rises from corpses left in a dungeon.
-    #[serde(default)]
-    pub struct SpawnOptions {
-        /// The dead, in order of death.
-        pub corpses: Vec<NewCorpse>,
-        /// Any text or whole number. The same seed gives the same result.
-        pub seed: Seed,
-        /// The dungeon level that they lie on.
-        pub depth: u32,
-        /// Whether they lie in a shrine of the underworld.
-        pub shrine: bool,
-        /// Changes to how corpses breed.
-        pub rules: SpawnRules,
-        /// Your own tables, creatures and odds, over the built-in ones.
-        pub tables: Tables,
-        /// The revision of the generator. Pin it to keep a seed's result in later versions.
-        pub revision: u32,
-    }
+/// Roll what rises from corpses left in a dungeon.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SpawnOptions {
+    /// The dead, in order of death.
+    pub corpses: Vec<NewCorpse>,
+    /// Any text or whole number. The same seed gives the same result.
+    pub seed: Seed,
+    /// The dungeon level that they lie on.
+    pub depth: u32,
+    /// Whether they lie in a shrine of the underworld.
+    pub shrine: bool,
+    /// Changes to how corpses breed.
+    pub rules: SpawnRules,
+    /// Your own tables, creatures and odds, over the built-in ones.
+    pub tables: Tables,
+    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    pub revision: u32,
 }
 
 impl SpawnOptions {
@@ -56,56 +58,66 @@ impl Default for SpawnOptions {
     }
 }
 
-record! {
-    /// What [`spawn`](crate::spawn) rolled.
-    pub struct Spawning {
-        /// The seed that rolls this again.
-        pub seed: Seed,
-        /// The revision of the generator.
-        pub revision: u32,
-        /// The whole result, one line a pile.
-        pub text: String,
-        /// Each corpse or pile, in order.
-        pub piles: Vec<PileResult>,
-        /// The statistics of every creature that it names, by id.
-        pub creatures: BTreeMap<String, Creature>,
-    }
+/// What [`spawn`](crate::spawn) rolled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Spawning {
+    /// The seed that rolls this again.
+    pub seed: Seed,
+    /// The revision of the generator.
+    pub revision: u32,
+    /// The whole result, one line a pile.
+    pub text: String,
+    /// Each corpse or pile, in order.
+    pub piles: Vec<PileResult>,
+    /// The statistics of every creature that it names, by id.
+    pub creatures: BTreeMap<String, Creature>,
 }
 
-record! {
-    /// What became of one corpse or pile.
-    pub struct PileResult {
-        /// The number of corpses.
-        pub corpses: u32,
-        /// Their maximum hit points in all.
-        pub hp: u64,
-        /// The hours until the brood rises, if one does.
-        #[optional] pub hours: Option<u32>,
-        /// The order that the dice gave the brood.
-        #[optional] pub order: Option<Order>,
-        /// The hit dice that the brood can have.
-        #[optional] pub budget: Option<u32>,
-        /// What rises. They are allies.
-        pub brood: Vec<Litter>,
-        /// The result in a sentence.
-        pub text: String,
-        /// The dice behind it.
-        pub rolls: Vec<Roll>,
-    }
+/// What became of one corpse or pile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PileResult {
+    /// The number of corpses.
+    pub corpses: u32,
+    /// Their maximum hit points in all.
+    pub hp: u64,
+    /// The hours until the brood rises, if one does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hours: Option<u32>,
+    /// The order that the dice gave the brood.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub order: Option<Order>,
+    /// The hit dice that the brood can have.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub budget: Option<u32>,
+    /// What rises. They are allies.
+    pub brood: Vec<Litter>,
+    /// The result in a sentence.
+    pub text: String,
+    /// The dice behind it.
+    pub rolls: Vec<Roll>,
 }
 
-record! {
-    /// Creatures of one kind in a brood.
-    pub struct Litter {
-        /// Their id in `creatures`.
-        pub creature: String,
-        /// How many there are.
-        pub count: u32,
-        /// Each one's hit points.
-        pub hp: Vec<u32>,
-        /// The name of the character who has risen as this.
-        #[optional] pub name: Option<String>,
-    }
+/// Creatures of one kind in a brood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Litter {
+    /// Their id in `creatures`.
+    pub creature: String,
+    /// How many there are.
+    pub count: u32,
+    /// Each one's hit points.
+    pub hp: Vec<u32>,
+    /// The name of the character who has risen as this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<String>,
 }
 
 /// Rolls what rises from corpses left in a dungeon.
@@ -150,7 +162,7 @@ pub(super) fn spawn_with(
     let piles: Vec<_> = (1..)
         .zip(rules.piles(&corpses))
         .map(|(number, pile)| roll_pile(&rules, &pile, &mut creatures, &mut stream(number)))
-        .gather();
+        .collect();
     lines.extend(piles.iter().map(|pile| pile.text.clone()));
     Ok(Spawning {
         seed: options.seed.clone(),

@@ -1,6 +1,5 @@
 //! Fills a budget of hit dice with creatures from the bestiary.
 
-use crate::gather::Gather;
 use crate::rng::Rng;
 use crate::tables::Tables;
 use crate::{Creature, Order};
@@ -18,7 +17,7 @@ impl Group {
         Self {
             id: id.into(),
             creature: creature.clone(),
-            hp: (0..count).map(|_| creature.roll_hp(rng)).gather(),
+            hp: (0..count).map(|_| creature.roll_hp(rng)).collect(),
         }
     }
 
@@ -66,7 +65,7 @@ impl<'t> Pool<'t> {
     pub fn new(tables: &'t Tables, dark_folk: bool) -> Self {
         let wild = tables.creatures.iter().filter(|(_, creature)| !creature.local);
         let mut kinds: Vec<_> =
-            wild.map(|(id, creature)| (id.as_str(), creature, creature.order)).gather();
+            wild.map(|(id, creature)| (id.as_str(), creature, creature.order)).collect();
         let named = tables
             .get("spawn.dark_folk")
             .rows()
@@ -94,7 +93,7 @@ impl<'t> Pool<'t> {
             .filter(|&&(_, creature, order)| {
                 wanted(creature, order) && creature.hd.whole() <= budget
             })
-            .gather();
+            .collect();
         (!fitting.is_empty()).then(|| rng.pick(&fitting)).map(|&&(id, creature, _)| (id, creature))
     }
 

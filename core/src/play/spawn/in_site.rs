@@ -6,8 +6,6 @@
 
 use super::brood::Group;
 use super::pile::{self, Brood, Quickening, Remains, Rules};
-use crate::gather::Gather;
-use crate::order;
 use crate::site::{Content, ContentKind, Origin, Rising, Role, Room, RoomId, Symbol};
 use crate::time::{DAY, HOUR};
 use crate::{Event, Result, Site, english};
@@ -82,7 +80,7 @@ impl Site {
         self[room]
             .contents
             .extract_if(.., |content| content.kind == ContentKind::Corpse && wanted(content))
-            .gather()
+            .collect()
     }
 
     fn bodies(&self, corpses: &[Content]) -> String {
@@ -95,7 +93,7 @@ impl Site {
         let tribe = self.pit_tribe(room);
         let mut corpses =
             self.take_corpses(room, |content| !content.checked && content.rising.is_none());
-        order::sort_by_key(&mut corpses, |corpse| (corpse.since, corpse.id));
+        corpses.sort_by_key(|corpse| (corpse.since, corpse.id));
         let mut events = Vec::new();
         for mut pile in rules.piles(&corpses) {
             for corpses in pile.iter_mut().filter(|corpses| corpses.id == Default::default()) {
@@ -138,12 +136,12 @@ impl Site {
             for corpses in pile {
                 self.lay_down(
                     room,
-                    amend!(Content {
+                    Content {
                         checked: true,
                         rising: rising.clone(),
                         rolls: rolls.clone(),
                         ..corpses
-                    }),
+                    },
                 );
             }
         }
@@ -199,7 +197,7 @@ impl Site {
         let brood = match rising.tribe.as_ref().and_then(|id| self.creatures.get_key_value(id)) {
             Some((id, tribe)) => Brood {
                 order: tribe.order,
-                groups: Group::most(id, tribe, budget, &mut rng).into_iter().gather(),
+                groups: Group::most(id, tribe, budget, &mut rng).into_iter().collect(),
                 is_revenant: false,
             },
             None => rules.brood(&remains, rising.raised, budget, &mut rng, &mut rolls),
@@ -228,12 +226,12 @@ impl Site {
             let monsters = self.new_group(&group.id, &group.creature, group.hp, Origin::Spawned);
             let id = self.put(
                 room,
-                amend!(Content {
+                Content {
                     name: name.take(),
                     brood: Some(rising.pile),
                     rolls: rolls.clone(),
                     ..monsters
-                }),
+                },
                 &mut rng,
             )?;
             event.content.get_or_insert(id);

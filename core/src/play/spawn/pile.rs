@@ -197,12 +197,7 @@ fn revenant(id: &str, creature: &Creature, level: u32, budget: u32, rng: &mut Rn
         return Group::roll(id, creature, 1, rng);
     }
     let hd = HitDice { dice: level.min(HitDice::MAX), ..creature.hd };
-    Group::roll(
-        &format!("{id}.hd_{hd}"),
-        &amend!(Creature { hd, local: true, ..creature.clone() }),
-        1,
-        rng,
-    )
+    Group::roll(&format!("{id}.hd_{hd}"), &Creature { hd, local: true, ..creature.clone() }, 1, rng)
 }
 
 /// 1d6-3 days, where no days or fewer mean some hours.
@@ -221,7 +216,7 @@ fn d(sides: u32, purpose: &str, rng: &mut Rng, rolls: &mut Vec<Roll>) -> u32 {
 
 fn part(corpses: &Content, bodies: Range<usize>) -> Content {
     let is_first = bodies.start == 0;
-    amend!(Content {
+    Content {
         id: if is_first { corpses.id } else { Default::default() },
         kind: corpses.kind,
         creature: corpses.creature.clone(),
@@ -233,7 +228,7 @@ fn part(corpses: &Content, bodies: Range<usize>) -> Content {
         since: corpses.since,
         cells: corpses.cells.get(bodies).unwrap_or_default().to_vec(),
         ..Content::default()
-    })
+    }
 }
 
 /// "rolled 1, 1 and 5": the faces that decided whether a pile breeds, and how high.

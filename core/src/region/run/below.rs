@@ -76,7 +76,7 @@ impl Run<'_> {
             let creature = detail("creature").and_then(|id| id.as_str()).map(String::from);
             self.tell(if is_unattended { Report::Changes } else { Report::News }, |run| {
                 let PlacedSite { id, hex, site, .. } = &run.land.sites[index];
-                let mut told = amend!(Event { day: Some(run.land.day), hex: Some(*hex), ..event });
+                let mut told = Event { day: Some(run.land.day), hex: Some(*hex), ..event };
                 if is_unattended {
                     told.text = format!("{}: {}", site.name, told.text);
                 }
@@ -104,8 +104,7 @@ impl Run<'_> {
             if men == 1 { "man" } else { "men" },
             self.land[faction].name
         );
-        let event =
-            amend!(Event { hex: Some(placed.hex), ..self.village_event("occupied", place, deed) });
+        let event = Event { hex: Some(placed.hex), ..self.village_event("occupied", place, deed) };
         self.record(event.with("site", placed.id).with("change", -i64::from(chits)));
     }
 
@@ -139,7 +138,7 @@ impl Run<'_> {
         );
         let placed = &mut self.land.sites[index];
         (placed.faction, placed.emerged) = (Some(faction), Some(self.land.day));
-        let event = amend!(Event { text, ..self.village_event("emerged", place, "") });
+        let event = Event { text, ..self.village_event("emerged", place, "") };
         self.record(event.with("site", id).with("change", chits.total()));
         Ok(())
     }

@@ -2,7 +2,6 @@
 
 use super::Run;
 use super::villages::remove_chits;
-use crate::gather::Gather;
 use crate::region::board::Board;
 use crate::region::rules::{Chits, rules};
 use crate::region::{Battle, FactionId, Report, Standing};
@@ -62,8 +61,8 @@ pub(in crate::region) fn hits(chits: u32, rng: &mut Rng) -> u32 {
 impl Run<'_> {
     pub(super) fn hold_meetings(&mut self, key: Key, crowd: &mut Crowd) {
         let cell = |group: &crate::region::Group| self.board.index(group.hex).unwrap_or_default();
-        let cells: Vec<usize> = self.land.groups.iter().map(cell).gather();
-        crowd.factions = self.land.groups.iter().map(|group| group.faction).gather();
+        let cells: Vec<usize> = self.land.groups.iter().map(cell).collect();
+        crowd.factions = self.land.groups.iter().map(|group| group.faction).collect();
         crowd.next.resize(cells.len(), NOBODY);
         for (index, &cell) in cells.iter().enumerate().rev() {
             crowd.next[index] = std::mem::replace(&mut crowd.first[cell], index as u32);

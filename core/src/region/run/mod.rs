@@ -12,7 +12,6 @@ use super::board::Board;
 use super::rules::{Customs, Rules, rules};
 use super::{FactionId, MONTH, Region, Report, Standing};
 use crate::english::{capitalised, counted};
-use crate::gather::Gather;
 use crate::rng::Key;
 use crate::{Error, Event, Hex, Result};
 use founding::Names;
@@ -99,7 +98,7 @@ impl<'r> Run<'r> {
         if text.starts_with(char::is_lowercase) {
             text = capitalised(&text);
         }
-        amend!(Event { day: Some(self.land.day), hex, ..Event::new(kind, text) })
+        Event { day: Some(self.land.day), hex, ..Event::new(kind, text) }
     }
 
     /// An event about the village at a place in `land.villages`, whose name starts the sentence.
@@ -121,7 +120,7 @@ impl<'r> Run<'r> {
 
     /// Reports an event, and enters it in the chronicle.
     pub fn record(&mut self, event: Event) {
-        self.land.chronicle.push(amend!(Event { rolls: Vec::new(), ..event.clone() }));
+        self.land.chronicle.push(Event { rolls: Vec::new(), ..event.clone() });
         self.events.push(event);
     }
 
@@ -139,7 +138,7 @@ impl<'r> Run<'r> {
                     && it.since <= last_day
                     && !it.factions.iter().any(is_menace)
             })
-            .gather();
+            .collect();
         for relation in lapsed {
             let [one, other] = relation.factions.map(|id| &self.land[id].name);
             let text = match relation.standing {

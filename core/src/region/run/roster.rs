@@ -1,6 +1,5 @@
 //! Finds a village's place in the region's list, in the same time however many there are.
 
-use crate::gather::Gather;
 use crate::region::{Village, VillageId};
 
 pub(super) struct Roster {
@@ -12,7 +11,7 @@ pub(super) struct Roster {
 
 impl Roster {
     pub fn of(villages: &[Village]) -> Self {
-        Self { ids: villages.iter().map(|village| village.id).gather(), guesses: vec![0] }
+        Self { ids: villages.iter().map(|village| village.id).collect(), guesses: vec![0] }
     }
 
     /// Brings the guesses up to date with the villages that have come and gone.

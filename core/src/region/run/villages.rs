@@ -1,7 +1,6 @@
 //! Each village's daily roll.
 
 use super::Run;
-use crate::gather::Gather;
 use crate::region::board::Plot;
 use crate::region::rules::{Behaviour, Chits};
 use crate::region::{Group, GroupId, Purpose, Report};
@@ -104,7 +103,7 @@ impl Run<'_> {
     fn way_to_a_neighbour(&self, from: Hex, rng: &mut Rng) -> Option<Vec<Hex>> {
         let near = from.within(self.rules.investigate_within);
         let villages: Vec<Hex> =
-            near.filter(|&hex| hex != from && self.board.village_at(hex).is_some()).gather();
+            near.filter(|&hex| hex != from && self.board.village_at(hex).is_some()).collect();
         let target = *villages.get(rng.index(villages.len().max(1)))?;
         self.board.route(from, target, rng)
     }

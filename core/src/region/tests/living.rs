@@ -174,23 +174,6 @@ fn near_gives_just_the_groups_in_reach_and_recent_news() {
     assert!(near.groups.iter().all(|it| near.text.contains(&it.text)));
 }
 
-#[test]
-fn near_repeats_whatever_details_a_save_holds() {
-    let mut land = made(7, json!({})).unwrap();
-    news(&mut land, 200);
-    let deep = (0..124).fold(json!(1), |inner, _| json!([inner]));
-    for (name, value) in [("deep", deep), ("$serde_json::private::RawValue", json!(1))] {
-        let entry = land.chronicle.last_mut().unwrap();
-        (entry.day, entry.hex, entry.details) =
-            (Some(200), None, [(name.into(), value.clone())].into());
-        let saved = crate::Document::from_json(&land.to_json()).unwrap();
-        let (ask, arguments) = crate::api::parse_call(r#"{"op": "near", "hex": "0101"}"#).unwrap();
-        let Ok(crate::api::Reply::Value(reply)) = crate::api::ask(&saved, &ask, arguments) else {
-            panic!("near gives a value")
-        };
-        assert!(reply["news"].as_array().unwrap().iter().any(|it| it["details"][name] == value));
-    }
-}
 
 /// Whatever a damaged save gets past the check must still run.
 #[test]

@@ -2,12 +2,11 @@
 
 use super::range::Range;
 use super::{Found, Line};
-use crate::gather::Gather;
-use crate::reading::Record;
 use crate::{Error, ErrorKind, Result};
+use serde::Deserialize;
 use serde_json::Value;
 
-#[derive(Default, Record)]
+#[derive(Default, Deserialize)]
 #[serde(default)]
 struct RollTable {
     name: String,
@@ -16,7 +15,7 @@ struct RollTable {
 }
 
 /// Version 13 split `text` into `name` and `description`.
-#[derive(Default, Record)]
+#[derive(Default, Deserialize)]
 #[serde(default)]
 struct TableResult {
     range: Vec<i32>,
@@ -41,7 +40,7 @@ pub(super) fn table(json: Value) -> Result<Found> {
         let weight = result.weight.filter(|_| range.is_none());
         Ok(Line { number, range, weight, cells: vec![parts.join(": ")] })
     };
-    let rows: Vec<Line> = (1..).zip(results).map(line).gather::<Result<_>>()?;
+    let rows: Vec<Line> = (1..).zip(results).map(line).collect::<Result<_>>()?;
     // In Foundry "1d6x" explodes the die, where our dice would take the x for a product.
     if formula.contains(['x', 'X', '@']) {
         let formula = crate::error::quoted(&formula);

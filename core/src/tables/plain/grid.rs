@@ -4,7 +4,6 @@ use super::range::Range;
 use super::{Found, Line, dice_in, is_result_heading, joined, list};
 use crate::bestiary::creature_id;
 use crate::error::quoted;
-use crate::gather::Gather;
 use crate::tables::spec::check_row_count;
 use crate::tabular::{Row, Sheet, place};
 use crate::{Error, Result, Source};
@@ -112,7 +111,7 @@ fn blocks(
     let heading = |column: usize| headings.get(column).map_or("", String::as_str);
     let repeats = (first + 1..headings.len())
         .filter(|&column| !heading(first).is_empty() && heading(column) == heading(first));
-    let starts: Vec<usize> = [first].into_iter().chain(repeats).gather();
+    let starts: Vec<usize> = [first].into_iter().chain(repeats).collect();
     let has_bounds = BOUND_HEADINGS.iter().any(|&[low, high]| {
         creature_id(heading(first)) == low && creature_id(heading(first + 1)) == high
     });
@@ -123,7 +122,7 @@ fn blocks(
             |column: &usize| !(start..=start + usize::from(has_bounds)).contains(column);
         let labelled = (from..end.min(headings.len())).filter(is_result);
         let labelled = labelled.filter(|&column| column > start || !heading(column).is_empty());
-        let kept: Vec<usize> = labelled.gather();
+        let kept: Vec<usize> = labelled.collect();
         let rest = kept.last().map_or(start, |&last| last.max(start))
             + 1
             + usize::from(has_bounds && kept.is_empty());
@@ -151,11 +150,11 @@ fn blocks(
         Ok(Found {
             title: title.into(),
             dice: dice_in(heading(start)).or_else(|| dice_in(title)),
-            columns: kept.iter().map(|&column| heading(column).into()).gather(),
+            columns: kept.iter().map(|&column| heading(column).into()).collect(),
             rows: part_run_on_rows(rows),
         })
     };
-    starts.iter().enumerate().map(block).gather()
+    starts.iter().enumerate().map(block).collect()
 }
 
 /// Cells past the last heading belong to the last column: they come of an unquoted comma.
@@ -164,10 +163,10 @@ fn cells<'a>(
     spilt: impl Iterator<Item = &'a str>,
     sheet: &Sheet,
 ) -> Vec<String> {
-    let mut cells: Vec<String> = kept.map(String::from).gather();
+    let mut cells: Vec<String> = kept.map(String::from).collect();
     let last = cells.pop().unwrap_or_default();
     let parts = [last].into_iter().chain(spilt.map(String::from));
-    let parts: Vec<String> = parts.filter(|part| !part.is_empty()).gather();
+    let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
     cells.push(parts.join(if sheet.separator == Some(',') { ", " } else { "; " }));
     cells
 }
@@ -209,7 +208,7 @@ fn weighted(source: &Source, sheet: &Sheet) -> Result<Option<Found>> {
         row.cells.iter().any(|cell| matches!(creature_id(cell).as_str(), "total" | "sum"))
     };
     let body = &body[..body.len() - usize::from(body.last().is_some_and(is_total))];
-    let kept: Vec<usize> = (0..header.cells.len()).filter(|&other| other != column).gather();
+    let kept: Vec<usize> = (0..header.cells.len()).filter(|&other| other != column).collect();
     let line = |row: &Row| {
         let weight = Range::whole(row.cell(column)).filter(|range| range.low == range.high);
         let weight = weight.and_then(|range| u32::try_from(range.low).ok()).ok_or_else(|| {
@@ -223,8 +222,8 @@ fn weighted(source: &Source, sheet: &Sheet) -> Result<Option<Found>> {
     Ok(Some(Found {
         title: sheet.title.clone(),
         dice: None,
-        columns: kept.iter().map(|&column| header.cell(column).into()).gather(),
-        rows: body.iter().map(line).gather::<Result<_>>()?,
+        columns: kept.iter().map(|&column| header.cell(column).into()).collect(),
+        rows: body.iter().map(line).collect::<Result<_>>()?,
     }))
 }
 
@@ -241,14 +240,14 @@ fn unnumbered(sheet: &Sheet, is_spreadsheet: bool) -> Found {
         let cells = cells(kept.iter().map(String::as_str), spilt.iter().map(String::as_str), sheet);
         Line { number: row.line, range: None, weight: None, cells }
     };
-    let rows = body.iter().map(line).gather();
+    let rows = body.iter().map(line).collect();
     Found { title: sheet.title.clone(), dice: None, columns: columns.into(), rows }
 }
 
 /// What a spreadsheet makes of "1-3": "3-Jan", "1/3/2024" or "2024-01-03".
 fn is_date(cell: &str) -> bool {
     let parts: Vec<&str> =
-        cell.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).gather();
+        cell.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).collect();
     let numbers = parts.iter().filter(|part| part.parse::<u16>().is_ok()).count();
     let has_month = parts.iter().any(|part| MONTHS.contains(&part.to_lowercase().as_str()));
     (numbers == 3 && parts.len() == 3) || (has_month && numbers > 0 && numbers + 1 == parts.len())

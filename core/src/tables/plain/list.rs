@@ -3,7 +3,6 @@
 use super::range::Range;
 use super::{Found, Line, dice_in, is_result_heading, joined};
 use crate::dice::Dice;
-use crate::gather::Gather;
 
 struct Item<'a> {
     number: usize,
@@ -60,7 +59,7 @@ fn sections<'a>(lines: &mut dyn Iterator<Item = (usize, &'a str)>) -> Vec<Sectio
     // A spreadsheet pads a lone column with separators.
     let lines =
         lines.map(|(number, line)| (number, line.trim_end_matches([',', ';', '\t']).trim()));
-    let mut lines: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).gather();
+    let mut lines: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
     if lines.first().is_some_and(|&(_, line)| line == "---") {
         let front_matter = lines.iter().skip(1).position(|&(_, line)| line == "---");
         lines.drain(..front_matter.map_or(0, |length| length + 2));
@@ -152,7 +151,7 @@ impl Section<'_> {
     }
 
     fn bare(&self, wanted: impl Fn(&Item<'_>) -> bool) -> Found {
-        let mut items: Vec<_> = self.items.iter().filter(|item| wanted(item)).gather();
+        let mut items: Vec<_> = self.items.iter().filter(|item| wanted(item)).collect();
         let mut dice = dice_in(self.title);
         if let [first, _, ..] = items.as_slice() {
             // "1d6 wolves" is a heading only over six rows, none of which looks like it.
@@ -182,7 +181,7 @@ impl Section<'_> {
             title: self.title.into(),
             dice,
             columns: Vec::new(),
-            rows: items.iter().map(line).gather(),
+            rows: items.iter().map(line).collect(),
         }
     }
 }

@@ -12,12 +12,10 @@ use super::loose::{RowOrText, Scalar};
 use super::spec::{Origin, RowSpec, TableSpec, check_row_count};
 use crate::bestiary::creature_id;
 use crate::dice::Dice;
-use crate::gather::Gather;
-use crate::order;
-use crate::sorted::SortedSet;
 use crate::tabular;
 use crate::{Error, Result, Source};
 use range::Range;
+use std::collections::BTreeSet;
 
 /// A heading longer than this is a sentence, and labels nothing.
 const MAX_LABEL: usize = 40;
@@ -69,21 +67,21 @@ pub(super) fn from_text(source: &Source) -> Result<Named> {
             dice_in(&list.title).is_some()
                 || (ranges.clone().count() > 1 && ranges.any(|range| range.low < range.high))
         }));
-        order::sort_by_key(&mut found, |table| table.rows[0].number);
+        found.sort_by_key(|table| table.rows[0].number);
     }
     named(&source.name, found)
 }
 
 /// The tables of a Foundry export.
 pub(super) fn from_foundry(file: &str, tables: Vec<serde_json::Value>) -> Result<Named> {
-    let found = tables.into_iter().map(foundry::table).gather::<Result<_>>();
+    let found = tables.into_iter().map(foundry::table).collect::<Result<_>>();
     named(file, found.map_err(|error| error.at(file))?)
 }
 
 /// A name as a table's id. One that is spelt like `mine.trap` is kept as it is.
 pub(super) fn id_of(name: &str) -> String {
     let parts = name.split('.').map(creature_id).filter(|part| !part.is_empty());
-    parts.gather::<Vec<_>>().join(if name.contains(' ') { "_" } else { "." })
+    parts.collect::<Vec<_>>().join(if name.contains(' ') { "_" } else { "." })
 }
 
 /// A lone table is called after its file, and one among others after its title. Each result
@@ -96,7 +94,7 @@ fn named(file: &str, found: Vec<Found>) -> Result<Named> {
     check_row_count(sizes.sum()).map_err(|error| error.at(file))?;
     let stem = id_of(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
     let is_alone = found.len() == 1;
-    let (mut tables, mut taken) = (Named::new(), SortedSet::new());
+    let (mut tables, mut taken) = (Named::new(), BTreeSet::new());
     let mut unique = |id: String| {
         let id: String = if id.is_empty() { "table".into() } else { id.chars().take(80).collect() };
         let id = if taken.contains(&id) { format!("{id}_{}", taken.len() + 1) } else { id };
@@ -105,7 +103,7 @@ fn named(file: &str, found: Vec<Found>) -> Result<Named> {
     };
     for mut table in found {
         let words = table.title.split(' ').filter(|word| dice_in(word).is_none());
-        table.title = words.gather::<Vec<_>>().join(" ");
+        table.title = words.collect::<Vec<_>>().join(" ");
         let title = id_of(&table.title);
         let by_title = if is_alone { title.contains('.') } else { !title.is_empty() };
         let id = unique(if by_title { title } else { stem.clone() });
@@ -135,7 +133,7 @@ impl Found {
             }
             _ => cell.clone(),
         });
-        labelled.gather::<Vec<_>>().join("; ")
+        labelled.collect::<Vec<_>>().join("; ")
     }
 
     fn spec(&self, file: &str, text: impl Fn(&Line) -> String) -> TableSpec {
@@ -143,13 +141,13 @@ impl Found {
             let words = words::template(&text(line));
             let row = if words.is_empty() { RowSpec::default() } else { RowSpec::of_text(&words) };
             let roll = line.range.map(|range| Scalar(super::ranged::span(range.low, range.high)));
-            RowOrText(amend!(RowSpec { roll, weight: line.weight, ..row }))
+            RowOrText(RowSpec { roll, weight: line.weight, ..row })
         };
-        let numbers = self.rows.iter().map(|line| line.number as u32).gather();
+        let numbers = self.rows.iter().map(|line| line.number as u32).collect();
         TableSpec {
             dice: self.dice.clone().map(Scalar),
             extend: false,
-            rows: self.rows.iter().map(row).gather(),
+            rows: self.rows.iter().map(row).collect(),
             origin: Origin { file: file.into(), numbers, heading: Some(id_of(&self.title)) },
         }
     }

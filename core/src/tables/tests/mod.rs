@@ -33,7 +33,7 @@ fn faulty_tables_are_refused_with_file_table_and_row() {
         (rows("d1", "{item='gem', count='1d6-3'}"), "count: \"1d6-3\" gives -2 to 3"),
         (rows("d1", "{item='gem', damage='1d6'}"), "both treasure and trap"),
         (rows("d1", "{item='a', weight='6'}"), "line 3: \"6\" is not allowed; it must be a whole"),
-        (rows("d1", "{item='a', weight=1.5}"), "a number with a fraction is not allowed"),
+        (rows("d1", "{item='a', weight=1.5}"), "1.5 is not allowed"),
         (rows("d1", "{item='a', weight=99999999999}"), "must be a far smaller whole number"),
         (
             rows("d1", "{txet='a'}"),
