@@ -89,7 +89,7 @@ fn open(lua: &Lua) -> LuaResult<LuaTable> {
     });
     let about = json!({
         "version": env!("CARGO_PKG_VERSION"),
-        "requests": names(api::REQUESTS),
+        "requests": names(api::requests()),
         "kinds": kinds.collect::<serde_json::Value>(),
     });
 

@@ -14,67 +14,127 @@
 //! The crate has no clock, files, threads or source of randomness. The same seed gives the same
 //! bytes on every platform.
 
+// The layers. Each uses only those before it.
 #[macro_use]
-mod macros;
+mod base;
 
-pub mod api;
-mod bestiary;
-#[cfg(feature = "capi")]
-pub mod capi;
-pub mod cat;
-mod coins;
-mod dice;
-mod document;
-mod dungeon;
-mod english;
-mod error;
-mod event;
+mod kinds;
 
-mod grid;
-mod hex;
+mod tables;
+
+mod model;
+
+mod stock;
+
 mod import;
-mod mine;
-pub mod mutation;
+
+mod generate;
 
 pub mod play;
-mod reading;
-pub mod region;
-mod rng;
-mod seed;
-pub mod site;
 
-mod source;
-mod stock;
-pub mod survey;
-mod tables;
-mod tabular;
-mod temple;
+mod report;
+
+pub mod api;
+
+#[cfg(feature = "capi")]
+pub mod capi;
+
 #[cfg(test)]
 mod testing;
-mod time;
-mod treasure;
 
-mod writing;
-
-pub use bestiary::{Creature, HitDice, Intelligence, Order};
-pub use cat::{Cat, CatOptions, cat};
-pub use coins::Coin;
-pub use dice::{DiceRoll, Roll, roll};
-pub use document::{Document, DocumentKind};
-pub use dungeon::{DungeonOptions, dungeon};
-pub use error::{Error, ErrorKind, Result};
-pub use event::Event;
-pub use grid::{Cell, Rect, Side, Tile};
-pub use hex::{Hex, HexRef};
+pub use base::{
+    Cell, Coin, DiceRoll, Error, ErrorKind, Hex, HexRef, REVISION, Rect, Result, Roll, Seed, Side,
+    Source, Tile, roll,
+};
+pub use generate::cat::{CatOptions, cat};
+pub use generate::dungeon::{DungeonOptions, dungeon};
+pub use generate::mine::{CavernOptions, MineOptions, cavern, mine};
+pub use generate::mutation::{MutationOptions, mutation};
+pub use generate::region::{RegionOptions, region};
+pub use generate::spawn::{Litter, PileResult, SpawnOptions, Spawning, spawn};
+pub use generate::table::{TableOptions, TableResult, TableRolls, table};
+pub use generate::temple::{TempleOptions, temple};
+pub use generate::treasure::{Treasure, TreasureOptions, treasure};
 pub use import::{ImportOptions, import_site};
-pub use mine::{CavernOptions, MineOptions, cavern, mine};
-pub use mutation::{MutationOptions, mutation};
-pub use play::spawn::{SpawnOptions, spawn};
-pub use region::{Region, RegionOptions, region};
-pub use seed::{REVISION, Seed};
-pub use site::Site;
-pub use source::Source;
-pub use survey::{SurveyOptions, survey};
-pub use tables::{TableOptions, TableResult, TableRolls, TableSummary, Tables, table};
-pub use temple::{TempleOptions, temple};
-pub use treasure::{Treasure, TreasureOptions, treasure};
+pub use kinds::{Creature, HitDice, Intelligence, Order};
+pub use model::{Cat, Document, DocumentKind, Event, Region, Site};
+pub use report::survey::{SurveyOptions, survey};
+pub use tables::{TableSummary, Tables};
+
+pub mod site {
+    //! A site: its levels, its rooms and what they hold.
+
+    pub use crate::kinds::{ContentKind, Effect, Shape, Slot, Strain, Symbol};
+    pub use crate::model::site::*;
+    pub use crate::report::exits::Exit;
+    pub use crate::report::overview::Section;
+}
+
+pub mod region {
+    //! A hex countryside whose villages patrol, settle, treat and fight, above the sites that it holds.
+    //!
+    //! ```
+    //! use underdelve::region::Advance;
+    //!
+    //! let mut land = underdelve::region(&underdelve::RegionOptions::new(7))?;
+    //! land.advance(&Advance::new(90))?;
+    //! for entry in &land.chronicle {
+    //!     println!("{}", entry.text);
+    //! }
+    //! # Ok::<(), underdelve::Error>(())
+    //! ```
+
+    pub use crate::generate::region::{RegionOptions, region};
+    pub use crate::model::region::*;
+    pub use crate::play::region::*;
+    pub use crate::report::history::History;
+    pub use crate::report::near::{Near, Nearby, Sighting};
+}
+
+pub mod cat {
+    //! Magical cat companions. Each action returns its events, and changes nothing if it fails.
+    //!
+    //! ```
+    //! use underdelve::cat::{Bond, CatKind, CatOptions, cat};
+    //!
+    //! let mut options = CatOptions::new(7);
+    //! options.kind = Some(CatKind::Lucky);
+    //! let mut cat = cat(&options)?;
+    //! cat.care(6)?;
+    //! assert_eq!(cat.bond, Bond::Bonded);
+    //! assert_eq!(cat.benefits.map(|benefits| benefits.saves), Some(2));
+    //! # Ok::<(), underdelve::Error>(())
+    //! ```
+
+    pub use crate::generate::cat::{CatOptions, cat};
+    pub use crate::model::cat::*;
+}
+
+pub mod mutation {
+    //! The mutation table, and what its results do to a character.
+
+    pub use crate::generate::mutation::{Mutation, MutationOptions, mutation};
+    pub use crate::model::mutation::*;
+}
+
+pub mod survey {
+    //! One row of figures for each of many sites.
+    //!
+    //! A row depends only on its index, so a host can share the rows among threads or machines.
+    //!
+    //! ```
+    //! use underdelve::site::SiteKind;
+//! use underdelve::survey::{SurveyOptions, Surveyor};
+    //!
+    //! let surveyor = Surveyor::new(&SurveyOptions::new(SiteKind::Mine, 100, 1))?;
+    //! for index in surveyor.indices() {
+    //!     let row = surveyor.row(index)?;
+    //!     let site = underdelve::mine(&underdelve::MineOptions::new(row.seed))?;
+    //!     assert_eq!(site.totals().loose_cp, row.loose_cp);
+    //! }
+    //! # Ok::<(), underdelve::Error>(())
+    //! ```
+
+    pub use crate::generate::figures::{Figures, Survey};
+    pub use crate::report::survey::*;
+}

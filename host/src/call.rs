@@ -82,7 +82,7 @@ pub fn call(
 /// The core's operation of that name, on a kind of document or on none.
 pub fn operation(kind: Option<DocumentKind>, name: &str) -> Option<&'static Operation> {
     let lists =
-        kind.map_or([api::REQUESTS, &[]], |kind| [api::actions(kind), api::questions(kind)]);
+        kind.map_or([api::requests(), &[]], |kind| [api::actions(kind), api::questions(kind)]);
     lists.into_iter().flatten().find(|operation| operation.name == name)
 }
 

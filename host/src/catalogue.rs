@@ -95,7 +95,7 @@ impl Catalogue {
             });
             calls.collect()
         };
-        let mut requests = calls(api::REQUESTS);
+        let mut requests = calls(api::requests());
         lend_options_to_survey(&mut requests);
         let documents = DocumentKind::ALL.iter().map(|&kind| Methods {
             kind,

@@ -1,79 +1,54 @@
 //! The operations on a region.
 
-use super::operation::operations;
-use super::{Arguments, Operation, Reply, from_value};
-use crate::region::{self, IdOrName};
-use crate::{Event, HexRef, Region, Result};
-use serde::{Deserialize, Serialize};
+use super::menu::{Actions, Questions};
+use super::{Arguments, Operation, Reply, from_value, site};
+use crate::base::{HexRef, Result};
+use crate::model::region::IdOrName;
+use crate::model::{Event, Region, Site};
+use crate::play::region::Advance;
+use serde::Deserialize;
 use serde_json::{Map, Value};
+use std::sync::LazyLock;
 
-pub(super) const ACTIONS: &[Operation] = Action::OPERATIONS;
-pub(super) const QUESTIONS: &[Operation] = Question::OPERATIONS;
+pub(super) static ACTIONS: LazyLock<Actions<Region>> = LazyLock::new(|| {
+    Actions::<Region>::new()
+    .long_action("advance", &["days"], |land, advance: &Advance, watch| {
+        let start = land.day;
+        land.advance_watched(advance, |land| watch(land.day - start, advance.days))
+    })
+    .action("play", &["site", "action", "options"], play)
+.action("place_village", &["hex", "name"], Region::place_village)
+.action("edit_village", &["village"], Region::edit_village)
+.action("remove_village", &["village"], Region::remove_village)
+.action("edit_faction", &["faction", "name"], Region::edit_faction)
+.action("relate", &["faction", "other", "standing"], Region::relate)
+.action("place_site", &["hex", "kind"], Region::place_site)
+.action("remove_site", &["site"], Region::remove_site)
+});
 
-operations! {
-    /// Something that changes a region.
-    enum Action {
-        Advance(region::Advance) = "advance", ["days"] -> Vec<Event>;
-        Play(Play) = "play", ["site", "action", "options"] -> Vec<Event>;
-        PlaceVillage(region::PlaceVillage) = "place_village", ["hex", "name"] -> Vec<Event>;
-        EditVillage(region::EditVillage) = "edit_village", ["village"] -> Vec<Event>;
-        RemoveVillage(region::RemoveVillage) = "remove_village", ["village"] -> Vec<Event>;
-        EditFaction(region::EditFaction) = "edit_faction", ["faction", "name"] -> Vec<Event>;
-        Relate(region::Relate) = "relate", ["faction", "other", "standing"] -> Vec<Event>;
-        PlaceSite(region::PlaceSite) = "place_site", ["hex", "kind"] -> Vec<Event>;
-        RemoveSite(region::RemoveSite) = "remove_site", ["site"] -> Vec<Event>;
-    }
-}
+pub(super) static QUESTIONS: LazyLock<Questions<Region>> = LazyLock::new(|| {
+    Questions::<Region>::new()
+        .question("near", &["hex", "radius"], Region::near)
+        .question("terrain", &["hex"], |land, at: &TerrainAt| Ok(land.find_hex(&at.hex)?.1))
+        .replying::<_, std::collections::BTreeMap<String, Vec<Value>>>("history", &[], |land, AskHistory {}| Ok(Reply::value(land.history())))
+        .replying::<_, Site>("site", &["site"], |land, copy: &CopySite| Ok(Reply::document(land.site(&copy.site)?.clone())))
+});
 
-operations! {
-    /// Something asked of a region.
-    enum Question {
-        Near(region::Near) = "near", ["hex", "radius"] -> region::Nearby;
-        Terrain(TerrainAt) = "terrain", ["hex"] -> region::Terrain;
-        History(AskHistory) = "history", [] -> std::collections::BTreeMap<String, Vec<Value>>;
-        Site(CopySite) = "site", ["site"] -> crate::Site;
-    }
-}
-
-pub(super) fn apply(
-    land: &mut Region,
-    name: &str,
-    mut arguments: Arguments,
-    watch: super::Watch<'_>,
-) -> Result<Vec<Event>> {
-    if name == "play" {
-        gather_options(&mut arguments.named);
-    }
-    match Action::from_call(name, arguments, || 0)? {
-        Action::Advance(action) => {
-            let start = land.day;
-            land.advance_watched(&action, |land| watch(land.day - start, action.days))
-        }
-        Action::Play(action) => play(land, action),
-        Action::PlaceVillage(action) => land.place_village(&action),
-        Action::EditVillage(action) => land.edit_village(&action),
-        Action::RemoveVillage(action) => land.remove_village(&action),
-        Action::EditFaction(action) => land.edit_faction(&action),
-        Action::Relate(action) => land.relate(&action),
-        Action::PlaceSite(action) => land.place_site(&action),
-        Action::RemoveSite(action) => land.remove_site(&action),
-    }
-}
-
-/// Lua and JavaScript cannot tell a last table of `options` from the call's own named arguments.
-fn gather_options(named: &mut Map<String, Value>) {
-    if !named.contains_key("options") {
+/// Lua and JavaScript cannot tell the last table of `play` from the call's own named arguments.
+pub(super) fn gathered(name: &str, mut arguments: Arguments) -> Arguments {
+    if name == "play" && !arguments.named.contains_key("options") {
         let is_own = |(name, _): &(String, Value)| name == "site" || name == "action";
-        let (own, options): (Map<_, _>, Map<_, _>) =
-            std::mem::take(named).into_iter().partition(is_own);
-        *named = own;
-        named.extend((!options.is_empty()).then(|| ("options".into(), options.into())));
+        let (own, options): (Map<_, _>, Map<_, _>) = arguments.named.into_iter().partition(is_own);
+        arguments.named = own;
+        arguments.named.extend((!options.is_empty()).then(|| ("options".into(), options.into())));
     }
+    arguments
 }
 
-fn play(land: &mut Region, Play { site, action, mut options }: Play) -> Result<Vec<Event>> {
+fn play(land: &mut Region, Play { site, action, options }: &Play) -> Result<Vec<Event>> {
+    let (known, mut options) = (&site::ACTIONS.operations, options.clone());
     // A command line has no schema for these, so a list comes as `3` or as `"1,2"`.
-    let operation = Operation::find(super::actions(crate::DocumentKind::Site), &action)?;
+    let operation = known[Operation::place(known, action)?];
     let list = operation.positional.last().and_then(|name| name.strip_prefix('*'));
     if let Some(given) = list.and_then(|name| options.get_mut(name)) {
         *given = match given.take() {
@@ -83,59 +58,46 @@ fn play(land: &mut Region, Play { site, action, mut options }: Play) -> Result<V
         };
     }
     if action == "restock" {
-        return land.restock_site(&site, &from_value(options.into())?);
+        return land.restock_site(site, &from_value(options.into())?);
     }
     let arguments = Arguments { named: options, ..Arguments::default() };
-    land.play(&site, |site| super::site::apply(site, &action, arguments))
-}
-
-pub(super) fn ask(land: &Region, name: &str, arguments: Arguments) -> Result<Reply> {
-    Ok(match Question::from_call(name, arguments, || 0)? {
-        Question::Near(near) => Reply::value(land.near(&near)?),
-        Question::Terrain(at) => Reply::value(land.find_hex(&at.hex)?.1),
-        Question::History(AskHistory {}) => Reply::value(land.history()),
-        Question::Site(copy) => Reply::document(land.site(&copy.site)?.clone()),
-    })
+    land.play(site, |site| site::ACTIONS.apply(site, action, arguments, &mut |_, _| Ok(())))
 }
 
 /// Play an action in one of the region's sites. Each midnight there is a day in the region.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Play {
+struct Play {
     /// The site's id or name.
-    pub site: IdOrName,
+    site: IdOrName,
     /// Any action on a site, such as enter, clear, wait or restock.
-    pub action: String,
+    action: String,
     /// That action's options by name, such as room=3,party=5.
     #[serde(default)]
-    pub options: Map<String, Value>,
+    options: Map<String, Value>,
 }
 
 /// The terrain of a hex.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct TerrainAt {
+struct TerrainAt {
     /// The hex, such as 0304.
-    pub hex: HexRef,
+    hex: HexRef,
 }
 
 /// Each faction's totals on every 30th day, as columns that a data frame takes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct AskHistory {}
+struct AskHistory {}
 
 /// A copy of one of the region's sites, as a save of its own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct CopySite {
+struct CopySite {
     /// The site's id or name.
-    pub site: IdOrName,
+    site: IdOrName,
 }

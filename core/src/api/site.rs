@@ -1,104 +1,83 @@
 //! The operations on a site.
 
-use super::operation::operations;
-use super::{Arguments, Reply};
-use crate::{Event, Result, Site, play};
+use super::menu::{Actions, Questions};
+use crate::model::Site;
 use serde::Deserialize;
+use std::sync::LazyLock;
 
-operations! {
-    /// Something that changes a site.
-    enum Action {
-        Enter(play::Enter) = "enter", ["room"] -> Vec<Event>;
-        Wander(play::Wander) = "wander", ["level"] -> Vec<Event>;
-        Reveal(play::Reveal) = "reveal", ["door"] -> Vec<Event>;
-        Kill(play::Kill) = "kill", ["room"] -> Vec<Event>;
-        Clear(play::Clear) = "clear", ["*rooms"] -> Vec<Event>;
-        Dispose(play::Dispose) = "dispose", ["room", "how"] -> Vec<Event>;
-        Loot(play::Loot) = "loot", ["room"] -> Vec<Event>;
-        Dig(play::Dig) = "dig", ["room"] -> Vec<Event>;
-        Interact(play::Interact) = "interact", ["room", "part", "how"] -> Vec<Event>;
-        Wait(play::Wait) = "wait", [] -> Vec<Event>;
-        Restock(play::Restock) = "restock", ["days"] -> Vec<Event>;
-        Add(play::Add) = "add", ["room"] -> Vec<Event>;
-        Move(play::Move) = "move", ["room", "to"] -> Vec<Event>;
-        Remove(play::Remove) = "remove", ["room"] -> Vec<Event>;
-        Reroll(play::Reroll) = "reroll", ["room"] -> Vec<Event>;
-        Pin(play::Pin) = "pin", ["room"] -> Vec<Event>;
-        Edit(play::Edit) = "edit", ["room"] -> Vec<Event>;
-        Configure(play::Configure) = "configure", [] -> Vec<Event>;
-    }
+pub(super) static ACTIONS: LazyLock<Actions<Site>> = LazyLock::new(|| {
+    Actions::new()
+.action("enter", &["room"], Site::enter)
+.action("wander", &["level"], Site::wander)
+.action("reveal", &["door"], Site::reveal)
+.action("kill", &["room"], Site::kill)
+.action("clear", &["*rooms"], Site::clear)
+.action("dispose", &["room", "how"], Site::dispose)
+.action("loot", &["room"], Site::loot)
+.action("dig", &["room"], Site::dig)
+.action("interact", &["room", "part", "how"], Site::interact)
+.action("wait", &[], Site::wait)
+.action("restock", &["days"], Site::restock)
+.action("add", &["room"], Site::add)
+.action("move", &["room", "to"], Site::move_entry)
+.action("remove", &["room"], Site::remove)
+.action("reroll", &["room"], Site::reroll)
+.action("pin", &["room"], Site::pin)
+.action("edit", &["room"], Site::edit)
+.action("configure", &[], Site::configure)
+});
+
+const CELL: &[&str] = &["level", "x", "y"];
+
+pub(super) static QUESTIONS: LazyLock<Questions<Site>> = LazyLock::new(|| {
+    Questions::<Site>::new()
+        .question("tile", CELL, |site, at: &TileAt| Ok(site.tile(at.level, at.x, at.y).as_char().to_string()))
+        .question("walkable", CELL, |site, at: &WalkableAt| Ok(site.walkable(at.level, at.x, at.y)))
+        .question("room_at", CELL, |site, at: &RoomAt| Ok(site.room_at(at.level, at.x, at.y).map(|room| room.0)))
+        .question("totals", &[], |site, Totals {}| Ok(site.totals()))
+});
+
+/// The character of the tile at a cell. Everything off the map is rock.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct TileAt {
+    /// The level's id.
+ level: u32,
+ /// The column, from 0 at the left.
+ x: i32,
+ /// The row, from 0 at the top.
+ y: i32,
 }
 
-operations! {
-    /// Something asked of a site.
-    enum Question {
-        Tile(TileAt) = "tile", ["level", "x", "y"] -> String;
-        Walkable(WalkableAt) = "walkable", ["level", "x", "y"] -> bool;
-        RoomAt(RoomAt) = "room_at", ["level", "x", "y"] -> Option<u32>;
-        Totals(Totals) = "totals", [] -> crate::site::Totals;
-    }
+/// Whether a party can stand on a cell.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct WalkableAt {
+    /// The level's id.
+ level: u32,
+ /// The column, from 0 at the left.
+ x: i32,
+ /// The row, from 0 at the top.
+ y: i32,
 }
 
-pub(super) fn apply(site: &mut Site, name: &str, arguments: Arguments) -> Result<Vec<Event>> {
-    match Action::from_call(name, arguments, || 0)? {
-        Action::Enter(action) => site.enter(&action),
-        Action::Wander(action) => site.wander(&action),
-        Action::Reveal(action) => site.reveal(&action),
-        Action::Kill(action) => site.kill(&action),
-        Action::Clear(action) => site.clear(&action),
-        Action::Dispose(action) => site.dispose(&action),
-        Action::Loot(action) => site.loot(&action),
-        Action::Dig(action) => site.dig(&action),
-        Action::Interact(action) => site.interact(&action),
-        Action::Wait(action) => site.wait(&action),
-        Action::Restock(action) => site.restock(&action),
-        Action::Add(action) => site.add(&action),
-        Action::Move(action) => site.move_entry(&action),
-        Action::Remove(action) => site.remove(&action),
-        Action::Reroll(action) => site.reroll(&action),
-        Action::Pin(action) => site.pin(&action),
-        Action::Edit(action) => site.edit(&action),
-        Action::Configure(action) => site.configure(&action),
-    }
-}
-
-pub(super) fn ask(site: &Site, name: &str, arguments: Arguments) -> Result<Reply> {
-    Ok(match Question::from_call(name, arguments, || 0)? {
-        Question::Tile(at) => Reply::value(site.tile(at.level, at.x, at.y).as_char()),
-        Question::Walkable(at) => Reply::value(site.walkable(at.level, at.x, at.y)),
-        Question::RoomAt(at) => Reply::value(site.room_at(at.level, at.x, at.y)),
-        Question::Totals(Totals {}) => Reply::value(site.totals()),
-    })
-}
-
-macro_rules! cell_questions {
-    ($($(#[$meta:meta])* $name:ident;)*) => {$(
-        $(#[$meta])*
-        #[derive(Deserialize)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-        #[serde(deny_unknown_fields)]
-        pub(super) struct $name {
-            /// The level's id.
-            level: u32,
-            /// The column, from 0 at the left.
-            x: i32,
-            /// The row, from 0 at the top.
-            y: i32,
-        }
-    )*};
-}
-
-cell_questions! {
-    /// The character of the tile at a cell. Everything off the map is rock.
-    TileAt;
-    /// Whether a party can stand on a cell.
-    WalkableAt;
-    /// The id of the room that a cell belongs to, if any.
-    RoomAt;
+/// The id of the room that a cell belongs to, if any.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct RoomAt {
+    /// The level's id.
+ level: u32,
+ /// The column, from 0 at the left.
+ x: i32,
+ /// The row, from 0 at the top.
+ y: i32,
 }
 
 /// Add up the living monsters and the treasure.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-pub(super) struct Totals {}
+struct Totals {}

@@ -29,8 +29,8 @@ impl Failure {
     }
 }
 
-impl From<crate::Error> for Failure {
-    fn from(error: crate::Error) -> Self {
+impl From<crate::base::Error> for Failure {
+    fn from(error: crate::base::Error) -> Self {
         Self { status: super::kinds::named(error.kind().name()), message: error.to_string() }
     }
 }

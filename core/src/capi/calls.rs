@@ -7,7 +7,8 @@ use super::events::ud_events;
 use super::lender::c_string;
 use super::options::{arguments, ud_options};
 use super::value::ud_value;
-use crate::api::{self, Arguments, Reply};
+use crate::api;
+use crate::api::{Arguments, Reply};
 use std::ffi::{CString, c_char};
 use std::hash::{BuildHasher, RandomState};
 
@@ -154,7 +155,7 @@ pub unsafe extern "C" fn ud_apply_json(
         let questions = api::questions(owner.document.kind());
         let reply = match questions.iter().any(|question| question.name == name) {
             true => api::ask(&owner.document, &name, arguments)?.to_json(),
-            false => crate::writing::to_json(&owner.apply(&name, arguments)?),
+            false => crate::base::writing::to_json(&owner.apply(&name, arguments)?),
         };
         if let Some(out) = out {
             *out = c_string(&reply).into_raw();

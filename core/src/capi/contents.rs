@@ -6,9 +6,10 @@ use super::error::{ud_error, ud_status};
 use super::kinds::*;
 use super::lender::Lender;
 use super::records::ud_cell;
-use crate::error::unknown;
-use crate::site::Content;
-use crate::{Creature, Site};
+use crate::base::error::unknown;
+use crate::kinds::Creature;
+use crate::model::Site;
+use crate::model::site::Content;
 use std::ffi::c_char;
 
 /// One entry in a room: scenery, a trap, a group of monsters or corpses, a treasure or a way out.

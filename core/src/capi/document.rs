@@ -5,8 +5,9 @@ use super::error::{ud_error, ud_status};
 use super::kinds::{named, ud_document_kind};
 use super::lender::{Lender, c_string};
 use super::value::{Tree, ud_field};
-use crate::api::{self, Arguments};
-use crate::{Document, Event, Site};
+use crate::api;
+use crate::api::Arguments;
+use crate::model::{Document, Event, Site};
 use std::ffi::{CString, c_char};
 use std::sync::OnceLock;
 

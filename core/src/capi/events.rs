@@ -5,7 +5,7 @@ use super::error::{ud_error, ud_status};
 use super::lender::Lender;
 use super::region_records::ud_hex;
 use super::value::{Tree, ud_field, ud_type};
-use crate::Event;
+use crate::model::Event;
 use std::ffi::c_char;
 
 /// The events of one action, in order. They do not depend on the document.

@@ -300,8 +300,10 @@ pub enum ud_symbol {
 #[cfg(all(test, feature = "schema"))]
 #[test]
 fn every_variant_in_the_schema_has_a_constant() {
+    use crate::base::{Coin, Side};
+    use crate::kinds::{Intelligence, Order};
+    use crate::model::DocumentKind;
     use crate::site::*;
-    use crate::{Coin, DocumentKind, Intelligence, Order, Side};
 
     macro_rules! check {
         ($($core:ty => $c:ty,)*) => {$(
@@ -331,9 +333,9 @@ fn every_variant_in_the_schema_has_a_constant() {
         Order => ud_order,
         Intelligence => ud_intelligence,
         Symbol => ud_symbol,
-        crate::region::Terrain => super::region_records::ud_terrain,
-        crate::region::Standing => super::region_records::ud_standing,
-        crate::region::VillageKind => super::region_records::ud_village_kind,
-        crate::region::Purpose => super::region_records::ud_purpose,
+        crate::model::region::Terrain => super::region_records::ud_terrain,
+        crate::model::region::Standing => super::region_records::ud_standing,
+        crate::model::region::VillageKind => super::region_records::ud_village_kind,
+        crate::model::region::Purpose => super::region_records::ud_purpose,
     }
 }

@@ -2,9 +2,9 @@
 
 use super::boundary::{Failure, Outcome, guard, required, text};
 use super::error::{ud_error, ud_status};
-use crate::Tables;
 use crate::api::Arguments;
-use crate::error::quoted;
+use crate::base::error::quoted;
+use crate::tables::Tables;
 use serde_json::{Map, Value};
 use std::ffi::c_char;
 use std::sync::OnceLock;
@@ -89,7 +89,7 @@ unsafe fn store(
     value: Value,
 ) -> Outcome {
     let (options, name) = (required("options", options)?, unsafe { text("name", name) }?);
-    let refuse = |fault| Failure::from(crate::Error::option(fault).at(quoted(name)));
+    let refuse = |fault| Failure::from(crate::base::Error::option(fault).at(quoted(name)));
     let path: Vec<&str> = name.splitn(MAX_DEPTH + 1, '.').collect();
     if path.len() > MAX_DEPTH || path.contains(&"") {
         return Err(refuse(format!("an option's name is 1 to {MAX_DEPTH} words joined by dots")));

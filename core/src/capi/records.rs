@@ -1,7 +1,7 @@
 //! The structs that a site's map is copied into. A field is only ever added, and at the end.
 
 use super::kinds::*;
-use crate::{Cell, Rect};
+use crate::base::{Cell, Rect};
 use std::ffi::c_char;
 
 /// A five-foot square, counted from 0 at the top left. Both are -1 where a site has no map.

@@ -9,7 +9,8 @@ use super::kinds::named;
 use super::options::{arguments, ud_options};
 use super::region_records::*;
 use super::verbs::seeded;
-use crate::{Document, Hex, Region};
+use crate::base::Hex;
+use crate::model::{Document, Region};
 use std::ffi::c_char;
 
 fn region_of(document: Option<&ud_document>) -> Outcome<(&Region, &Loans)> {

@@ -1,7 +1,7 @@
 //! The kinds and structs that a region is copied into. A field is only ever added, and at the end.
 
 use super::kinds::ud_site_kind;
-use crate::Hex;
+use crate::base::Hex;
 use serde::Deserialize;
 use std::ffi::c_char;
 

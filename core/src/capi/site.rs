@@ -6,7 +6,7 @@ use super::error::{ud_error, ud_status};
 use super::kinds::named;
 use super::lender::c_string;
 use super::records::*;
-use crate::site::Level;
+use crate::model::site::Level;
 
 /// Copies a site's name and counts. Like every `ud_site_` call, it refuses other documents.
 ///

@@ -28,7 +28,7 @@ pub(super) struct Tree(OnceLock<Value>);
 
 impl Tree {
     pub(super) fn of(&self, source: &impl serde::Serialize) -> &Value {
-        self.0.get_or_init(|| crate::writing::to_value(source))
+        self.0.get_or_init(|| crate::base::writing::to_value(source))
     }
 }
 

@@ -1,13 +1,17 @@
 //! A site while it is being imported: its rooms, their monsters, and what had to be assumed.
 
 use super::{ImportOptions, treasure};
-use crate::bestiary::{creature_id, find_creature};
-use crate::dice::Dice;
-use crate::error::{one_line, quoted, within};
-use crate::rng::{Key, Rng};
-use crate::site::MAX_GROUP;
-use crate::site::{Content, ContentId, ContentKind, Population, Room, RoomId, RoomKind, SiteKind};
-use crate::{Creature, Error, HitDice, Intelligence, Order, Result, Roll, Site, Tables, english};
+use crate::base::dice::Dice;
+use crate::base::error::{one_line, quoted, within};
+use crate::base::rng::{Key, Rng};
+use crate::base::{Error, Result, Roll, english};
+use crate::kinds::creature::{creature_id, find_creature};
+use crate::kinds::{ContentKind, Creature, HitDice, Intelligence, Order};
+use crate::model::Site;
+use crate::model::site::{
+    Content, ContentId, MAX_GROUP, Population, Room, RoomId, RoomKind, SiteKind,
+};
+use crate::tables::Tables;
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_ROOMS: usize = 10_000;

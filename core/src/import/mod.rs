@@ -3,12 +3,15 @@
 mod draft;
 mod handmade;
 mod key;
+pub(crate) mod text_mapper;
 mod treasure;
 
-use crate::error::one_line;
-use crate::seed::check_revision;
-use crate::site::RestockClass;
-use crate::{ErrorKind, REVISION, Result, Seed, Site, Source, Tables};
+use crate::base::error::one_line;
+use crate::base::seed::check_revision;
+use crate::base::{ErrorKind, REVISION, Result, Seed, Source};
+use crate::model::Site;
+use crate::model::site::RestockClass;
+use crate::tables::Tables;
 use draft::Draft;
 use serde::{Deserialize, Serialize};
 
@@ -74,7 +77,7 @@ pub fn import_site(options: &ImportOptions) -> Result<Site> {
 
 fn read(options: &ImportOptions) -> Result<Site> {
     let (source, mut draft) = (&options.source, Draft::new(options));
-    let text = crate::tabular::text(source)?;
+    let text = crate::base::tabular::text(source)?;
     if handmade::is_one(source, &text) {
         handmade::read(source, &text, &mut draft)?;
     } else {

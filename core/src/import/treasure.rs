@@ -1,10 +1,10 @@
 //! Finds the coins and prices in a treasure that is written in words.
 
-use crate::dice::Dice;
-use crate::error::{quoted, within};
-use crate::rng::Rng;
-use crate::site::Item;
-use crate::{Coin, Error, Result, english};
+use crate::base::dice::Dice;
+use crate::base::error::{quoted, within};
+use crate::base::rng::Rng;
+use crate::base::{Coin, Error, Result, english};
+use crate::model::site::Item;
 
 const MAX_AMOUNT: i64 = 1_000_000_000;
 /// More words than this are a sentence, not a thing's name.

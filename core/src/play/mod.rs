@@ -1,4 +1,4 @@
-//! Actions that change a site. Each returns its events, and changes nothing if it fails.
+//! Actions that change a document. Each returns its events, and changes nothing if it fails.
 //!
 //! ```
 //! use underdelve::play::{Clear, Restock};
@@ -11,131 +11,9 @@
 //! # Ok::<(), underdelve::Error>(())
 //! ```
 
-/// Gives each action a `new` that takes its room and leaves the other options at their defaults.
-macro_rules! in_room {
-    ($($action:ident),*) => {$(
-        impl $action {
-            /// The action in a room, with the default options.
-            pub fn new(room: impl Into<$crate::site::RoomRef>) -> Self {
-                $crate::play::with_defaults(serde_json::json!({ "room": room.into() }))
-            }
-        }
-    )*};
-}
+mod cat;
+pub(crate) mod region;
+pub(crate) mod site;
 
-mod add;
-mod clock;
-mod dig;
-mod edit;
-mod enter;
-pub(crate) mod entries;
-mod fight;
-mod interact;
-mod population;
-mod reroll;
-mod restock;
-pub(crate) mod spawn;
-#[cfg(test)]
-pub(crate) mod tests;
-mod wander;
-mod way_in;
-
-pub use add::{Add, NewCorpse, NewMonster, NewTreasure};
-pub use clock::Wait;
-pub use dig::{Dig, Loot};
-pub use edit::{Configure, Edit, Move, Pin, Remove};
-pub use enter::{Enter, Reveal};
-pub use fight::{Clear, Disposal, Dispose, Kill};
-pub use interact::Interact;
-pub use reroll::Reroll;
-pub use restock::Restock;
-pub use spawn::{Litter, PileResult, Spawning};
-pub use wander::Wander;
-
-use crate::rng::Key;
-use crate::site::{ContentId, RoomId};
-use crate::{Event, Result, Roll, Site};
-
-/// The oldest events are dropped past this, so that a long campaign's save stays small.
-const MAX_HISTORY: usize = 2_000;
-
-/// The kinds of event that report no change, and so are not kept in the history.
-const PASSING: [&str; 3] = ["no_change", "waited", "trap_missed"];
-
-impl Site {
-    /// Runs an action on a copy, and keeps the copy and its events only if it succeeds.
-    pub(crate) fn transact(
-        &mut self,
-        action: impl FnOnce(&mut Self) -> Result<Vec<Event>>,
-    ) -> Result<Vec<Event>> {
-        // The history only grows, so it need not be copied.
-        let history = std::mem::take(&mut self.history);
-        let mut draft = self.clone();
-        let outcome = action(&mut draft).and_then(|events| draft.check_counters().map(|()| events));
-        if outcome.is_ok() {
-            *self = draft;
-        }
-        self.history = history;
-        outcome.inspect(|events| self.remember(events))
-    }
-
-    /// Adds to the history those events that report a change.
-    pub(crate) fn remember(&mut self, events: &[Event]) {
-        self.history
-            .extend(events.iter().filter(|event| !PASSING.contains(&event.kind.as_str())).cloned());
-        self.history.drain(..self.history.len().saturating_sub(MAX_HISTORY));
-    }
-
-    /// The root of the streams that play draws from.
-    pub(crate) fn play_key(&self) -> Key {
-        Key::new(&self.seed).child("play")
-    }
-
-    /// A new stream for one action.
-    pub(crate) fn action_key(&mut self) -> Key {
-        self.ledger.actions += 1;
-        self.play_key().index(self.ledger.actions)
-    }
-
-    /// An event of the whole site, now.
-    pub(crate) fn event(&self, kind: &str, text: impl Into<String>) -> Event {
-        Event { seconds: Some(self.seconds), ..Event::new(kind, text) }
-    }
-
-    /// An event that reads "Room 7: `news`."
-    pub(crate) fn room_event(
-        &self,
-        kind: &str,
-        room: RoomId,
-        news: impl std::fmt::Display,
-    ) -> Event {
-        Event {
-            room: Some(room),
-            ..self.event(kind, format!("Room {}: {news}.", self[room].label))
-        }
-    }
-}
-
-impl Event {
-    pub(crate) fn about(self, content: ContentId) -> Self {
-        Self { content: Some(content), ..self }
-    }
-
-    pub(crate) fn rolled(mut self, rolls: impl IntoIterator<Item = Roll>) -> Self {
-        self.rolls.extend(rolls);
-        self
-    }
-}
-
-/// Options made of the required ones, so that the defaults are stated only where they are read.
-fn with_defaults<T: serde::de::DeserializeOwned>(required: serde_json::Value) -> T {
-    crate::reading::from_value(required).expect("the required options are given")
-}
-
-fn one() -> u32 {
-    1
-}
-
-fn yes() -> bool {
-    true
-}
+pub use crate::stock::spawn::NewCorpse;
+pub use site::*;

@@ -1,11 +1,13 @@
 //! Puts rolled entries into words.
 
 use super::Entry;
-use crate::dice::Dice;
-use crate::rng::Key;
-use crate::site::{Content, ContentKind, Item, RoomId, Site, Strain};
+use crate::base::dice::Dice;
+use crate::base::rng::Key;
+use crate::base::{Coin, Error, Result, Roll, english};
+use crate::kinds::{ContentKind, Strain};
+use crate::model::Site;
+use crate::model::site::{Content, Item, RoomId};
 use crate::tables::{Facts, Row, Tables, Template, Writer};
-use crate::{Coin, Error, Result, Roll, english};
 
 /// Bounds a whole site made from tables whose every roll is large. It is roughly in bytes.
 const MAX_SPENT: usize = 32 << 20;
@@ -170,7 +172,7 @@ impl<'t> Describer<'t> {
 }
 
 fn in_row(row: &Row, error: Error) -> Error {
-    error.with_kind(crate::ErrorKind::Table).at(format!("row {:?}", row.id))
+    error.with_kind(crate::base::ErrorKind::Table).at(format!("row {:?}", row.id))
 }
 
 fn next<'w>(

@@ -1,16 +1,25 @@
-//! Rolls entries from content tables. [`describe`] puts them into words.
+//! Rolls, words and places what documents hold, for importers, generators and play alike.
+//!
+//! This file rolls entries from content tables, and [`describe`] puts them into words.
 
+pub(crate) mod cat;
 pub(crate) mod describe;
-pub(crate) mod figures;
+pub(crate) mod hoard;
+pub(crate) mod land;
+pub(crate) mod mutation;
+mod place;
 pub(crate) mod residents;
+pub(crate) mod spawn;
+pub(crate) mod spots;
 pub(crate) mod wandering;
+mod words;
 
-use crate::dice::Dice;
-use crate::rng::Rng;
-use crate::site::ContentKind;
-use crate::site::MAX_GROUP;
+use crate::base::dice::Dice;
+use crate::base::rng::Rng;
+use crate::base::{Error, Result, Roll};
+use crate::kinds::{ContentKind, Creature};
+use crate::model::site::MAX_GROUP;
 use crate::tables::{Row, Table, Tables};
-use crate::{Creature, Error, Result, Roll};
 use residents::Resident;
 
 /// Bounds the work and the result of one roll on tables whose references multiply.

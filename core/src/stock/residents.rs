@@ -1,20 +1,13 @@
 //! The six kinds that a cavern complex calls its own.
 
 use super::{Kind, Rolled, Stocker};
-use crate::dice::MAX_REROLLS;
-use crate::rng::{Key, Rng};
-use crate::site::{Inhabitant, Slot, Strain};
+use crate::base::dice::MAX_REROLLS;
+use crate::base::rng::{Key, Rng};
+use crate::base::{Error, Result, Roll};
+use crate::kinds::slot::SLOTS;
+use crate::kinds::{Creature, Intelligence, Order, Slot, Strain};
+use crate::model::site::Inhabitant;
 use crate::tables::{Row, Table, Tables};
-use crate::{Creature, Error, Intelligence, Order, Result, Roll};
-
-pub(crate) const SLOTS: [(Slot, &str); 6] = [
-    (Slot::Lesser1, "cavern.lesser"),
-    (Slot::Lesser2, "cavern.lesser"),
-    (Slot::Lesser3, "cavern.lesser"),
-    (Slot::Greater1, "cavern.greater"),
-    (Slot::Greater2, "cavern.greater"),
-    (Slot::Terrible, "cavern.terrible"),
-];
 
 /// The morale that a creature has when nothing is said of it.
 const AVERAGE_MORALE: u32 = 7;
@@ -104,12 +97,12 @@ fn earlier<'r, 't>(residents: &'r [Resident<'t>], slot: Slot) -> Result<&'r Resi
 }
 
 impl<'t> Stocker<'t> {
-    pub(super) fn resident(self, slot: Slot) -> Result<&'t Resident<'t>> {
+    pub(crate) fn resident(self, slot: Slot) -> Result<&'t Resident<'t>> {
         earlier(self.residents, slot)
     }
 
     /// Rolls for a kind of creature, and not for its number.
-    pub(super) fn choose(
+    pub(crate) fn choose(
         self,
         table: &'t Table,
         rng: &mut Rng,
@@ -120,7 +113,7 @@ impl<'t> Stocker<'t> {
     }
 
     /// The creature that a row names, itself or as an inhabitant.
-    pub(super) fn kind_of(self, row: &'t Row) -> Result<Option<Kind<'t>>> {
+    pub(crate) fn kind_of(self, row: &'t Row) -> Result<Option<Kind<'t>>> {
         let resident = row.inhabitant.map(|slot| self.resident(slot)).transpose()?;
         Ok(resident
             .map(Resident::kind)
@@ -210,7 +203,7 @@ pub(crate) fn recall<'t>(
         let row = row.ok_or_else(|| {
             Error::save(format!(
                 "the inhabitant's row {} names no creature",
-                crate::error::quoted(&inhabitant.row)
+                crate::base::error::quoted(&inhabitant.row)
             ))
         })?;
         let resident =

@@ -1,9 +1,11 @@
 //! Spells out a wandering monster table for the key.
 
 use super::Stocker;
-use crate::site::{Site, Wandering, WanderingRow};
+use crate::base::{Result, english};
+use crate::kinds::Creature;
+use crate::model::Site;
+use crate::model::site::{Wandering, WanderingRow};
 use crate::tables::{Row, Writer};
-use crate::{Creature, Result, english};
 
 /// "2d4 goblins", "2d4 × 2 goblins" or "a wyvern".
 pub(crate) fn appearing(number: &str, multiply: u32, creature: &Creature) -> String {
@@ -72,7 +74,7 @@ impl<'t> Stocker<'t> {
     fn other(self, row: &Row) -> Result<String> {
         match row.titles.first().or(row.texts.first()) {
             Some(words) => {
-                Writer::new(self.tables, &mut crate::rng::Key::new(&0.into()).rng(), &[])
+                Writer::new(self.tables, &mut crate::base::rng::Key::new(&0.into()).rng(), &[])
                     .phrase(words)
             }
             None if row.tables.is_empty() => Ok("nothing".into()),

@@ -40,13 +40,13 @@ fn read() -> Pack {
 }
 
 /// As they are written, for laying a user's tables over.
-pub(super) fn pack() -> &'static Pack {
+pub(crate) fn pack() -> &'static Pack {
     static PACK: OnceLock<Pack> = OnceLock::new();
     PACK.get_or_init(read)
 }
 
 #[inline]
-pub(super) fn compiled() -> &'static Compiled {
+pub(crate) fn compiled() -> &'static Compiled {
     static COMPILED: OnceLock<Compiled> = OnceLock::new();
     COMPILED.get_or_init(|| compile::compile(read()).expect(VALID))
 }

@@ -2,8 +2,8 @@
 
 use super::spec::VERSION;
 use super::{Table, Tables, built_in};
-use crate::error::unknown;
-use crate::{Error, Result, english};
+use crate::base::error::unknown;
+use crate::base::{Error, Result, english};
 use serde::{Deserialize, Serialize};
 
 /// A built-in table, in brief.

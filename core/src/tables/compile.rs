@@ -4,9 +4,10 @@ use super::loose::{RowOrText, TableSpecs};
 use super::ranged::Claim;
 use super::spec::{Bestiary, Pack, TableSpec};
 use super::{Compiled, Ranged, Row, Table, TableRef};
-use crate::dice::Dice;
-use crate::error::{one_line, quoted, unknown, within};
-use crate::{Creature, Error, ErrorKind, Result};
+use crate::base::dice::Dice;
+use crate::base::error::{one_line, quoted, unknown, within};
+use crate::base::{Error, ErrorKind, Result};
+use crate::kinds::Creature;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The ids that a row may refer to.
@@ -79,7 +80,7 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
         );
         return Err(Error::table(fault).at(row_place(cycle[0], tables[cycle[0]].first_row())));
     }
-    let kinds = crate::stock::residents::SLOTS.iter().filter_map(|(_, id)| names.table(id).ok());
+    let kinds = crate::kinds::slot::SLOTS.iter().filter_map(|(_, id)| names.table(id).ok());
     let prey = tables.iter().flat_map(Table::rows).filter_map(|row| row.prey);
     if let Some((index, row)) = row_without_creature(&tables, kinds.chain(prey).collect()) {
         let fault = "this table is rolled for a kind of creature, so the row must name one that the bestiary has";

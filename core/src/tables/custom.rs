@@ -1,9 +1,9 @@
 //! The set of tables that a generator or a document plays by.
 
-use super::read::{self, Given};
+use super::read::Given;
 use super::spec::{Pack, VERSION, check_row_count};
-use super::{Compiled, built_in, compile};
-use crate::{Result, Source};
+use super::{Compiled, built_in, compile, read};
+use crate::base::{Result, Source};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use std::sync::Arc;
@@ -71,7 +71,7 @@ impl Tables {
         changes.version = Some(VERSION);
         // A save must be able to carry them.
         check_row_count(changes.tables.values().map(|table| table.rows.len()).sum())?;
-        read::check_size(crate::writing::to_json(&changes).len())
+        read::check_size(crate::base::writing::to_json(&changes).len())
             .map_err(|error| error.at("tables"))?;
         let compiled = compile::compile(changes.clone().over(built_in::pack())?)?;
         compiled.check_spelling(&changes)?;
@@ -92,7 +92,7 @@ impl Tables {
     }
 
     /// These tables with one more file over them.
-    pub(super) fn and(&self, file: Pack) -> Result<Self> {
+    pub(crate) fn and(&self, file: Pack) -> Result<Self> {
         if file == Pack::default() {
             return Ok(self.clone());
         }
@@ -101,7 +101,7 @@ impl Tables {
         Self::new(changes)
     }
 
-    pub(super) fn changes(&self) -> Option<&Pack> {
+    pub(crate) fn changes(&self) -> Option<&Pack> {
         self.0.as_ref().map(|custom| &custom.changes)
     }
 }

@@ -1,29 +1,24 @@
 //! The values that a table file can write in more than one way.
 
 use super::spec::{RowSpec, TableSpec, check_row_count};
-use crate::dice::Dice;
 use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize, Serializer};
 use std::collections::BTreeMap;
 
-/// Text that may be written as a bare number, as in `roll = 4` or `hd = 2`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Scalar(pub String);
-
 /// One string or a list of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Texts(pub Vec<String>);
+pub(crate) struct Texts(pub Vec<String>);
 
 /// A row, or a string that stands for a row with only that text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct RowOrText(pub RowSpec);
+pub(crate) struct RowOrText(pub RowSpec);
 
 /// Tables by id. Their rows are counted as they are read, since a row takes far more memory than
 /// its text does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(transparent)]
-pub(super) struct TableSpecs(pub BTreeMap<String, TableSpec>);
+pub(crate) struct TableSpecs(pub BTreeMap<String, TableSpec>);
 
 impl std::ops::Deref for TableSpecs {
     type Target = BTreeMap<String, TableSpec>;
@@ -41,21 +36,8 @@ impl std::ops::DerefMut for TableSpecs {
 
 struct Rows(Vec<RowOrText>);
 
-pub(super) fn counted_rows<'de, D: Deserializer<'de>>(rows: D) -> Result<Vec<RowOrText>, D::Error> {
+pub(crate) fn counted_rows<'de, D: Deserializer<'de>>(rows: D) -> Result<Vec<RowOrText>, D::Error> {
     Rows::deserialize(rows).map(|rows| rows.0)
-}
-
-deserialize_by_visitor! {
-    Scalar, "a string or a whole number",
-    fn visit_str<E>(self, text: &str) -> Result<Scalar, E> {
-        Ok(Scalar(text.into()))
-    }
-    fn visit_i64<E>(self, number: i64) -> Result<Scalar, E> {
-        Ok(Scalar(number.to_string()))
-    }
-    fn visit_u64<E>(self, number: u64) -> Result<Scalar, E> {
-        Ok(Scalar(number.to_string()))
-    }
 }
 
 deserialize_by_visitor! {
@@ -104,21 +86,6 @@ deserialize_by_visitor! {
     }
 }
 
-impl<'de> Deserialize<'de> for Dice {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Scalar::deserialize(deserializer)?.0.parse().map_err(de::Error::custom)
-    }
-}
-
-impl Serialize for Scalar {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0.parse::<i32>() {
-            Ok(number) if number.to_string() == self.0 => number.serialize(serializer),
-            _ => self.0.serialize(serializer),
-        }
-    }
-}
-
 impl Serialize for Texts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0.as_slice() {
@@ -137,27 +104,6 @@ impl Serialize for RowOrText {
     }
 }
 
-/// Implements `JsonSchema` by a schema that is written in place wherever the type is used.
-macro_rules! inline_schema {
-    ($name:ident, $generator:pat => $schema:tt) => {
-        #[cfg(feature = "schema")]
-        impl schemars::JsonSchema for $name {
-            fn schema_name() -> std::borrow::Cow<'static, str> {
-                stringify!($name).into()
-            }
-
-            fn inline_schema() -> bool {
-                true
-            }
-
-            fn json_schema($generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                schemars::json_schema!($schema)
-            }
-        }
-    };
-}
-
-inline_schema!(Scalar, _ => { "type": ["string", "integer"] });
 inline_schema!(Texts, _ => { "type": ["string", "array"], "items": { "type": "string" } });
 inline_schema!(RowOrText, generator => {
     "anyOf": [{ "type": "string" }, generator.subschema_for::<RowSpec>()]

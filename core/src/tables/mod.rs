@@ -1,35 +1,32 @@
 //! Random tables and creatures, loaded from TOML and checked once.
 
-mod built_in;
+pub(crate) mod built_in;
 mod catalogue;
 mod compile;
 mod custom;
+mod effect;
 mod loose;
 mod overlay;
 mod plain;
-mod ranged;
-mod read;
-mod review;
-mod roll;
+pub(crate) mod ranged;
+pub(crate) mod read;
 mod row;
-mod spec;
+pub(crate) mod spec;
 mod stand_in;
 mod template;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use catalogue::TableSummary;
 pub use custom::Tables;
-pub(crate) use loose::Scalar;
 pub(crate) use ranged::Ranged;
 pub(crate) use read::check_size;
-pub use roll::{TableOptions, TableResult, TableRolls, table};
 pub(crate) use row::Row;
 pub(crate) use template::{Facts, Template, Writer};
 
-use crate::Creature;
-use crate::dice::MAX_REROLLS;
-use crate::rng::Rng;
+use crate::base::dice::MAX_REROLLS;
+use crate::base::rng::Rng;
+use crate::kinds::Creature;
 use std::collections::BTreeMap;
 
 /// A complete set of tables and creatures, in which every reference is known to resolve.
@@ -81,7 +78,7 @@ impl Compiled {
         self.find(id).unwrap_or_else(|| panic!("{id} is a built-in table"))
     }
 
-    fn all(&self) -> impl Iterator<Item = &Table> {
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Table> {
         self.tables.iter()
     }
 

@@ -2,9 +2,9 @@
 
 use super::loose::{RowOrText, Texts};
 use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
-use crate::dice::Dice;
-use crate::error::unknown;
-use crate::{Error, Result};
+use crate::base::dice::Dice;
+use crate::base::error::unknown;
+use crate::base::{Error, Result};
 use std::collections::BTreeMap;
 
 impl Pack {

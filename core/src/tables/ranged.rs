@@ -1,11 +1,11 @@
 //! Rows picked by a roll, with exactly one row for each total.
 
-use super::Scalar;
-use crate::dice::Dice;
-use crate::error::quoted;
+use crate::base::dice::Dice;
+use crate::base::error::quoted;
+use crate::base::reading::Scalar;
+use crate::base::rng::Rng;
+use crate::base::{Error, Result};
 
-use crate::rng::Rng;
-use crate::{Error, Result};
 use serde::Deserialize;
 
 const MAX_WEIGHT: u32 = 10_000;
@@ -45,7 +45,7 @@ impl Claim {
             (Some(roll), None) => parse_range(&roll.0),
             (None, weight) => {
                 let weight = weight.unwrap_or(1);
-                crate::error::within("weight", weight, 1..=MAX_WEIGHT)?;
+                crate::base::error::within("weight", weight, 1..=MAX_WEIGHT)?;
                 Ok((next, next + i64::from(weight) - 1))
             }
         }
@@ -158,7 +158,7 @@ fn check_cover(dice: &Dice, bands: &[Band], claims: &[Claim]) -> Result<()> {
     }
 }
 
-pub(super) fn span(low: i64, high: i64) -> String {
+pub(crate) fn span(low: i64, high: i64) -> String {
     if low == high { low.to_string() } else { format!("{low}-{high}") }
 }
 

@@ -1,12 +1,12 @@
 //! Reads the files and values that a user gives as tables.
 
-use super::Tables;
 use super::loose::TableSpecs;
-use super::plain::{self, Named};
+use super::plain::Named;
 use super::spec::{Pack, check_row_count};
-use crate::error::unknown;
-use crate::reading::from_value;
-use crate::{Error, ErrorKind, Result, Source};
+use super::{Tables, plain};
+use crate::base::error::unknown;
+use crate::base::reading::from_value;
+use crate::base::{Error, ErrorKind, Result, Source};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -85,7 +85,7 @@ pub(crate) fn check_size(bytes: usize) -> Result<()> {
 ///
 /// The name `ID=FILE` makes its table stand in for the table `ID`, and `FILE#NAME` picks that
 /// table from several.
-pub(super) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
+pub(crate) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
     check_size(source.text.len()).map_err(|error| error.at(&source.name))?;
     let (target, name, pick) = Tables::parts_of_name(&source.name);
     let source = Source::new(name, source.text.trim_start_matches('\u{feff}'));
@@ -96,7 +96,7 @@ pub(super) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
     }
     if let (Some(target), Some(first)) = (target, &ids.first().cloned()) {
         if pick.is_none() && ids.iter().any(|id| !id.starts_with(first)) {
-            let shown = crate::english::list(ids.iter().take(24));
+            let shown = crate::base::english::list(ids.iter().take(24));
             return Err(Error::table(format!(
                 "it has the tables {shown}; pick one, as in {target}={name}#{first}"
             ))
@@ -115,7 +115,7 @@ pub(super) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
 }
 
 /// The place of the table that a user means by its id or its heading.
-pub(super) fn find(name: &str, ids: &[String], file: &Pack) -> Result<usize> {
+pub(crate) fn find(name: &str, ids: &[String], file: &Pack) -> Result<usize> {
     let place = |wanted: &str| ids.iter().position(|id| id == wanted);
     let dotted = name.split('.').map(plain::id_of).collect::<Vec<_>>().join(".");
     place(name)

@@ -1,13 +1,14 @@
 //! A checked row of a content table.
 
 use super::compile::Names;
-use super::loose::{Scalar, Texts};
+use super::loose::Texts;
 use super::spec::RowSpec;
 use super::{TableRef, Template};
-use crate::dice::Dice;
-use crate::error::quoted;
-use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
-use crate::{Coin, Error, Result};
+use crate::base::dice::Dice;
+use crate::base::error::quoted;
+use crate::base::reading::Scalar;
+use crate::base::{Coin, Error, Result};
+use crate::kinds::{ContentKind, Effect, Shape, Slot, Symbol};
 
 /// The most creatures, pieces or repeats that one row can ask for.
 const MAX_COUNT: i64 = 1_000;
@@ -85,8 +86,12 @@ impl Row {
             Dice::few(damage).map_err(|error| error.at("damage"))?;
         }
         let is_coins = spec.item.is_none() && spec.coin.is_some() && spec.value.is_none();
-        crate::error::within("multiply", spec.multiply.unwrap_or(1), 1..=100)?;
-        crate::error::within("value_per_load", spec.value_per_load.unwrap_or(1), 1..=u32::MAX)?;
+        crate::base::error::within("multiply", spec.multiply.unwrap_or(1), 1..=100)?;
+        crate::base::error::within(
+            "value_per_load",
+            spec.value_per_load.unwrap_or(1),
+            1..=u32::MAX,
+        )?;
         spec.creature.as_deref().map(|id| names.creature(id)).transpose()?;
         let item = spec.item.as_deref().or(spec.value.as_ref().and(Some("treasure")));
         Ok(Self {

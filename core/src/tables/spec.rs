@@ -1,11 +1,11 @@
 //! Tables as they are written in a file or a save, before any check.
 
 use super::Odds;
-use super::loose::{RowOrText, Scalar, TableSpecs, Texts};
-use crate::reading::{Refusal, from_toml};
-use crate::site::{ContentKind, Effect, Shape, Slot, Symbol};
-use crate::writing::is_default;
-use crate::{Coin, Creature, Error, Result};
+use super::loose::{RowOrText, TableSpecs, Texts};
+use crate::base::reading::{Refusal, Scalar, from_toml};
+use crate::base::writing::is_default;
+use crate::base::{Coin, Error, Result};
+use crate::kinds::{ContentKind, Creature, Effect, Shape, Slot, Symbol};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -35,22 +35,22 @@ pub struct Pack {
     pub(super) version: Option<u32>,
     /// What its creatures do to the built-in bestiary.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) bestiary: Bestiary,
+    pub(crate) bestiary: Bestiary,
     /// On how many faces of a d6, from 0 to 6, each rule succeeds.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) odds: BTreeMap<Odds, u32>,
+    pub(crate) odds: BTreeMap<Odds, u32>,
     /// Its tables, by id.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) tables: TableSpecs,
+    pub(crate) tables: TableSpecs,
     /// Its creatures, by id.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) creatures: BTreeMap<String, Creature>,
+    pub(crate) creatures: BTreeMap<String, Creature>,
 }
 
 named_enum! {
     /// What a file's creatures do to the built-in bestiary.
     #[derive(Default)]
-    pub(super) enum Bestiary {
+    pub(crate) enum Bestiary {
         /// They join it, and each takes the place of any creature with the same id.
         #[default]
         Extend = "extend",
@@ -63,7 +63,7 @@ named_enum! {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Table"))]
 #[serde(deny_unknown_fields)]
-pub(super) struct TableSpec {
+pub(crate) struct TableSpec {
     /// The dice that are rolled. The default is one die that spans the rows.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dice: Option<Scalar>,
@@ -79,7 +79,7 @@ pub(super) struct TableSpec {
 
 /// Where a table was read, which errors name and saves leave out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Origin {
+pub(crate) struct Origin {
     pub file: String,
     /// What the file's reader would call each row, where that is not its place in the table.
     pub numbers: Vec<u32>,
@@ -95,7 +95,7 @@ impl TableSpec {
 
     /// The file and the table, as an error names them.
     pub fn place(&self, id: &str) -> String {
-        let table = format!("table {}", crate::error::quoted(id));
+        let table = format!("table {}", crate::base::error::quoted(id));
         if self.origin.file.is_empty() { table } else { format!("{}, {table}", self.origin.file) }
     }
 }

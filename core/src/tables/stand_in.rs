@@ -1,12 +1,13 @@
 //! Gives the words of a plain table the meaning of the built-in table that it stands in for, so
 //! that "2d4 goblins" can be fought and "a cup worth 50 gp" counts in totals.
 
-use super::loose::{RowOrText, Scalar, Texts};
+use super::loose::{RowOrText, Texts};
 use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
-use crate::Coin;
-use crate::bestiary::creature_id;
-use crate::dice::Dice;
-use crate::site::ContentKind;
+use crate::base::Coin;
+use crate::base::dice::Dice;
+use crate::base::reading::Scalar;
+use crate::kinds::ContentKind;
+use crate::kinds::creature::creature_id;
 use std::collections::BTreeMap;
 
 /// The most words in a creature's name, or in dice such as "2d6 x 10".
@@ -197,7 +198,7 @@ fn apart(word: &str) -> Vec<&str> {
 }
 
 fn coin(word: &str) -> Option<Coin> {
-    crate::reading::from_value(creature_id(word).into()).ok()
+    crate::base::reading::from_value(creature_id(word).into()).ok()
 }
 
 /// Takes the damage from "2d6 damage" or "1d8 fire damage".

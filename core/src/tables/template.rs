@@ -8,10 +8,10 @@
 
 use super::compile::Names;
 use super::{Row, TableRef, Tables};
-use crate::dice::Dice;
-use crate::error::{quoted, unknown};
-use crate::rng::Rng;
-use crate::{Error, Result, english};
+use crate::base::dice::Dice;
+use crate::base::error::{quoted, unknown};
+use crate::base::rng::Rng;
+use crate::base::{Error, Result, english};
 
 pub(super) const MAX_WRITTEN: usize = 10_000;
 const MAX_NESTING: u32 = 8;

@@ -1,7 +1,9 @@
 //! The promises that every generated map keeps, checked from its tiles alone.
 
-use crate::site::{ContentKind, Level, LinkKind, RoomId};
-use crate::{Cell, Rect, Site, Tile};
+use crate::base::{Cell, Rect, Tile};
+use crate::kinds::ContentKind;
+use crate::model::Site;
+use crate::model::site::{Level, LinkKind, RoomId};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Checks that the site loads, that its map is its graph, and that every room can be reached.

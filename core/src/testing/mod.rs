@@ -4,7 +4,7 @@ mod map;
 
 pub use map::assert_sound;
 
-use crate::rng::Key;
+use crate::base::rng::Key;
 
 /// The number of samples that a statistical test draws.
 pub const SAMPLES: u32 = 100_000;

@@ -56,7 +56,7 @@ fn every_seed_keeps_its_result() {
 
 #[test]
 fn every_request_is_in_the_catalogue() {
-    for request in underdelve::api::REQUESTS {
+    for request in underdelve::api::requests() {
         let start = format!("{{\"op\": {:?}", request.name);
         assert!(include_str!("calls.txt").contains(&start), "{} has no line", request.name);
     }

@@ -2,12 +2,13 @@
 
 use super::File;
 use super::spec::LevelSpec;
-use crate::error::quoted;
+use crate::base::error::quoted;
+use crate::base::reading::line_at;
+use crate::base::tabular::place;
+use crate::base::{Cell, Error, Rect, Result, Tile};
 use crate::import::draft::{Draft, title};
-use crate::reading::line_at;
-use crate::site::{Level, RoomId, Symbol, Walls};
-use crate::tabular::place;
-use crate::{Cell, Error, Rect, Result, Tile};
+use crate::kinds::Symbol;
+use crate::model::site::{Level, RoomId, Walls};
 use std::collections::{BTreeMap, BTreeSet};
 use toml::Spanned;
 

@@ -11,14 +11,14 @@ mod tests;
 
 use super::draft::{Draft, Group, Kind, paragraph, title};
 use super::key::cells;
-use crate::bestiary::creature_id;
-use crate::dice::Dice;
-use crate::error::{one_line, quoted, within};
-use crate::reading::line_at;
-use crate::site::{Content, ContentKind, RoomId};
-use crate::tables::Scalar;
-use crate::tabular::place;
-use crate::{Error, Result, Source};
+use crate::base::dice::Dice;
+use crate::base::error::{one_line, quoted, within};
+use crate::base::reading::{Scalar, line_at};
+use crate::base::tabular::place;
+use crate::base::{Error, Result, Source};
+use crate::kinds::ContentKind;
+use crate::kinds::creature::creature_id;
+use crate::model::site::{Content, RoomId};
 use spec::{MonsterSpec, RoomSpec, SiteSpec, TrapSpec};
 use std::collections::BTreeSet;
 use toml::Spanned;
@@ -45,7 +45,7 @@ pub(super) fn is_one(source: &Source, text: &str) -> bool {
 
 pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()> {
     let file = File { source, text };
-    let spec: SiteSpec = crate::reading::from_toml(text)
+    let spec: SiteSpec = crate::base::reading::from_toml(text)
         .map_err(|fault| Error::table(fault.message).at(place(source, fault.line)))?;
     within("the number of levels", spec.levels.len(), 1..=100)
         .map_err(|error| error.at(&source.name))?;

@@ -2,12 +2,14 @@
 
 use super::passages::door_between;
 use super::spec::WorkingSpec;
-use super::{dice, keyed_room, paragraph};
-use crate::error::{one_line, unknown, within};
-use crate::import::draft::{Draft, Kind, title};
-use crate::site::workings::{MAX_PARTS, Working, WorkingKind};
-use crate::site::{Content, Item, RoomId, Symbol};
-use crate::{Cell, Coin, Error, Result, Roll, Site, english};
+use super::{dice, keyed_room};
+use crate::base::error::{one_line, unknown, within};
+use crate::base::{Cell, Coin, Error, Result, Roll, english};
+use crate::import::draft::{Draft, Kind, paragraph, title};
+use crate::kinds::Symbol;
+use crate::model::Site;
+use crate::model::site::workings::MAX_PARTS;
+use crate::model::site::{Content, Item, RoomId, Working, WorkingKind};
 
 /// The fields that a kind needs, and those that it may also have.
 fn fields(kind: WorkingKind) -> (&'static [&'static str], &'static [&'static str]) {
@@ -129,7 +131,8 @@ fn fit(draft: &mut Draft, working: &mut Working) -> Result<()> {
         }
         (.., Some(table)) if site.tables().find(table).is_none() => {
             return Err(Error::table(
-                unknown("table", table, [crate::mutation::TABLE]) + " and those in \"tables\"",
+                unknown("table", table, [crate::stock::mutation::TABLE])
+                    + " and those in \"tables\"",
             ));
         }
         _ => {}

@@ -1,11 +1,13 @@
 //! Finds the links, doors and windows of a text map.
 
+use super::keyed_room;
 use super::map::{Map, patches};
 use super::spec::DoorSpec;
-use super::{keyed_room, paragraph};
-use crate::import::draft::Draft;
-use crate::site::{Door, DoorId, Link, LinkId, LinkKind, Lock, Material, RoomId, Symbol};
-use crate::{Cell, Error, Result, Side, Site, Tile};
+use crate::base::{Cell, Error, Result, Side, Tile};
+use crate::import::draft::{Draft, paragraph};
+use crate::kinds::Symbol;
+use crate::model::Site;
+use crate::model::site::{Door, DoorId, Link, LinkId, LinkKind, Lock, Material, RoomId};
 use std::collections::BTreeMap;
 
 /// Every pair of them is a link, so the key's exits grow with the square of this.

@@ -1,9 +1,10 @@
 //! Finds the rooms and features of a text map.
 
 use super::map::{Map, patches};
+use crate::base::{Cell, Rect, Result, Tile};
 use crate::import::draft::Draft;
-use crate::site::{RoomId, Symbol};
-use crate::{Cell, Rect, Result, Tile};
+use crate::kinds::Symbol;
+use crate::model::site::RoomId;
 use std::collections::BTreeSet;
 
 const MAX_AREA: usize = 2_500;

@@ -1,9 +1,8 @@
 //! A hand-made site as it is written in its TOML file.
 
-use crate::site::workings::WorkingKind;
-use crate::site::{EntranceKind, Lock, Material, RestockClass, Symbol, Walls};
-use crate::tables::Scalar;
-use crate::{Creature, HitDice, Order};
+use crate::base::reading::Scalar;
+use crate::kinds::{Creature, HitDice, Order, Symbol};
+use crate::model::site::{EntranceKind, Lock, Material, RestockClass, Walls, WorkingKind};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Spanned;

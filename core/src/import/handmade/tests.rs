@@ -1,6 +1,7 @@
-use crate::play::Enter;
-use crate::rng::Key;
-use crate::site::{LinkKind, Lock, Symbol};
+use crate::base::rng::Key;
+use crate::kinds::Symbol;
+use crate::model::site::{LinkKind, Lock};
+use crate::play::site::Enter;
 use crate::testing::assert_sound;
 use crate::*;
 

@@ -1,9 +1,10 @@
 //! Reads the values in a key's cells, as people type them and spreadsheets save them.
 
-use crate::dice::Dice;
-use crate::error::{quoted, unknown};
+use crate::base::dice::Dice;
+use crate::base::error::{quoted, unknown};
+use crate::base::{Error, Result};
 use crate::import::treasure::amount;
-use crate::{Error, HitDice, Order, Result};
+use crate::kinds::{HitDice, Order};
 
 /// What makes a spreadsheet run a cell as a formula.
 const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
@@ -60,7 +61,7 @@ pub(super) fn level(cell: &str) -> Result<u32> {
 }
 
 /// A number, dice, or a range such as "2-8". Also says whether it was a range.
-pub(in crate::import) fn count(cell: &str) -> Result<(Dice, bool)> {
+pub(crate) fn count(cell: &str) -> Result<(Dice, bool)> {
     let ends = cell.split_once(['-', '–']).and_then(|(low, high)| {
         let [low, high] = [low, high].map(|end| end.trim().parse::<u16>().map(u32::from));
         low.ok().zip(high.ok())

@@ -1,8 +1,8 @@
 //! Finds a key's columns by their headings.
 
-use crate::error::quoted;
-use crate::tabular::Row;
-use crate::{Error, Result};
+use crate::base::error::quoted;
+use crate::base::tabular::Row;
+use crate::base::{Error, Result};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +57,7 @@ pub(super) struct Header<'a> {
 }
 
 fn normal(heading: &str) -> String {
-    if heading == "#" { heading.into() } else { crate::bestiary::creature_id(heading) }
+    if heading == "#" { heading.into() } else { crate::kinds::creature::creature_id(heading) }
 }
 
 impl<'a> Header<'a> {

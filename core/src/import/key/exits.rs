@@ -1,9 +1,9 @@
 //! Reads the `exits` column into links and entrances.
 
-use crate::error::quoted;
+use crate::base::error::quoted;
+use crate::base::{Error, Result};
 use crate::import::draft::Draft;
-use crate::site::{Entrance, EntranceKind, Link, LinkId, LinkKind, RoomId};
-use crate::{Error, Result};
+use crate::model::site::{Entrance, EntranceKind, Link, LinkId, LinkKind, RoomId};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const OUTSIDE: [&str; 5] = ["outside", "surface", "out", "entrance", "exit"];

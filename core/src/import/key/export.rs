@@ -3,11 +3,12 @@
 use super::cells::guarded;
 use super::columns::{Column, HEADINGS};
 use super::exits::OUTSIDE;
+use crate::base::rng::Key;
+use crate::base::time::DAY;
 use crate::import::treasure;
-use crate::rng::Key;
-use crate::site::{Content, ContentKind, EntranceKind, LinkKind, Room, RoomId};
-use crate::time::DAY;
-use crate::{Intelligence, Site};
+use crate::kinds::{ContentKind, Intelligence};
+use crate::model::Site;
+use crate::model::site::{Content, EntranceKind, LinkKind, Room, RoomId};
 use std::collections::BTreeMap;
 
 /// Each is taken by the first row of its kind.

@@ -2,11 +2,11 @@
 
 use super::cells;
 use super::columns::{Column, Header};
-use crate::error::quoted;
+use crate::base::error::quoted;
+use crate::base::tabular::{Row, Sheet, place};
+use crate::base::{Error, Result, Source};
 use crate::import::draft::Draft;
-use crate::site::RoomId;
-use crate::tabular::{Row, Sheet, place};
-use crate::{Error, Result, Source};
+use crate::model::site::RoomId;
 use std::collections::BTreeMap;
 
 /// A table that is part of the key.

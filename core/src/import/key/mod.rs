@@ -9,12 +9,11 @@ mod lines;
 mod tests;
 
 use super::draft::{Draft, Group, Kind, prose, title};
-use crate::error::quoted;
-use crate::site::MAX_GROUP;
-use crate::site::{Content, Level, RoomId};
-use crate::tabular::{self, place};
-use crate::time::DAY;
-use crate::{Error, Result, Source};
+use crate::base::error::quoted;
+use crate::base::tabular::place;
+use crate::base::time::DAY;
+use crate::base::{Error, Result, Source, tabular};
+use crate::model::site::{Content, Level, MAX_GROUP, RoomId};
 use columns::Column;
 use lines::Line;
 use std::collections::BTreeSet;

@@ -1,5 +1,5 @@
-use crate::play::{Clear, Enter, Loot, Restock, Wander};
-use crate::site::{LinkKind, RoomId};
+use crate::model::site::{LinkKind, RoomId};
+use crate::play::site::{Clear, Enter, Loot, Restock, Wander};
 use crate::*;
 
 const KEY: &str = "\

@@ -2,7 +2,7 @@
 
 use super::range::Range;
 use super::{Found, Line};
-use crate::{Error, ErrorKind, Result};
+use crate::base::{Error, ErrorKind, Result};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -43,7 +43,7 @@ pub(super) fn table(json: Value) -> Result<Found> {
     let rows: Vec<Line> = (1..).zip(results).map(line).collect::<Result<_>>()?;
     // In Foundry "1d6x" explodes the die, where our dice would take the x for a product.
     if formula.contains(['x', 'X', '@']) {
-        let formula = crate::error::quoted(&formula);
+        let formula = crate::base::error::quoted(&formula);
         return Err(Error::table(format!(
             "the formula {formula} needs Foundry; use plain dice such as 2d6"
         )));
@@ -53,5 +53,5 @@ pub(super) fn table(json: Value) -> Result<Found> {
 }
 
 fn read<T: serde::de::DeserializeOwned>(json: Value) -> Result<T> {
-    crate::reading::from_value(json).map_err(|error| error.with_kind(ErrorKind::Table))
+    crate::base::reading::from_value(json).map_err(|error| error.with_kind(ErrorKind::Table))
 }

@@ -2,11 +2,11 @@
 
 use super::range::Range;
 use super::{Found, Line, dice_in, is_result_heading, joined, list};
-use crate::bestiary::creature_id;
-use crate::error::quoted;
+use crate::base::error::quoted;
+use crate::base::tabular::{Row, Sheet, place};
+use crate::base::{Error, Result, Source};
+use crate::kinds::creature::creature_id;
 use crate::tables::spec::check_row_count;
-use crate::tabular::{Row, Sheet, place};
-use crate::{Error, Result, Source};
 
 const ROLL_HEADINGS: [&str; 7] = ["roll", "rolls", "range", "die", "dice", "die_roll", "dice_roll"];
 const BOUND_HEADINGS: [[&str; 2]; 4] =

@@ -2,7 +2,7 @@
 
 use super::range::Range;
 use super::{Found, Line, dice_in, is_result_heading, joined};
-use crate::dice::Dice;
+use crate::base::dice::Dice;
 
 struct Item<'a> {
     number: usize,

@@ -8,12 +8,12 @@ mod range;
 mod tests;
 mod words;
 
-use super::loose::{RowOrText, Scalar};
+use super::loose::RowOrText;
 use super::spec::{Origin, RowSpec, TableSpec, check_row_count};
-use crate::bestiary::creature_id;
-use crate::dice::Dice;
-use crate::tabular;
-use crate::{Error, Result, Source};
+use crate::base::dice::Dice;
+use crate::base::reading::Scalar;
+use crate::base::{Error, Result, Source, tabular};
+use crate::kinds::creature::creature_id;
 use range::Range;
 use std::collections::BTreeSet;
 

@@ -1,7 +1,7 @@
 //! The rolls at the head of a row, as people write them, and the dice that they imply.
 
 use super::Line;
-use crate::dice::Dice;
+use crate::base::dice::Dice;
 
 const DASHES: [char; 6] = ['-', '–', '—', '−', '‐', '‑'];
 const USUAL_SIDES: [i64; 6] = [4, 6, 8, 10, 12, 20];

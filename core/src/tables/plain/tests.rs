@@ -1,5 +1,5 @@
-use crate::tables::{Writer, read};
-use crate::{Result, Source, Tables};
+use crate::base::{Result, Source};
+use crate::tables::{Tables, Writer, read};
 
 /// Each table of a file, as "id dice: 1-2 text / 3 text". Dice in a text are rolled as ones.
 fn read_back(name: &str, text: &str) -> Result<Vec<String>> {
@@ -8,7 +8,7 @@ fn read_back(name: &str, text: &str) -> Result<Vec<String>> {
     let spelt = |id: &String| {
         let ranged = &tables.get(id).ranged;
         let rows = ranged.bands().map(|(band, row)| {
-            let mut ones = crate::rng::Rng::scripted([1; 9]);
+            let mut ones = crate::base::rng::Rng::scripted([1; 9]);
             let text = row
                 .texts
                 .first()

@@ -1,7 +1,7 @@
 //! Turns the words of a row, with their Markdown, HTML and Foundry marks, into a template.
 
-use crate::dice::Dice;
-use crate::english::single_spaced;
+use crate::base::dice::Dice;
+use crate::base::english::single_spaced;
 use crate::tables::template::{MAX_WRITTEN, is_placeholder};
 
 /// How far a mark's end is looked for, so that a text of unclosed ones is still read quickly.

@@ -1,6 +1,9 @@
-use crate::api::{self, Reply};
-use crate::site::ContentKind;
-use crate::{Document, ErrorKind, Result, Site, Source, Tables};
+use crate::api;
+use crate::api::Reply;
+use crate::base::{ErrorKind, Result, Source};
+use crate::kinds::ContentKind;
+use crate::model::{Document, Site};
+use crate::tables::Tables;
 use serde_json::{Value, json};
 
 fn run(call: Value, tables: &Tables) -> Result<Reply> {
@@ -127,7 +130,7 @@ fn an_extension_adds_rows_and_replaces_those_that_it_names() {
 }
 
 /// The first entry of a mine whose every roll is on a list with one line.
-fn stand_in(table: &str, line: &str) -> crate::site::Content {
+fn stand_in(table: &str, line: &str) -> crate::model::site::Content {
     let only = format!("tables.'mine.contents'.rows = [{{table = '{table}'}}]");
     let files = [Source::new("a.toml", only), Source::new(format!("{table}=b.txt"), line)];
     let saved = document("mine", 1, &Tables::load(files).unwrap()).to_json();
@@ -216,7 +219,7 @@ fn any_kind_of_row_can_be_put_in_every_table() {
     let ids: Vec<String> = Tables::list().into_iter().map(|table| table.id).collect();
     let mut made = 0;
     for trial in 0..120_u32 {
-        let rng = &mut crate::rng::Key::new(&trial.into()).rng();
+        let rng = &mut crate::base::rng::Key::new(&trial.into()).rng();
         let row = &rows[trial as usize % rows.len()];
         let chosen = ids.iter().filter(|_| rng.die(12) == 1);
         let changes: serde_json::Map<_, _> =

@@ -1,7 +1,15 @@
-use crate::{Document, MineOptions, Result, Source, TableOptions, Tables};
+use crate::base::{Result, Source};
+use crate::generate::mine::MineOptions;
+use crate::generate::table::TableOptions;
+use crate::model::Document;
+use crate::tables::Tables;
 
 fn rolled(text: &str, times: u32) -> Result<()> {
-    crate::table(&TableOptions { times, ..TableOptions::new(Source::new("t", text), 1) }).map(drop)
+    crate::generate::table::table(&TableOptions {
+        times,
+        ..TableOptions::new(Source::new("t", text), 1)
+    })
+    .map(drop)
 }
 
 #[test]
@@ -32,7 +40,7 @@ fn a_site_of_large_rolls_is_refused() {
         "a".repeat(9_000)
     );
     let options = MineOptions { tables: Tables::with(&text).unwrap(), ..MineOptions::new(1) };
-    assert!(crate::mine(&options).unwrap_err().to_string().contains("32 MiB"));
+    assert!(crate::generate::mine::mine(&options).unwrap_err().to_string().contains("32 MiB"));
 }
 
 #[test]

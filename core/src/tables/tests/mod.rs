@@ -2,10 +2,10 @@ mod house_rules;
 mod limits;
 
 use super::*;
-use crate::Result;
+use crate::base::Result;
 
 fn load(text: &str) -> Result<Tables> {
-    Tables::load([crate::Source::new("t.toml", text)])
+    Tables::load([crate::base::Source::new("t.toml", text)])
 }
 
 fn rows(dice: &str, rows: &str) -> String {
@@ -45,7 +45,7 @@ fn faulty_tables_are_refused_with_file_table_and_row() {
     for (text, reason) in cases {
         let error = load(&text).unwrap_err();
         assert!(error.to_string().contains(reason), "{text}\n{error}");
-        assert_eq!(error.kind(), crate::ErrorKind::Table);
+        assert_eq!(error.kind(), crate::base::ErrorKind::Table);
     }
 }
 

@@ -1,0 +1,214 @@
+//! The second pass: lays the rolled rooms out, level under level in one frame.
+
+pub(crate) mod canvas;
+mod digger;
+mod grow;
+mod join;
+mod routes;
+
+pub(super) use canvas::{corners, grown, wall_cell, wall_length};
+
+use super::DungeonOptions;
+use super::options::MAX_SIDE;
+use super::plan::PlannedRoom;
+use crate::base::rng::{Key, Rng};
+use crate::base::{Cell, Error, Rect, Result, Side};
+use crate::model::site::{RoomId, RoomKind};
+use canvas::pushed_into;
+use digger::Digger;
+
+const MAX_ATTEMPTS: u32 = 200;
+/// From this attempt on, a level has one landing and ever smaller rooms.
+const PLAIN_ATTEMPT: u32 = 8;
+const MAX_STAIRS: usize = 4;
+/// Landings need rooms round them if they are to grow together.
+const ROOMS_PER_LANDING: usize = 6;
+const STAIRS_APART: i32 = 12;
+
+/// One level, laid out. Its rooms are in the order of the key, and are known by their index.
+pub(super) struct Floor {
+    pub level: u32,
+    pub first_room: RoomId,
+    /// The whole grid that `tiles` covers, border and all.
+    pub frame: Rect,
+    pub tiles: Vec<u8>,
+    /// The part of the frame that is open.
+    pub extent: Rect,
+    pub chambers: Vec<Chamber>,
+    pub passages: Vec<Passage>,
+    /// The rooms whose stairs lead on down. The stairs of any other are blocked.
+    pub ways_down: Vec<usize>,
+}
+
+pub(super) struct Chamber {
+    /// Its place in the order of rolling, which names its streams.
+    pub rolled: u32,
+    pub plan: PlannedRoom,
+    pub bounds: Rect,
+    pub up: Option<Cell>,
+    pub down: Option<Cell>,
+    /// The rooms that a passage links it to.
+    pub beside: Vec<usize>,
+    /// The room before it on the shortest way from the first landing, and the opening from there.
+    pub approach: Option<(usize, Mouth)>,
+    /// The number of rooms before it on that way.
+    pub distance: u32,
+}
+
+/// One patch of corridor, or a single door between two rooms.
+pub(super) struct Passage {
+    /// The one that a party from the first landing reaches first comes first.
+    pub mouths: Vec<Mouth>,
+    pub secret: bool,
+}
+
+/// Where a passage meets a room.
+#[derive(Clone, Copy)]
+pub(super) struct Mouth {
+    pub at: Cell,
+    pub room: usize,
+    pub side: Side,
+    /// Whether this room has a door here. A door between two rooms belongs to one of them.
+    pub door: bool,
+}
+
+impl Floor {
+    pub fn id(&self, room: usize) -> RoomId {
+        RoomId(self.first_room.0 + room as u32)
+    }
+}
+
+pub(super) fn lay_out(key: Key, options: &DungeonOptions) -> Result<Vec<Floor>> {
+    let frame = frame(options);
+    let mut middle = options.entrance.unwrap_or(frame.centre());
+    let mut landings = Vec::from_iter(options.entrance);
+    let mut floors: Vec<Floor> = Vec::with_capacity(options.levels as usize);
+    for index in 0..options.levels {
+        let level = options.depth + index;
+        let mut floor = dig_floor(key.index(level), options, frame, middle, &mut landings)?;
+        (floor.level, floor.first_room) = (level, RoomId(index * options.rooms + 1));
+        if let Some(above) = floors.last_mut() {
+            above.ways_down.truncate(landings.len());
+        }
+        let ways_down = match index + 1 == options.levels {
+            true => usize::from(options.open_bottom),
+            false => (options.rooms as usize / ROOMS_PER_LANDING).clamp(1, MAX_STAIRS),
+        };
+        landings = floor.add_stairs(ways_down);
+        middle = if index == 0 { floor.extent.centre() } else { middle };
+        floors.push(floor);
+    }
+    Ok(floors)
+}
+
+/// The grid asked for, or else one with room to spare, which is trimmed afterwards.
+fn frame(options: &DungeonOptions) -> Rect {
+    let (width, height) = options.grid().unwrap_or_else(|| {
+        let side = (options.rooms * 150).isqrt() + 30;
+        let at = options.entrance.unwrap_or_default();
+        let reach = |side: u32, at: i32| side.max(at as u32 + side / 2).min(MAX_SIDE);
+        (reach(side * 4 / 3, at.x), reach(side, at.y))
+    });
+    Rect { x: 0, y: 0, width: width as i32, height: height as i32 }
+}
+
+/// Digs one level round its `landings`, and drops those that it cannot join up.
+fn dig_floor(
+    key: Key,
+    options: &DungeonOptions,
+    frame: Rect,
+    middle: Cell,
+    landings: &mut Vec<Cell>,
+) -> Result<Floor> {
+    let roll = |index: u32| {
+        let landing = (index as usize) < landings.len().max(1);
+        PlannedRoom::roll(&mut key.child("room").index(index).rng(), landing)
+    };
+    let mut plans: Vec<PlannedRoom> = (0..options.rooms).map(roll).collect();
+    for attempt in 0..MAX_ATTEMPTS {
+        if attempt >= PLAIN_ATTEMPT {
+            landings.truncate(1);
+            plans.iter_mut().for_each(|plan| shrink(&mut plan.size));
+        }
+        let mut rng = key.child("attempt").index(attempt).rng();
+        let area = area(&plans, grown(frame, -1), middle, landings);
+        let start = [first_stairs(area, &mut rng)];
+        let mut digger = Digger::new(&plans, frame, area, rng);
+        if digger.grow(if landings.is_empty() { &start } else { landings })
+            && digger.unite()
+            && digger.add_loops(options.loops_wanted())
+        {
+            return Ok(digger.finish());
+        }
+    }
+    Err(Error::option("the rooms could not be laid out; give a larger \"width\" and \"height\""))
+}
+
+/// Takes a square off the longer side, down to the smallest size on the table.
+fn shrink(size: &mut [i32; 2]) {
+    let longer = &mut size[usize::from(size[1] > size[0])];
+    *longer = (*longer - 1).max(3);
+}
+
+/// A page-shaped part of the frame that the rooms will just about fill. Growing within it keeps a
+/// level compact, and brings the rooms round each landing together.
+fn area(plans: &[PlannedRoom], inside: Rect, middle: Cell, landings: &[Cell]) -> Rect {
+    let cells: i32 = plans.iter().map(|plan| (plan.size[0] + 3) * (plan.size[1] + 3)).sum();
+    let cells = cells + cells / 8;
+    let longest = plans.iter().map(|plan| plan.size[0].max(plan.size[1])).max().unwrap_or(0);
+    let height = (cells * 3 / 4).isqrt().max(cells / inside.width).max(longest).min(inside.height);
+    let width = (cells / height).max(longest);
+    let centred = Rect { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
+    let over_landings = landings.iter().fold(centred, |area, &at| {
+        let x = area.x.clamp(at.x + 1 - width, at.x);
+        Rect { x, y: area.y.clamp(at.y + 1 - height, at.y), ..area }
+    });
+    let corners = corners(pushed_into(over_landings, inside));
+    Rect::around(corners.into_iter().chain(landings.iter().copied()))
+}
+
+/// Starting from an edge gives a level a near end and a far one.
+fn first_stairs(area: Rect, rng: &mut Rng) -> Cell {
+    let side = *rng.pick(&Side::ALL);
+    let along = rng.between(0, wall_length(area, side) / 2) + wall_length(area, side) / 4;
+    wall_cell(area, side, along).step(side.turned(2))
+}
+
+impl Floor {
+    /// Puts stairs in the stairs rooms, and opens up to `most`. Returns the cells of the open ones.
+    fn add_stairs(&mut self, most: usize) -> Vec<Cell> {
+        let mut rooms: Vec<usize> = (0..self.chambers.len())
+            .filter(|&room| self.chambers[room].plan.kind == RoomKind::Stairs)
+            .collect();
+        if rooms.is_empty() && most > 0 {
+            rooms.extend((0..self.chambers.len()).max_by_key(|&room| self.chambers[room].distance));
+        }
+        rooms.sort_by_key(|&room| std::cmp::Reverse(self.chambers[room].distance));
+        let mut open: Vec<Cell> = Vec::new();
+        for room in rooms {
+            let at = self.stair_cell(&self.chambers[room]);
+            self.chambers[room].down = Some(at);
+            let apart =
+                |other: &Cell| (other.x - at.x).abs().max((other.y - at.y).abs()) >= STAIRS_APART;
+            if open.len() < most && open.iter().all(apart) {
+                open.push(at);
+                self.ways_down.push(room);
+            }
+        }
+        open
+    }
+
+    /// The cell farthest from the way in that is not in front of a door.
+    fn stair_cell(&self, chamber: &Chamber) -> Cell {
+        let way_in = chamber.up.or(chamber.approach.map(|(_, mouth)| mouth.at)).unwrap_or_default();
+        let in_the_way = |cell: Cell| {
+            cell.neighbours().into_iter().any(|beside| {
+                let tile = self.tiles[(beside.y * self.frame.width + beside.x) as usize];
+                crate::base::Tile::from_byte(tile).is_some_and(crate::base::Tile::is_passage)
+            })
+        };
+        let free = chamber.bounds.cells().filter(|&cell| Some(cell) != chamber.up);
+        free.max_by_key(|&cell| (!in_the_way(cell), cell.distance_squared(way_in)))
+            .expect("a room has at least nine cells")
+    }
+}

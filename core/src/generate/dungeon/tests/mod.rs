@@ -1,0 +1,12 @@
+mod dice;
+mod inhabitants;
+mod maps;
+
+use super::{DungeonOptions, dungeon};
+use crate::model::Site;
+
+fn made(seed: u32, change: impl FnOnce(&mut DungeonOptions)) -> Site {
+    let mut options = DungeonOptions::new(seed.to_string());
+    change(&mut options);
+    dungeon(&options).unwrap_or_else(|error| panic!("{options:?}: {error}"))
+}

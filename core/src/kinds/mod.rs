@@ -1,0 +1,11 @@
+//! Creatures, and the closed sets that both tables and documents name.
+
+pub(crate) mod creature;
+mod entry;
+pub(crate) mod slot;
+mod symbol;
+
+pub use creature::{Creature, HitDice, Intelligence, Order};
+pub use entry::{ContentKind, Effect, Shape};
+pub use slot::{Slot, Strain};
+pub use symbol::Symbol;

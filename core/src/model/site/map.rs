@@ -1,0 +1,188 @@
+//! Levels, the features laid over them, and questions about cells.
+
+use super::{ContentId, Room, RoomId};
+use crate::base::writing::is_default;
+use crate::base::{Cell, Tile};
+use crate::kinds::Symbol;
+use crate::model::Site;
+use serde::{Deserialize, Serialize};
+
+id! {
+    /// Identifies a feature within its site. It is never reused.
+    FeatureId
+}
+
+/// One floor of a site.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Level {
+    /// Its id, which is its depth counted from 1.
+    pub id: u32,
+    /// Its name.
+    pub name: String,
+    /// How its walls were made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub walls: Option<Walls>,
+    /// The number of columns. A level with no map has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub width: u32,
+    /// The number of rows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub height: u32,
+    /// One string a row and one character a cell. Tiles never change.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tiles: Vec<String>,
+    /// The `>` of an open bottom, which leads to a level that is not part of this site.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stairs_down: Option<Cell>,
+}
+
+named_enum! {
+    /// How a level's walls were made.
+    pub enum Walls {
+        /// By water.
+        Natural = "natural",
+        /// By miners' picks.
+        Dug = "dug",
+        /// By masons.
+        Worked = "worked",
+    }
+}
+
+/// Something laid over the tiles, such as rails or rubble.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Feature {
+    /// Its id.
+    pub id: FeatureId,
+    /// What it is.
+    pub kind: Symbol,
+    /// The id of its level.
+    pub level: u32,
+    /// The cells that it covers.
+    pub cells: Vec<Cell>,
+    /// Whether it stops anyone from walking there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blocks: bool,
+    /// The trap that left it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub content: Option<ContentId>,
+}
+
+impl Level {
+    /// An unnamed level of a key that has no map.
+    pub(crate) fn unmapped(id: u32) -> Self {
+        Self { walls: None, width: 0, ..Self::mapped(id, Walls::Worked, 1, &[]) }
+    }
+
+    /// An unnamed level, from its tiles' characters row after row.
+    pub(crate) fn mapped(id: u32, walls: Walls, width: u32, tiles: &[u8]) -> Self {
+        let text = std::str::from_utf8(tiles).expect("tiles are ASCII");
+        let tiles: Vec<String> = (0..text.len())
+            .step_by(width as usize)
+            .map(|start| text[start..start + width as usize].into())
+            .collect();
+        Self {
+            id,
+            name: String::new(),
+            walls: Some(walls),
+            width,
+            height: tiles.len() as u32,
+            tiles,
+            stairs_down: None,
+        }
+    }
+
+    /// The tile at a cell. Everything beyond the edge is rock.
+    #[inline(always)]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let byte =
+            self.tiles.get(cell.y as usize).and_then(|row| row.as_bytes().get(cell.x as usize));
+        byte.and_then(|&byte| Tile::from_byte(byte)).unwrap_or(Tile::Rock)
+    }
+
+    /// The cells of a room on this level, nearest its `at` first.
+    pub fn room_cells(&self, room: &Room) -> Vec<Cell> {
+        let (Some(at), Some(bounds)) = (room.at, room.bounds) else { return Vec::new() };
+        // The room tiles not yet reached, with an empty border so that a step needs no range check.
+        let (width, stride) = (bounds.width as usize, bounds.width as usize + 2);
+        let mut waiting = vec![false; stride * (bounds.height as usize + 2)];
+        let rows = self.tiles.iter().skip(bounds.y as usize).take(bounds.height as usize);
+        for (marks, row) in waiting[stride..].chunks_exact_mut(stride).zip(rows) {
+            let tiles = row.as_bytes().get(bounds.x as usize..).unwrap_or_default();
+            for (mark, &byte) in marks[1..=width].iter_mut().zip(tiles) {
+                *mark = Tile::from_byte(byte).is_some_and(Tile::is_room);
+            }
+        }
+        let index = |cell: Cell| {
+            (cell.y - bounds.y + 1) as usize * stride + (cell.x - bounds.x + 1) as usize
+        };
+        let mut cells = Vec::with_capacity(width * bounds.height as usize);
+        waiting[index(at)] = false;
+        cells.push(at);
+        let mut next = 0;
+        while let Some(&cell) = cells.get(next) {
+            next += 1;
+            for beside in cell.neighbours() {
+                if std::mem::take(&mut waiting[index(beside)]) {
+                    cells.push(beside);
+                }
+            }
+        }
+        cells
+    }
+}
+
+impl Site {
+    /// The tile at a cell. Everything off the map is rock.
+    pub fn tile(&self, level: u32, x: i32, y: i32) -> Tile {
+        self.level(level).map_or(Tile::Rock, |level| level.tile(Cell::new(x, y)))
+    }
+
+    /// Whether a party can stand on a cell: not on rock, an unfound secret door or a feature that
+    /// blocks. Other doors count as open, whatever their locks.
+    pub fn walkable(&self, level: u32, x: i32, y: i32) -> bool {
+        let cell = Cell::new(x, y);
+        let open = match self.tile(level, x, y) {
+            Tile::Rock => false,
+            Tile::SecretDoor => {
+                self.doors.iter().any(|door| door.found && door.level == level && door.at == cell)
+            }
+            _ => true,
+        };
+        open && !self.features.iter().any(|feature| {
+            feature.blocks && feature.level == level && feature.cells.contains(&cell)
+        })
+    }
+
+    /// The room that a cell belongs to. Passages and doors belong to none.
+    pub fn room_at(&self, level: u32, x: i32, y: i32) -> Option<RoomId> {
+        let cell = Cell::new(x, y);
+        let level = self.level(level).filter(|level| level.tile(cell).is_room())?;
+        let near = |room: &&Room| {
+            room.level == level.id && room.bounds.is_some_and(|bounds| bounds.contains(cell))
+        };
+        self.rooms
+            .iter()
+            .filter(near)
+            .find(|room| level.room_cells(room).contains(&cell))
+            .map(|room| room.id)
+    }
+
+    pub(crate) fn add_feature(
+        &mut self,
+        kind: Symbol,
+        level: u32,
+        cells: Vec<Cell>,
+        blocks: bool,
+    ) -> FeatureId {
+        self.last_feature += 1;
+        let id = FeatureId(self.last_feature);
+        self.features.push(Feature { id, kind, level, cells, blocks, content: None });
+        id
+    }
+}

@@ -1,0 +1,404 @@
+//! A site: its levels, its rooms and what they hold.
+
+pub(crate) mod check;
+mod content;
+mod map;
+mod room_ref;
+mod state;
+mod territory;
+mod totals;
+mod ways;
+pub(crate) mod workings;
+
+pub(crate) use content::MAX_GROUP;
+pub use content::{Blockage, Content, ContentId, Item, Origin, Rising, Role};
+pub use map::{Feature, FeatureId, Level, Walls};
+pub use room_ref::RoomRef;
+pub(crate) use state::{Ledger, Population};
+pub use state::{RestockClass, Settings, SpawnRules};
+pub use territory::Territory;
+pub use totals::Totals;
+pub use ways::{Door, DoorId, Entrance, EntranceKind, Link, LinkId, LinkKind, Lock, Material};
+pub use workings::{Working, WorkingKind};
+
+use crate::kinds::ContentKind;
+use super::Event;
+use super::document::{FORMAT_VERSION, Format};
+use crate::base::writing::is_default;
+use crate::base::{Cell, Rect, Roll, Seed};
+use crate::kinds::{Creature, Slot, Strain};
+use crate::tables::Tables;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+id! {
+    /// Identifies a room within its site.
+    RoomId
+}
+
+/// A mapped and stocked place. It holds its whole state, so a save never needs regenerating.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Site {
+    /// Always `"underdelve.site"`.
+    pub(crate) format: Format,
+    /// The version of the save format.
+    pub(crate) version: u32,
+    /// The revision of the generator that made it.
+    pub revision: u32,
+    /// What made it.
+    pub kind: SiteKind,
+    /// The seed that makes it again.
+    pub seed: Seed,
+    /// Its name.
+    pub name: String,
+    /// The options that it was made with, where they differ from the defaults.
+    pub options: BTreeMap<String, serde_json::Value>,
+    /// The game time since it was made.
+    pub seconds: i64,
+    /// What this place is, in a paragraph.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: String,
+    /// What a mine was dug for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ore: Option<String>,
+    /// The rolls that set its layout.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rolls: Vec<Roll>,
+    /// Its levels, from the top.
+    pub levels: Vec<Level>,
+    /// The ways in and out.
+    pub entrances: Vec<Entrance>,
+    /// Its rooms, in order of id.
+    pub rooms: Vec<Room>,
+    /// The ways between rooms.
+    pub links: Vec<Link>,
+    /// Its doors.
+    pub doors: Vec<Door>,
+    /// What is laid over the tiles.
+    pub features: Vec<Feature>,
+    /// The kinds that live in its caverns.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub inhabitants: Vec<Inhabitant>,
+    /// The groups that held a dungeon's rooms when it was made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub territories: Vec<Territory>,
+    /// Its wandering monster tables.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wandering: Vec<Wandering>,
+    /// What an import had to assume, one sentence each.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub assumptions: Vec<String>,
+    /// The state of its moving parts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub workings: Vec<Working>,
+    /// How it restocks and how its corpses breed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub settings: Settings,
+    /// What play keeps track of between actions.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) ledger: Ledger,
+    /// What has happened here, oldest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub history: Vec<Event>,
+    /// The statistics of every creature that it names, by id.
+    pub creatures: BTreeMap<String, Creature>,
+    /// The changes to the built-in tables that it was made with, and plays by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tables: Tables,
+    /// The last id given to an entry, so that none is reused.
+    pub(crate) last_content: u32,
+    /// The last id given to a feature.
+    pub(crate) last_feature: u32,
+}
+
+named_enum! {
+    /// What made a site.
+    pub enum SiteKind {
+        /// An abandoned mine over caverns.
+        Mine = "mine",
+        /// Caverns on their own.
+        Cavern = "cavern",
+        /// The Temple of Death.
+        Temple = "temple",
+        /// A user's own key or hand-made site.
+        Imported = "imported",
+        /// A dungeon of worked stone.
+        Dungeon = "dungeon",
+    }
+}
+
+/// A keyed place on a level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Room {
+    /// Its id.
+    pub id: RoomId,
+    /// What the map shows.
+    pub label: String,
+    /// Its title in the key.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: String,
+    /// The id of its level.
+    pub level: u32,
+    /// What sort of room it is.
+    pub kind: RoomKind,
+    /// A cell near its middle. Every room tile that joins it edge to edge belongs to the room.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Option<Cell>,
+    /// The smallest rectangle that holds it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bounds: Option<Rect>,
+    /// What the room itself is like, apart from what it holds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text: String,
+    /// The rolls that made the room itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rolls: Vec<Roll>,
+    /// The game master's own note.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: String,
+    /// Whether the party has been here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub entered: bool,
+    /// Whether something moved in, grew or rose here while the party was last away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub changed: bool,
+    /// Whether the game master named it, so that a reroll keeps the name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) renamed: bool,
+    /// Whether `reroll` must leave it alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pinned: bool,
+    /// Whether measures are taken to keep vermin out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub keep_clear: bool,
+    /// Whether it is a shrine of the underworld, where corpses breed more readily.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shrine: bool,
+    /// The game time when its last monster, other than vermin or wildlife, died or left.
+    /// It may be before the site's first second.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cleared_at: Option<i64>,
+    /// The region that it restocks with in a megadungeon, where its key names one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub region: Option<String>,
+    /// Other columns of an imported key, as heading and value.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub columns: Vec<(String, String)>,
+    /// What it holds.
+    pub contents: Vec<Content>,
+}
+
+named_enum! {
+    /// What sort of place a room is.
+    pub enum RoomKind {
+        /// A room keyed by hand.
+        Keyed = "keyed",
+        /// The room that a mine's tunnels start from.
+        Hub = "hub",
+        /// A chamber along a mine tunnel.
+        Shaft = "shaft",
+        /// A natural cave.
+        Cave = "cave",
+        /// The hidden home of the skin-wearers.
+        Hamlet = "hamlet",
+        /// The hidden home of the troglodytes.
+        Village = "village",
+        /// A dungeon room with monsters and their treasure.
+        Normal = "normal",
+        /// A dungeon room of twice the size, with twice the monsters and treasure.
+        Lair = "lair",
+        /// A dungeon room with no monster, trap or treasure.
+        Empty = "empty",
+        /// A dungeon room with a trap.
+        Trapped = "trapped",
+        /// A dungeon room built for stairs down.
+        Stairs = "stairs",
+    }
+}
+
+/// One of the six kinds that a cavern complex rolls for itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Inhabitant {
+    /// Its place in the cavern tables.
+    pub slot: Slot,
+    /// The row that gives its number and its descriptions.
+    pub row: String,
+    /// Its id in the site's `creatures`.
+    pub creature: String,
+    /// The dice for the number met.
+    pub number: String,
+    /// What that number is multiplied by.
+    pub multiply: u32,
+    /// How it differs from the plain creature of its row.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strain: Option<Strain>,
+    /// The rolls that chose it.
+    pub rolls: Vec<Roll>,
+}
+
+/// A wandering monster table, as the key prints it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Wandering {
+    /// Where it applies, such as "Mine".
+    pub name: String,
+    /// The ids of the levels where it applies.
+    pub levels: Vec<u32>,
+    /// The id of the table that is rolled.
+    pub table: String,
+    /// That table's dice.
+    pub dice: String,
+    /// What the number met is multiplied by, where it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub multiply: Option<u32>,
+    /// Its rows.
+    pub rows: Vec<WanderingRow>,
+}
+
+/// A row of a wandering monster table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WanderingRow {
+    /// The lowest roll that gives it.
+    pub low: i64,
+    /// The highest roll that gives it.
+    pub high: i64,
+    /// What comes, such as "2d4 goblins".
+    pub text: String,
+    /// Its id in the site's `creatures`, when the row names one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub creature: Option<String>,
+}
+
+impl Site {
+    /// A site with nothing in it yet.
+    pub(crate) fn new(kind: SiteKind, seed: &Seed, revision: u32) -> Self {
+        Self {
+            format: Format::Site,
+            version: FORMAT_VERSION,
+            revision,
+            kind,
+            seed: seed.clone(),
+            name: String::new(),
+            options: BTreeMap::new(),
+            seconds: 0,
+            description: String::new(),
+            ore: None,
+            rolls: Vec::new(),
+            levels: Vec::new(),
+            entrances: Vec::new(),
+            rooms: Vec::new(),
+            links: Vec::new(),
+            doors: Vec::new(),
+            features: Vec::new(),
+            inhabitants: Vec::new(),
+            territories: Vec::new(),
+            wandering: Vec::new(),
+            assumptions: Vec::new(),
+            workings: Vec::new(),
+            settings: Settings::default(),
+            ledger: Ledger::default(),
+            history: Vec::new(),
+            creatures: BTreeMap::new(),
+            tables: Tables::default(),
+            last_content: 0,
+            last_feature: 0,
+        }
+    }
+
+    /// The room with an id.
+    pub fn room(&self, id: RoomId) -> Option<&Room> {
+        self.rooms.get((id.0 as usize).checked_sub(1)?)
+    }
+
+    /// The level with an id.
+    pub fn level(&self, id: u32) -> Option<&Level> {
+        self.levels.iter().find(|level| level.id == id)
+    }
+
+    /// The tables that it plays by, as a handle that outlives a borrow of the site.
+    pub(crate) fn tables(&self) -> Tables {
+        self.tables.clone()
+    }
+
+    /// Keeps a creature's statistics, so that the save can name it.
+    pub(crate) fn know(&mut self, id: &str, creature: &Creature) {
+        if !self.creatures.contains_key(id) {
+            self.creatures.insert(id.into(), creature.clone());
+        }
+    }
+
+    pub(crate) fn next_content_id(&mut self) -> ContentId {
+        self.last_content += 1;
+        ContentId(self.last_content)
+    }
+}
+
+/// Room ids count from 1 with no gaps, which loading checks.
+impl std::ops::Index<RoomId> for Site {
+    type Output = Room;
+
+    fn index(&self, id: RoomId) -> &Room {
+        &self.rooms[id.0 as usize - 1]
+    }
+}
+
+impl std::ops::IndexMut<RoomId> for Site {
+    fn index_mut(&mut self, id: RoomId) -> &mut Room {
+        &mut self.rooms[id.0 as usize - 1]
+    }
+}
+
+impl Room {
+    /// An empty room, labelled with its id and not yet on a map.
+    pub(crate) fn new(id: RoomId, level: u32, kind: RoomKind) -> Self {
+        Self {
+            id,
+            label: id.to_string(),
+            name: String::new(),
+            level,
+            kind,
+            at: None,
+            bounds: None,
+            text: String::new(),
+            note: String::new(),
+            entered: false,
+            changed: false,
+            renamed: false,
+            pinned: false,
+            keep_clear: false,
+            shrine: false,
+            cleared_at: None,
+            region: None,
+            columns: Vec::new(),
+            rolls: Vec::new(),
+            contents: Vec::new(),
+        }
+    }
+
+    /// The entries as the key prints them: a scenery result that repeats is read once.
+    pub fn keyed_contents(&self) -> impl Iterator<Item = &Content> {
+        let repeats = |index: usize, content: &Content| {
+            content.kind == ContentKind::Scenery
+                && self.contents[..index].iter().any(|earlier| earlier.text == content.text)
+        };
+        self.contents
+            .iter()
+            .enumerate()
+            .filter(move |&(index, content)| !repeats(index, content))
+            .map(|(_, content)| content)
+    }
+}

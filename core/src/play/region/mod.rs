@@ -1,0 +1,12 @@
+//! Actions that change a region.
+
+mod advance;
+mod edit;
+pub(crate) mod run;
+mod sites;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use advance::{Advance, Report};
+pub use edit::{EditFaction, EditVillage, PlaceVillage, Relate, RemoveVillage};
+pub use sites::{PlaceSite, RemoveSite};

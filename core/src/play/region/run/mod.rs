@@ -1,0 +1,198 @@
+//! A region in motion. A day is the villages' rolls, the groups' moves, the meetings, the sites
+//! and the count, each in order of id.
+
+pub(crate) mod below;
+mod founding;
+mod groups;
+pub(super) mod meetings;
+mod roster;
+mod villages;
+
+use super::Report;
+use crate::base::english::{capitalised, counted};
+use crate::base::rng::Key;
+use crate::base::{Error, Hex, Result};
+use crate::model::region::board::Board;
+use crate::model::region::{FactionId, MONTH, Standing};
+use crate::model::{Event, Region};
+use crate::stock::land::founding::Names;
+use crate::stock::land::rules::{Customs, Rules, rules};
+use meetings::Crowd;
+use roster::Roster;
+
+/// The oldest entries and totals are dropped past these, so that a save stays small.
+const MAX_CHRONICLE: usize = 5_000;
+const MAX_MONTHS: usize = 200_000;
+const MAX_EVENTS: usize = 1_000_000;
+
+pub(super) struct Run<'r> {
+    pub land: &'r mut Region,
+    pub board: Board,
+    rules: &'static Rules,
+    customs: &'static Customs,
+    key: Key,
+    roster: Roster,
+    /// Gathered when first needed.
+    names: Option<Names>,
+    report: Report,
+    events: Vec<Event>,
+}
+
+impl<'r> Run<'r> {
+    pub fn new(land: &'r mut Region, report: Report) -> Self {
+        Self {
+            board: Board::new(land),
+            rules: rules(),
+            customs: &rules().presets[&land.preset],
+            key: Key::new(&land.seed).child("region"),
+            roster: Roster::of(&land.villages),
+            names: None,
+            report,
+            events: Vec::new(),
+            land,
+        }
+    }
+
+    pub fn finish(self) -> Vec<Event> {
+        let Region { chronicle, months, .. } = self.land;
+        chronicle.drain(..chronicle.len().saturating_sub(MAX_CHRONICLE));
+        months.drain(..months.len().saturating_sub(MAX_MONTHS));
+        self.events
+    }
+
+    /// Runs some days. The site with the id `attended` has the party in it, and is not restocked.
+    pub fn days(
+        &mut self,
+        days: u32,
+        attended: Option<u32>,
+        watch: &mut dyn FnMut(&Region) -> Result<()>,
+    ) -> Result<()> {
+        self.land.check_span(days)?;
+        let mut crowd = Crowd::new(&self.board);
+        for left in (0..days).rev() {
+            self.check_limits()?;
+            self.land.day += 1;
+            let key = self.key.child("day").index(self.land.day);
+            self.roster.refresh();
+            self.let_relations_lapse();
+            self.roll_for_villages(key.child("villages"));
+            self.move_groups(key.child("groups"))?;
+            self.hold_meetings(key.child("meetings"), &mut crowd);
+            self.land.groups.retain(|group| !group.is_gone());
+            self.tend_sites(attended)?;
+            self.close_day(left == 0 && attended.is_none());
+            watch(self.land)?;
+        }
+        Ok(())
+    }
+
+    fn check_limits(&self) -> Result<()> {
+        if self.events.len() > MAX_EVENTS {
+            return Err(Error::option(format!(
+                "days: this run would give over {MAX_EVENTS} events; ask for fewer days, or for report \"news\""
+            )));
+        }
+        self.land.check_counters()
+    }
+
+    /// An event of today.
+    pub fn event(&self, kind: &str, hex: Option<Hex>, mut text: String) -> Event {
+        if text.starts_with(char::is_lowercase) {
+            text = capitalised(&text);
+        }
+        Event { day: Some(self.land.day), hex, ..Event::new(kind, text) }
+    }
+
+    /// An event about the village at a place in `land.villages`, whose name starts the sentence.
+    pub fn village_event(&self, kind: &str, place: usize, deed: impl std::fmt::Display) -> Event {
+        let village = &self.land.villages[place];
+        self.event(kind, Some(village.hex), format!("{} {deed}.", village.name))
+            .with("village", village.id.0)
+            .with("faction", village.faction.0)
+    }
+
+    /// Reports an event if the caller wants that much. Otherwise it is never put into words.
+    #[inline]
+    pub fn tell(&mut self, from: Report, event: impl FnOnce(&Self) -> Event) {
+        if self.report >= from {
+            let event = event(self);
+            self.events.push(event);
+        }
+    }
+
+    /// Reports an event, and enters it in the chronicle.
+    pub fn record(&mut self, event: Event) {
+        self.land.chronicle.push(Event { rolls: Vec::new(), ..event.clone() });
+        self.events.push(event);
+    }
+
+    fn let_relations_lapse(&mut self) {
+        let Some(last_day) =
+            self.customs.lapse_after.and_then(|days| self.land.day.checked_sub(days))
+        else {
+            return;
+        };
+        let Region { relations, factions, .. } = &mut *self.land;
+        let is_menace = |id: &FactionId| factions[id.0 as usize - 1].menace;
+        let lapsed: Vec<_> = relations
+            .extract_if(.., |it| {
+                it.standing.is_settled()
+                    && it.since <= last_day
+                    && !it.factions.iter().any(is_menace)
+            })
+            .collect();
+        for relation in lapsed {
+            let [one, other] = relation.factions.map(|id| &self.land[id].name);
+            let text = match relation.standing {
+                Standing::War => format!("The war between {one} and {other} burns itself out."),
+                _ => format!("The alliance of {one} and {other} lapses."),
+            };
+            let factions = relation.factions.map(|id| id.0);
+            self.record(self.event("lapsed", None, text).with("factions", factions));
+        }
+    }
+
+    /// Marks the factions that have nobody left.
+    pub fn bury_factions(&mut self) {
+        let mut lives = vec![false; self.land.factions.len() + 1];
+        self.land.villages.iter().for_each(|village| lives[village.faction.0 as usize] = true);
+        self.land.groups.iter().for_each(|group| lives[group.faction.0 as usize] = true);
+        for id in (1..lives.len()).filter(|&id| !lives[id]).map(|id| FactionId(id as u32)) {
+            if self.land[id].fell.is_none() {
+                self.land[id].fell = Some(self.land.day);
+                self.land.relations.retain(|relation| !relation.factions.contains(&id));
+                let text = format!("{} is no more.", self.land[id].name);
+                self.record(self.event("faction_fell", None, text).with("faction", id.0));
+            }
+        }
+    }
+
+    fn close_day(&mut self, is_last: bool) {
+        self.bury_factions();
+        let today = self.land.day;
+        let stale = self.land.battles.partition_point(|battle| battle.day + MONTH <= today);
+        self.land.battles.drain(..stale);
+        if today.is_multiple_of(MONTH) {
+            let census = self.land.census();
+            self.land.months.extend(census);
+        }
+        self.tell(if is_last { Report::News } else { Report::Changes }, |run| {
+            let Region { villages, groups, .. } = &*run.land;
+            let chits =
+                villages.iter().map(|it| it.chits()).chain(groups.iter().map(|it| it.chits()));
+            let (infantry, cavalry) =
+                chits.fold((0, 0), |sum, chits| (sum.0 + chits.infantry, sum.1 + chits.cavalry));
+            let text = format!(
+                "Day {today} ends with {}, {} in the field and {}.",
+                counted(villages.len() as u32, "village"),
+                counted(groups.len() as u32, "group"),
+                counted(infantry + cavalry, "chit")
+            );
+            run.event("day", None, text)
+                .with("villages", villages.len())
+                .with("groups", groups.len())
+                .with("infantry", infantry)
+                .with("cavalry", cavalry)
+        });
+    }
+}

@@ -1,0 +1,245 @@
+//! Corpses in a site, as its clock runs.
+//!
+//! A room's new dead are rolled for together, an hour after the first of them fell. No brood is
+//! due sooner, and so the result does not depend on how the hours were waited. Each roll's stream
+//! comes from its corpse's id, for the same reason.
+
+use crate::base::time::{DAY, HOUR};
+use crate::base::{Result, english};
+use crate::kinds::{ContentKind, Symbol};
+use crate::model::site::{Content, Origin, Rising, Role, Room, RoomId};
+use crate::model::{Event, Site};
+use crate::stock::spawn::brood::Group;
+use crate::stock::spawn::pile;
+use crate::stock::spawn::pile::{Brood, Quickening, Remains, Rules};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Nameless corpses that bred nothing are gone after this long.
+const ROTS_AFTER: i64 = 30 * DAY;
+
+/// When something next happens to an entry of corpses.
+fn due(corpses: &Content) -> Option<i64> {
+    let died = corpses.since.unwrap_or(0);
+    match &corpses.rising {
+        _ if corpses.kind != ContentKind::Corpse => None,
+        Some(rising) => Some(rising.at),
+        None if !corpses.checked => Some(died + HOUR),
+        None => corpses.name.is_none().then_some(died + ROTS_AFTER),
+    }
+}
+
+fn next_in(room: &Room) -> Option<Reverse<(i64, RoomId)>> {
+    room.contents.iter().filter_map(due).min().map(|time| Reverse((time, room.id)))
+}
+
+impl Site {
+    /// Lets corpses be rolled for, breed and rot, in order of time, up to the time `end`.
+    pub(crate) fn breed_until(&mut self, end: i64) -> Result<Vec<Event>> {
+        let mut agenda: BinaryHeap<_> = self.rooms.iter().filter_map(next_in).collect();
+        let (mut events, mut headroom) = (Vec::new(), None);
+        // Each step moves corpses on from unchecked to checked to gone, so this ends.
+        while let Some(Reverse((time, room))) =
+            agenda.pop().filter(|&Reverse((time, _))| time <= end)
+        {
+            self.seconds = self.seconds.max(time);
+            let Some(first) = self[room].contents.iter().find(|content| due(content) == Some(time))
+            else {
+                continue;
+            };
+            match (first.rising.clone(), first.checked) {
+                (Some(rising), _) => {
+                    let headroom = headroom.get_or_insert_with(|| self.headroom());
+                    events.push(self.rise(room, &rising, headroom)?);
+                }
+                (None, false) => events.extend(self.check_corpses(room)?),
+                (None, true) => {
+                    let gone = self.take_corpses(room, |content| {
+                        content.checked && content.rising.is_none() && due(content) == Some(time)
+                    });
+                    events.push(self.room_event(
+                        "rotted",
+                        room,
+                        format!("nothing is left of {}", self.bodies(&gone)),
+                    ));
+                }
+            }
+            agenda.extend(next_in(&self[room]));
+        }
+        Ok(events)
+    }
+
+    /// The hit dice that corpses which have passed their roll are yet to make.
+    pub(crate) fn pending_hit_dice(&self) -> u32 {
+        let hp_per_die = self.settings.spawn.hp_per_die.unwrap_or(pile::HP_PER_DIE);
+        let waiting = self
+            .contents()
+            .filter(|(_, content)| content.rising.is_some())
+            .flat_map(|(_, content)| &content.hp);
+        waiting.fold(0_u32, |total, &hp| total.saturating_add(hp)).div_ceil(hp_per_die)
+    }
+
+    fn take_corpses(&mut self, room: RoomId, wanted: impl Fn(&Content) -> bool) -> Vec<Content> {
+        self[room]
+            .contents
+            .extract_if(.., |content| content.kind == ContentKind::Corpse && wanted(content))
+            .collect()
+    }
+
+    fn bodies(&self, corpses: &[Content]) -> String {
+        english::list(corpses.iter().map(|corpse| self.summary(corpse)))
+    }
+
+    fn check_corpses(&mut self, room: RoomId) -> Result<Vec<Event>> {
+        let tables = &self.tables();
+        let rules = Rules::new(tables, &self.settings.spawn, self[room].level, self[room].shrine);
+        let tribe = self.pit_tribe(room);
+        let mut corpses =
+            self.take_corpses(room, |content| !content.checked && content.rising.is_none());
+        corpses.sort_by_key(|corpse| (corpse.since, corpse.id));
+        let mut events = Vec::new();
+        for mut pile in rules.piles(&corpses) {
+            for corpses in pile.iter_mut().filter(|corpses| corpses.id == Default::default()) {
+                corpses.id = self.next_content_id();
+            }
+            let (tag, died) =
+                (pile[0].id, pile.iter().filter_map(|corpses| corpses.since).max().unwrap_or(0));
+            let (mut rng, mut rolls) =
+                (self.play_key().child("corpses").index(tag.0).rng(), Vec::new());
+            let outcome = match tribe {
+                Some(_) => Some(Quickening { hours: pile::delay(&mut rng, &mut rolls), raised: 0 }),
+                None => rules.check(&mut rng, &mut rolls),
+            };
+            let reason = if tribe.is_some() {
+                "the slime pit assures it".into()
+            } else {
+                pile::faces(&rolls)
+            };
+            let rising = outcome.map(|outcome| Rising {
+                at: died + i64::from(outcome.hours) * HOUR,
+                pile: tag.0,
+                raised: outcome.raised,
+                tribe: tribe.clone(),
+            });
+            let event = match &rising {
+                Some(rising) => self
+                    .room_event(
+                        "quickened",
+                        room,
+                        format!("something stirs in {} ({reason})", self.bodies(&pile)),
+                    )
+                    .with("at", rising.at),
+                None => self.room_event(
+                    "no_change",
+                    room,
+                    format!("nothing will rise from {} ({reason})", self.bodies(&pile)),
+                ),
+            };
+            events.push(event.about(tag).rolled(rolls.clone()));
+            for corpses in pile {
+                self.lay_down(
+                    room,
+                    Content {
+                        checked: true,
+                        rising: rising.clone(),
+                        rolls: rolls.clone(),
+                        ..corpses
+                    },
+                );
+            }
+        }
+        Ok(events)
+    }
+
+    /// Returns checked corpses to their room. Those that will breed nothing join their like.
+    fn lay_down(&mut self, room: RoomId, corpses: Content) {
+        let is_spent = |content: &Content| {
+            content.kind == ContentKind::Corpse
+                && content.rising.is_none()
+                && content.name.is_none()
+        };
+        let is_like = |other: &Content| {
+            is_spent(other)
+                && is_spent(&corpses)
+                && other.checked
+                && (&other.creature, other.since) == (&corpses.creature, corpses.since)
+        };
+        let contents = &mut self[room].contents;
+        let place = contents.iter().position(is_like).unwrap_or(contents.len());
+        match contents.get_mut(place) {
+            Some(like) => {
+                like.hp.extend(corpses.hp);
+                like.cells.extend(corpses.cells);
+                like.rolls.extend(corpses.rolls);
+                like.count = Some(like.size());
+            }
+            None => contents.push(corpses),
+        }
+        self.retell(room, place);
+    }
+
+    /// The kind of the nearest shaman on the level, if the room has a slime pit.
+    fn pit_tribe(&self, room: RoomId) -> Option<String> {
+        self[room].contents.iter().find(|content| content.symbol == Some(Symbol::SlimePit))?;
+        let shamans = self.contents().filter(|(home, content)| {
+            home.level == self[room].level
+                && content.is_monster()
+                && content.role == Some(Role::Shaman)
+        });
+        shamans.min_by_key(|(home, _)| home.id.0.abs_diff(room.0))?.1.creature.clone()
+    }
+
+    fn rise(&mut self, room: RoomId, rising: &Rising, headroom: &mut u32) -> Result<Event> {
+        let tables = &self.tables();
+        let rules = Rules::new(tables, &self.settings.spawn, self[room].level, self[room].shrine);
+        let pile = self.take_corpses(room, |content| content.rising.as_ref() == Some(rising));
+        let mut rng = self.play_key().child("broods").index(rising.pile).index(room.0).rng();
+        let (remains, mut rolls) = (Remains::of(&pile, &self.creatures), pile[0].rolls.clone());
+        let (full_budget, source) = (rules.budget(&remains), self.bodies(&pile));
+        let budget = full_budget.min(*headroom);
+        let brood = match rising.tribe.as_ref().and_then(|id| self.creatures.get_key_value(id)) {
+            Some((id, tribe)) => Brood {
+                order: tribe.order,
+                groups: Group::most(id, tribe, budget, &mut rng).into_iter().collect(),
+                is_revenant: false,
+            },
+            None => rules.brood(&remains, rising.raised, budget, &mut rng, &mut rolls),
+        };
+        let limit = if budget < full_budget {
+            format!(", of which the crowded site allows {budget}")
+        } else {
+            String::new()
+        };
+        let sum = format!("{full_budget} HD from {} hp{limit}", remains.hp);
+        let (kind, news) = match brood.groups.is_empty() {
+            true => ("withered", format!("what stirred in {source} came to nothing ({sum})")),
+            false => {
+                ("spawned", format!("from {source} rose {} ({sum})", brood.in_words(&remains)))
+            }
+        };
+        let mut event = self
+            .room_event(kind, room, news)
+            .with("budget", budget)
+            .with("order", brood.order.name())
+            .with("raised", rising.raised);
+        let mut name = remains.name.filter(|_| brood.is_revenant).map(String::from);
+        for group in brood.groups {
+            *headroom -= group.hit_dice();
+            self.admit(&group.id, group.size());
+            let monsters = self.new_group(&group.id, &group.creature, group.hp, Origin::Spawned);
+            let id = self.put(
+                room,
+                Content {
+                    name: name.take(),
+                    brood: Some(rising.pile),
+                    rolls: rolls.clone(),
+                    ..monsters
+                },
+                &mut rng,
+            )?;
+            event.content.get_or_insert(id);
+            self[room].changed = true;
+        }
+        Ok(event.rolled(rolls))
+    }
+}

@@ -1,0 +1,288 @@
+//! Entering rooms, the traps that this springs, and secret doors.
+
+use super::way_in::Way;
+use crate::base::dice::Dice;
+use crate::base::error::within;
+use crate::base::rng::Rng;
+use crate::base::{Error, Result, Roll, english};
+use crate::kinds::{ContentKind, Effect, Symbol};
+use crate::model::site::{
+    Blockage, Content, Door, DoorId, FeatureId, Link, LinkKind, RoomId, RoomRef,
+};
+use crate::model::{Event, Site};
+use crate::tables::Odds;
+use serde::{Deserialize, Serialize};
+
+/// Take the party into a room, which reveals it and may spring its traps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Enter {
+    /// The room.
+    pub room: RoomRef,
+    /// The number of people, each of whom may set off a trap.
+    #[serde(default = "usual_party")]
+    pub party: u32,
+    /// The room that they come from. Usually it is the one that they last entered.
+    pub via: Option<RoomRef>,
+    /// Whether to roll for traps. Turn it off for a party that has found and avoids them.
+    #[serde(default = "super::yes")]
+    pub traps: bool,
+}
+
+in_room!(Enter);
+
+fn usual_party() -> u32 {
+    4
+}
+
+/// Find a secret door, by its id or by a room on either side of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Reveal {
+    /// The door's id.
+    pub door: Option<DoorId>,
+    /// A room that it leads to or from.
+    pub room: Option<RoomRef>,
+}
+
+impl Site {
+    /// Takes the party into a room, which reveals it and may spring its traps.
+    pub fn enter(&mut self, enter: &Enter) -> Result<Vec<Event>> {
+        let room = self.find_room(&enter.room)?;
+        within("party", enter.party, 1..=1_000)?;
+        let via = enter
+            .via
+            .as_ref()
+            .map(|via| self.find_room(via).map_err(|error| error.at("via")))
+            .transpose()?;
+        let way = self.way_in(room, via)?;
+        self.transact(|site| {
+            let mut rng = site.action_key().rng();
+            let from_outside = via.is_none() && site.ledger.party.is_none();
+            site[room].entered = true;
+            site.ledger.party = Some(room);
+            site.pass_secret_door(way);
+            let mut events = vec![site.room_event("entered", room, site.first_sight(room))];
+            for place in 0..site[room].contents.len() {
+                let trap = &site[room].contents[place];
+                if trap.effect == Some(Effect::Blackdamp) {
+                    events.push(site.blackdamp(room, trap));
+                } else if trap.kind == ContentKind::Trap && !trap.sprung && enter.traps {
+                    events.push(site.cross_trap(room, place, enter.party, way, &mut rng)?);
+                }
+            }
+            if way.is_none() && via.is_some_and(|via| site.has_window(room, via)) {
+                events.push(site.room_event(
+                    "no_change",
+                    room,
+                    "only small creatures fit through the window",
+                ));
+            }
+            events.extend(site.parts_on_entering(room, from_outside));
+            Ok(events)
+        })
+    }
+
+    fn first_sight(&self, room: RoomId) -> String {
+        let monsters = self[room].contents.iter().filter(|content| content.is_monster());
+        match english::list(monsters.map(|content| self.summary(content))) {
+            none if none.is_empty() => "the party enters".into(),
+            monsters => format!("the party enters, and meets {monsters}"),
+        }
+    }
+
+    /// A party that came through a secret door has found it.
+    fn pass_secret_door(&mut self, way: Option<Way>) {
+        let Some(Way::Link(place)) = way else { return };
+        let link = &self.links[place];
+        if link.kind == LinkKind::Secret && self[link.from].entered && self[link.to].entered {
+            let doors: Vec<DoorId> = [link.from, link.to]
+                .into_iter()
+                .filter_map(|end| self.door_on(link, end))
+                .map(|door| door.id)
+                .collect();
+            self.doors
+                .iter_mut()
+                .filter(|door| door.secret && doors.contains(&door.id))
+                .for_each(|door| door.found = true);
+        }
+    }
+
+    fn blackdamp(&self, room: RoomId, trap: &Content) -> Event {
+        let danger = match trap.lethal {
+            true => {
+                "; everyone must save against poison now and each turn, or faint and die a turn later unless dragged out"
+            }
+            false => "",
+        };
+        let news = format!("blackdamp snuffs open flames and dims lanterns{danger}");
+        self.room_event("blackdamp", room, news).about(trap.id).with("lethal", trap.lethal)
+    }
+
+    /// Each person crosses in turn, until one sets the trap off.
+    fn cross_trap(
+        &mut self,
+        room: RoomId,
+        place: usize,
+        party: u32,
+        way: Option<Way>,
+        rng: &mut Rng,
+    ) -> Result<Event> {
+        let trap = self[room].contents[place].clone();
+        let (victim, mut rolls) = first_to_trigger(party, self.tables().odds(Odds::Trap), rng);
+        let Some(victim) = victim else {
+            let faces = english::list(rolls.iter().map(|roll| roll.result.to_string()));
+            return Ok(self
+                .room_event(
+                    "trap_missed",
+                    room,
+                    format!("nobody sets off the trap (rolled {faces})"),
+                )
+                .about(trap.id)
+                .rolled(rolls));
+        };
+        let damage = trap
+            .damage
+            .as_deref()
+            .map(str::parse::<Dice>)
+            .transpose()?
+            .map(|dice| Roll::new("damage", dice.as_str(), dice.roll(rng).max(0)));
+        let harm =
+            damage.as_ref().map(|roll| format!(" for {} damage", roll.result)).unwrap_or_default();
+        let save = trap.save.as_ref().map(|save| format!(" (save: {save})")).unwrap_or_default();
+        self[room].contents[place].sprung = true;
+        let event = match (trap.effect, trap.to_room) {
+            (Some(Effect::Collapse), _) => {
+                let blocked = self.collapse(room, place, way);
+                self.room_event(
+                    "collapse",
+                    room,
+                    format!("person {victim} brings the roof down{harm}, and {blocked}"),
+                )
+                .with("man_hours", trap.man_hours.unwrap_or(1))
+            }
+            (Some(Effect::Fall), Some(cave)) => {
+                self[cave].entered = true;
+                let hole =
+                    self.add_feature(Symbol::Pit, self[room].level, trap.cells.clone(), false);
+                self.mark_left_by(hole, &trap);
+                let news = format!(
+                    "the floor gives way, and person {victim} falls into cave {}{harm}{save}",
+                    self[cave].label
+                );
+                self.room_event("fall", room, news).with("to_room", cave.0)
+            }
+            _ => self.room_event(
+                "trap",
+                room,
+                format!("person {victim} sets off the trap{harm}{save}"),
+            ),
+        };
+        let event = damage.iter().fold(event, |event, roll| event.with("damage", roll.result));
+        rolls.extend(damage);
+        Ok(event.about(trap.id).with("victim", victim).rolled(rolls))
+    }
+
+    /// Blocks the way in, and says what is blocked. The trap remembers it, to be dug out later.
+    fn collapse(&mut self, room: RoomId, place: usize, way: Option<Way>) -> String {
+        let trap = self[room].contents[place].clone();
+        let (cell, what) = match way {
+            Some(Way::Entrance(entrance)) => {
+                self[room].contents[place].blocks = Some(Blockage::Entrance(entrance as u32));
+                (self.entrances[entrance].at, "the way out".to_string())
+            }
+            Some(Way::Link(link)) => {
+                let link = self.links[link].clone();
+                self[room].contents[place].blocks = Some(Blockage::Link(link.id));
+                (
+                    link.cell_at(room),
+                    format!(
+                        "the way back to room {}",
+                        self[link.other_end(room).unwrap_or(room)].label
+                    ),
+                )
+            }
+            None => return "rubble covers the floor".into(),
+        };
+        if let Some(cell) = cell {
+            let rubble = self.add_feature(Symbol::Rubble, self[room].level, vec![cell], true);
+            self.mark_left_by(rubble, &trap);
+        }
+        self.mark_blocked_ways();
+        format!(
+            "rubble blocks {what}; clearing it takes {}",
+            english::counted(trap.man_hours.unwrap_or(1), "man-hour")
+        )
+    }
+
+    fn mark_left_by(&mut self, feature: FeatureId, trap: &Content) {
+        self.features
+            .iter_mut()
+            .filter(|other| other.id == feature)
+            .for_each(|feature| feature.content = Some(trap.id));
+    }
+
+    /// Finds a secret door.
+    pub fn reveal(&mut self, reveal: &Reveal) -> Result<Vec<Event>> {
+        let room = reveal.room.as_ref().map(|room| self.find_room(room)).transpose()?;
+        let leads_to = |door: &Door, room: RoomId| {
+            let is_on = |link: &Link| {
+                link.other_end(room).is_some()
+                    && link.cell_at(door.room) == Some(door.at)
+                    && link.other_end(door.room).is_some()
+            };
+            door.room == room || self.links.iter().any(is_on)
+        };
+        let hidden: Vec<_> = self
+            .doors
+            .iter()
+            .filter(|door| {
+                door.secret && !door.found && room.is_none_or(|room| leads_to(door, room))
+            })
+            .collect();
+        let chosen: Vec<_> =
+            hidden.iter().filter(|door| reveal.door.is_none_or(|id| id == door.id)).collect();
+        let ([door], true) = (&chosen[..], room.is_some() || reveal.door.is_some()) else {
+            let choices = english::list(hidden.iter().take(30).map(|door| {
+                format!("{} ({} wall of room {})", door.id, door.side, self[door.room].label)
+            }));
+            let asked = reveal.door.map_or("pick one with the option \"door\"".into(), |id| {
+                format!("door {id} is not one of them")
+            });
+            return Err(Error::action(match hidden.is_empty() {
+                true => format!(
+                    "there is no unfound secret door {}",
+                    room.map_or("here".into(), |room| format!("at room {}", self[room].label))
+                ),
+                false => format!("the unfound secret doors are {choices}; {asked}"),
+            }));
+        };
+        let (id, room, side) = (door.id, door.room, door.side);
+        self.transact(|site| {
+            site.doors[id.0 as usize - 1].found = true;
+            Ok(vec![
+                site.room_event(
+                    "revealed",
+                    room,
+                    format!("the party finds a secret door in the {side} wall"),
+                )
+                .with("door", id.0),
+            ])
+        })
+    }
+}
+
+/// The place in the marching order, from 1, of the first person to set a trap off.
+pub(super) fn first_to_trigger(party: u32, odds: u32, rng: &mut Rng) -> (Option<u32>, Vec<Roll>) {
+    let mut rolls = Vec::new();
+    let victim = (1..=party).find(|_| {
+        let face = rng.die(6);
+        rolls.push(Roll::new("trigger", "1d6", face));
+        face <= odds
+    });
+    (victim, rolls)
+}

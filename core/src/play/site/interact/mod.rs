@@ -1,0 +1,250 @@
+//! Working the moving parts of a hand-made site.
+
+mod creatures;
+mod time;
+
+use crate::base::dice::Dice;
+use crate::base::error::{unknown, within};
+use crate::base::rng::Rng;
+use crate::base::{Error, Result, Roll, english};
+use crate::model::mutation::Character;
+use crate::model::site::{RoomId, RoomRef, Working, WorkingKind};
+use crate::model::{Event, Site};
+use crate::stock::mutation::{TABLE, mutate};
+use serde::{Deserialize, Serialize};
+
+/// Work one of a room's moving parts, such as the temple's winch, tree or platform.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Interact {
+    /// The room.
+    pub room: RoomRef,
+    /// The part's name in the key, where the room has more than one.
+    pub part: Option<String>,
+    /// What is done, where there is a choice: open or shut; pick, capture or smash; take or use.
+    pub how: Option<String>,
+    /// How many fruit, creatures or relics, if more than one.
+    pub count: Option<u32>,
+    /// Who steps on a platform: their `max_hp`, and any of `name`, `hp` and the six stats.
+    pub character: Option<Character>,
+}
+
+in_room!(Interact);
+
+impl WorkingKind {
+    fn choices(self) -> &'static [&'static str] {
+        match self {
+            Self::Gate => &["open", "shut"],
+            Self::Crop => &["pick", "capture", "smash"],
+            Self::Relic => &["take", "use"],
+            _ => &[],
+        }
+    }
+}
+
+impl Interact {
+    /// Refuses an option that means nothing to the part.
+    fn check(&self, Working { kind, name, .. }: &Working) -> Result<()> {
+        let idle = [
+            ("how", self.how.is_some() && kind.choices().is_empty()),
+            (
+                "count",
+                self.count.is_some() && !matches!(kind, WorkingKind::Crop | WorkingKind::Relic),
+            ),
+            ("character", self.character.is_some() && *kind != WorkingKind::Table),
+        ];
+        if let Some((option, _)) = idle.into_iter().find(|&(_, is_idle)| is_idle) {
+            return Err(Error::option(format!("{option}: it does not apply to the {name}")));
+        }
+        match self.how.as_deref().filter(|how| !kind.choices().contains(how)) {
+            Some(how) => {
+                Err(Error::option(unknown("deed", how, kind.choices().iter().copied())).at("how"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl Site {
+    /// Works one of a room's moving parts.
+    pub fn interact(&mut self, interact: &Interact) -> Result<Vec<Event>> {
+        let room = self.find_room(&interact.room)?;
+        let part = self.find_working(room, interact.part.as_deref())?;
+        interact.check(&self.workings[part])?;
+        let (how, count) = (interact.how.as_deref(), interact.count.unwrap_or(1));
+        self.transact(|site| {
+            site.population();
+            let (mut rng, kind) = (site.action_key().rng(), site.workings[part].kind);
+            // Sentries are drawn out from beyond their door.
+            if kind != WorkingKind::Sentries {
+                (site[room].entered, site.ledger.party) = (true, Some(room));
+            }
+            let event = match (kind, how) {
+                (WorkingKind::Swarm, _) => return site.stand_a_round(part),
+                (WorkingKind::Gate, _) => site.work_gate(part, how)?,
+                (WorkingKind::Cover, _) => site.move_cover(part)?,
+                (WorkingKind::Crop, None | Some("pick")) => site.pick(part, count, &mut rng)?,
+                (WorkingKind::Crop, _) => {
+                    site.overcome(part, count, how == Some("capture"), &mut rng)?
+                }
+                (WorkingKind::Sentries, _) => site.draw_out(part, &mut rng)?,
+                (WorkingKind::Relic, _) => site.take_relic(part, count, how == Some("use"))?,
+                (WorkingKind::Table, _) => {
+                    site.roll_table(part, interact.character.clone(), &mut rng)?
+                }
+                (WorkingKind::Hazard, _) => site.suffer(part, &mut rng)?,
+            };
+            Ok(vec![event])
+        })
+    }
+
+    fn find_working(&self, room: RoomId, name: Option<&str>) -> Result<usize> {
+        let is_here = |part: &usize| {
+            self.workings[*part].room == room || self.workings[*part].to_room == Some(room)
+        };
+        let here: Vec<usize> = (0..self.workings.len()).filter(is_here).collect();
+        let names = || here.iter().map(|&part| self.workings[part].name.as_str());
+        let label = &self[room].label;
+        match (&here[..], name) {
+            ([], _) => Err(Error::action(format!("room {label} has no moving part"))),
+            ([only], None) => Ok(*only),
+            (_, None) => Err(Error::action(format!(
+                "room {label} has more than one moving part; name one of {}",
+                english::list(names())
+            ))),
+            (_, Some(name)) => (here.iter().copied())
+                .find(|&part| self.workings[part].answers_to(name))
+                .ok_or_else(|| {
+                    Error::option(unknown("part", name, names())).at(format!("room {label}"))
+                }),
+        }
+    }
+
+    /// An event in a part's room that names the part.
+    fn part_event(&self, part: usize, kind: &str, news: impl std::fmt::Display) -> Event {
+        let working = &self.workings[part];
+        self.room_event(kind, working.room, news).with("part", working.name.as_str())
+    }
+
+    fn part_refusal(&self, part: usize, fault: impl Into<String>) -> Error {
+        Error::action(fault).at(format!("room {}", self[self.workings[part].room].label))
+    }
+
+    fn roll_part(&self, part: usize, purpose: &str, rng: &mut Rng) -> Result<Roll> {
+        let dice: Dice = self.workings[part].dice.as_deref().unwrap_or("1").parse()?;
+        Ok(Roll::new(purpose, dice.as_str(), dice.roll(rng).clamp(0, u32::MAX.into())))
+    }
+
+    fn work_gate(&mut self, part: usize, how: Option<&str>) -> Result<Event> {
+        let was_open = self.workings[part].open;
+        let state = if was_open { "open" } else { "shut" };
+        if how == Some(state) {
+            return Err(self.part_refusal(part, format!("the gate is already {state}")));
+        }
+        self.workings[part].open = !was_open;
+        Ok(match was_open {
+            true => self.part_event(
+                part,
+                "gate_shut",
+                "the gate is shut, and cannot be opened from outside",
+            ),
+            false => self.part_event(part, "gate_opened", "the gate is opened from inside"),
+        })
+    }
+
+    fn move_cover(&mut self, part: usize) -> Result<Event> {
+        let Working { door: hidden, news, .. } = self.workings[part].clone();
+        let Some(door) = self.doors.iter_mut().find(|door| Some(door.id) == hidden && !door.found)
+        else {
+            return Err(self.part_refusal(part, "the secret door has already been found"));
+        };
+        door.found = true;
+        let id = door.id.0;
+        Ok(self.part_event(part, "revealed", news).with("door", id))
+    }
+
+    fn take_relic(&mut self, part: usize, count: u32, is_used: bool) -> Result<Event> {
+        let working = self.workings[part].clone();
+        let contents = &self[working.room].contents;
+        let holder = contents
+            .iter()
+            .position(|content| Some(content.id) == working.content && content.hp.is_empty());
+        let held = holder.and_then(|place| Some((place, contents[place].items.first()?.count)));
+        let Some((place, left)) = held else {
+            return Err(self.part_refusal(part, format!("there are {} left", working.items(0))));
+        };
+        within("count", count, 1..=left)?;
+        if count == left {
+            self[working.room].contents.remove(place);
+        } else {
+            let relics = &mut self[working.room].contents[place];
+            (relics.items[0].count, relics.count) = (left - count, Some(left - count));
+            self.retell(working.room, place);
+        }
+        let event = match is_used {
+            true => self.part_event(part, "relic_used", &working.news),
+            false => self
+                .part_event(part, "looted", format!("the party takes {}", working.items(count)))
+                .with("value_cp", 0),
+        };
+        Ok(event.with("count", count).with("left", left - count))
+    }
+
+    fn roll_table(
+        &self,
+        part: usize,
+        character: Option<Character>,
+        rng: &mut Rng,
+    ) -> Result<Event> {
+        let (working, tables) = (&self.workings[part], self.tables());
+        let id = working.table.as_deref().unwrap_or(TABLE);
+        let table = tables
+            .find(id)
+            .ok_or_else(|| Error::save(format!("the table {id:?} is not in \"tables\"")))?;
+        let rolled = mutate(table, &tables, character, rng)?.event();
+        let mut event =
+            self.part_event(part, &rolled.kind, format!("the {} does its work", working.name));
+        event.text = [event.text, rolled.text].join(" ");
+        event.details.extend(rolled.details);
+        Ok(event.rolled(rolled.rolls))
+    }
+
+    fn suffer(&self, part: usize, rng: &mut Rng) -> Result<Event> {
+        let Working { news, dice, lethal, .. } = &self.workings[part];
+        let event = match dice {
+            Some(_) => {
+                let roll = self.roll_part(part, "damage", rng)?;
+                let news = format!("{news}, for {} damage", roll.result);
+                self.part_event(part, "hazard", news).with("damage", roll.result).rolled([roll])
+            }
+            None => self.part_event(part, "hazard", news),
+        };
+        Ok(event.with("lethal", *lethal))
+    }
+
+    /// What the moving parts make of a party that enters a room.
+    pub(super) fn parts_on_entering(&self, room: RoomId, from_outside: bool) -> Vec<Event> {
+        let warn = |(part, working): (usize, &Working)| match working.kind {
+            WorkingKind::Gate if from_outside && !working.open => {
+                let news = "the gate is shut and opens only from inside, so it took magic or another way to get here";
+                Some(self.part_event(part, "no_change", news))
+            }
+            WorkingKind::Swarm if working.left > 0 => {
+                let news = format!(
+                    "the {} stirs, and will act each round that the party stays",
+                    working.name
+                );
+                Some(self.part_event(part, "no_change", news))
+            }
+            _ => None,
+        };
+        self.workings
+            .iter()
+            .enumerate()
+            .filter(|(_, working)| working.room == room)
+            .filter_map(warn)
+            .collect()
+    }
+}

@@ -1,0 +1,329 @@
+//! Restocking: what has moved in by the time that the party returns.
+
+mod areas;
+mod hoard;
+mod newcomers;
+mod survivors;
+#[cfg(test)]
+mod tests;
+
+use crate::base::rng::{Key, Rng};
+use crate::base::time::{DAY, SEASON, moment};
+use crate::base::{Result, Roll, english};
+use crate::model::site::{Content, RestockClass, RoomId};
+use crate::model::{Event, Site};
+use crate::stock::spawn::brood::Pool;
+use crate::tables::{Odds, Tables};
+use areas::{Area, Neighbours};
+use serde::{Deserialize, Serialize};
+
+/// Return to the site after some days away, and learn what has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Restock {
+    /// The days from now until the return.
+    #[serde(default = "super::one")]
+    pub days: u32,
+    /// The restocking rule from now on, in place of the one that the site's size implies.
+    pub restock_as: Option<RestockClass>,
+}
+
+impl Restock {
+    /// A return after some days.
+    pub fn new(days: u32) -> Self {
+        Self { days, restock_as: None }
+    }
+}
+
+impl Site {
+    /// The restocking rule: the one that was set, or else the one that the site's size implies.
+    pub fn restock_class(&self) -> RestockClass {
+        self.settings.restock_as.unwrap_or(match self.rooms.len() {
+            0..=3 => RestockClass::SmallLair,
+            4..=50 => RestockClass::SmallDungeon,
+            51..=200 => RestockClass::LargeDungeon,
+            _ => RestockClass::Megadungeon,
+        })
+    }
+
+    /// Returns to the site after some days away. Corpses breed meanwhile, and then it restocks.
+    pub fn restock(&mut self, restock: &Restock) -> Result<Vec<Event>> {
+        self.restock_from(restock, None)
+    }
+
+    /// A return to a site in a countryside that can spare so many `men`.
+    pub(crate) fn restock_from(
+        &mut self,
+        restock: &Restock,
+        men: Option<u32>,
+    ) -> Result<Vec<Event>> {
+        self.transact(|site| {
+            site.settings.restock_as = restock.restock_as.or(site.settings.restock_as);
+            site.rooms.iter_mut().for_each(|room| room.changed = false);
+            site.ledger.party = None;
+            let mut events = site.pass_time(i64::from(restock.days) * DAY)?;
+            let text = format!(
+                "The party returns after {}, on {}.",
+                english::counted(restock.days, "day"),
+                moment(site.seconds)
+            );
+            events.push(
+                site.event("returned", text)
+                    .with("days", restock.days)
+                    .with("restock_as", site.restock_class().name()),
+            );
+            events.extend(site.restock_now(men)?);
+            Ok(events)
+        })
+    }
+
+    /// Makes the rolls of one return, unless today has had them. `men` limits how many men can
+    /// come from the country round about.
+    pub(crate) fn restock_now(&mut self, men: Option<u32>) -> Result<Vec<Event>> {
+        let today = self.seconds / DAY;
+        if self.ledger.restocked_on.replace(today) == Some(today) {
+            return Ok(vec![self.event(
+                "no_change",
+                "The site has already been rolled for today, so nothing has moved in.",
+            )]);
+        }
+        let tables = &self.tables();
+        let mut visit = Visit::new(self, tables, men);
+        visit.gather_hoards()?;
+        visit.roll()?;
+        Ok(visit.events)
+    }
+}
+
+/// One return in progress.
+struct Visit<'v> {
+    site: &'v mut Site,
+    tables: &'v Tables,
+    pool: Pool<'v>,
+    neighbours: Neighbours,
+    key: Key,
+    /// The hit dice that can still come.
+    headroom: u32,
+    men: Option<u32>,
+    /// The first id given on this visit. Those who have just come neither recruit nor move on.
+    first_new: u32,
+    events: Vec<Event>,
+}
+
+/// Who fills an empty room.
+#[derive(Clone, Copy)]
+enum Filler<'a> {
+    /// The survivors in an area, or vermin if they have nobody to spare.
+    Survivors(&'a Area),
+    Vermin,
+}
+
+/// A restocking roll.
+struct Check {
+    passed: bool,
+    roll: Roll,
+}
+
+impl std::fmt::Display for Check {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "(rolled {})", self.roll.result)
+    }
+}
+
+impl<'v> Visit<'v> {
+    fn new(site: &'v mut Site, tables: &'v Tables, men: Option<u32>) -> Self {
+        Self {
+            tables,
+            pool: Pool::new(tables, false),
+            neighbours: Neighbours::of(site),
+            key: site.play_key().child("restock").index((site.seconds / DAY) as u64),
+            headroom: site.headroom().saturating_sub(site.pending_hit_dice()),
+            men,
+            first_new: site.last_content + 1,
+            events: Vec::new(),
+            site,
+        }
+    }
+
+    fn roll(&mut self) -> Result<()> {
+        let whole = Area::whole(self.site);
+        match self.site.restock_class() {
+            RestockClass::Quick => self.quick(&whole),
+            RestockClass::SmallLair => self.lair(&whole),
+            RestockClass::Tomb if !self.has_breeding_undead() => {
+                areas::cleared(self.site, &self.neighbours)
+                    .iter()
+                    .try_for_each(|area| self.lair(area))
+            }
+            RestockClass::SmallDungeon | RestockClass::Tomb | RestockClass::CursedTomb => {
+                self.small_dungeon(&whole)
+            }
+            RestockClass::LargeDungeon => self.large_dungeon(),
+            RestockClass::Megadungeon => self.megadungeon(),
+        }
+    }
+
+    fn lair(&mut self, area: &Area) -> Result<()> {
+        if self.take_over_if_abandoned(area, SEASON)? {
+            return Ok(());
+        }
+        let (empty, mut rng) =
+            (self.empty_rooms(area), self.key.child("wildlife").index(area.rooms[0].0).rng());
+        if empty.is_empty() {
+            return Ok(());
+        }
+        let check = self.check("wildlife", &mut rng);
+        if check.passed {
+            return self.wildlife(*rng.pick(&empty), check, &mut rng);
+        }
+        self.report_failure(None, format!("No wildlife has found {} {check}.", area.name), check);
+        Ok(())
+    }
+
+    fn small_dungeon(&mut self, whole: &Area) -> Result<()> {
+        if self.take_over_if_abandoned(whole, SEASON)? {
+            return Ok(());
+        }
+        if self.gate()? { self.refill(whole, Filler::Survivors(whole)) } else { Ok(()) }
+    }
+
+    fn large_dungeon(&mut self) -> Result<()> {
+        let levels = areas::levels(self.site);
+        let alive: Vec<bool> = levels.iter().map(|level| level.has_survivors(self.site)).collect();
+        let mut fillers = Vec::with_capacity(levels.len());
+        for (index, level) in levels.iter().enumerate() {
+            let from_above = self.key.child("direction").index(index as u64).rng().chance(1, 2);
+            let neighbour = if from_above { index.wrapping_sub(1) } else { index + 1 };
+            let source =
+                [index, neighbour].into_iter().find(|&source| alive.get(source) == Some(&true));
+            fillers.push(match source {
+                Some(source) => Some(Filler::Survivors(&levels[source])),
+                None => {
+                    (!self.take_over_if_abandoned(level, 2 * SEASON)?).then_some(Filler::Vermin)
+                }
+            });
+        }
+        self.refill_each(&levels, fillers)
+    }
+
+    fn megadungeon(&mut self) -> Result<()> {
+        let (regions, adjacent) = areas::regions(self.site, &self.neighbours);
+        let taken: Vec<bool> =
+            regions.iter().map(|region| self.take_over_region(region)).collect::<Result<_>>()?;
+        let alive: Vec<bool> =
+            regions.iter().map(|region| region.has_survivors(self.site)).collect();
+        let filler = |index: usize| {
+            let sources: Vec<usize> = if alive[index] {
+                vec![index]
+            } else {
+                adjacent[index].iter().copied().filter(|&other| alive[other]).collect()
+            };
+            let source = sources.get(
+                self.key.child("source").index(index as u64).rng().index(sources.len().max(1)),
+            );
+            (!taken[index]).then(|| {
+                source.map_or(Filler::Vermin, |&source| Filler::Survivors(&regions[source]))
+            })
+        };
+        let fillers = (0..regions.len()).map(filler).collect();
+        self.refill_each(&regions, fillers)
+    }
+
+    /// The roll for the whole dungeon. When it passes, the survivors recruit.
+    fn gate(&mut self) -> Result<bool> {
+        let check = self.check("whole site", &mut self.key.child("gate").rng());
+        let (kind, text) = match check.passed {
+            true => ("stirring", format!("The site has been stirring {check}.")),
+            false => (
+                "quiet",
+                format!(
+                    "The site has lain quiet: no recruits, and no empty room refilled {check}."
+                ),
+            ),
+        };
+        self.events.push(self.site.event(kind, text).rolled([check.roll]));
+        if check.passed {
+            self.recruit();
+        }
+        Ok(check.passed)
+    }
+
+    /// Refills each area that has a filler, if the whole dungeon's roll passes.
+    fn refill_each(&mut self, areas: &[Area], fillers: Vec<Option<Filler<'_>>>) -> Result<()> {
+        if !self.gate()? {
+            return Ok(());
+        }
+        areas.iter().zip(fillers).try_for_each(|(area, filler)| {
+            filler.map_or(Ok(()), |filler| self.refill(area, filler))
+        })
+    }
+
+    fn refill(&mut self, area: &Area, mut filler: Filler<'_>) -> Result<()> {
+        for room in self.empty_rooms(area) {
+            let Some((check, mut rng)) = self.check_room(room) else { continue };
+            if let Filler::Survivors(source) = filler {
+                if self.spread(source, room, &check, &mut rng)? {
+                    continue;
+                }
+                filler = Filler::Vermin;
+            }
+            match self.site.restock_class() {
+                RestockClass::CursedTomb => self.curse(room, check, &mut rng)?,
+                _ => self.vermin(room, check, &mut rng)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn empty_rooms(&self, area: &Area) -> Vec<RoomId> {
+        area.rooms.iter().copied().filter(|&room| !self.site.is_occupied(room)).collect()
+    }
+
+    /// An empty room's own roll, with its stream if it passes.
+    fn check_room(&mut self, room: RoomId) -> Option<(Check, Rng)> {
+        let mut rng = self.key.child("room").index(room.0).rng();
+        let check = self.check("empty room", &mut rng);
+        if check.passed {
+            return Some((check, rng));
+        }
+        self.report_failure(Some(room), format!("still empty {check}"), check);
+        None
+    }
+
+    /// High rolls pass: 5 and 6 with the usual odds.
+    fn check(&self, purpose: &str, rng: &mut Rng) -> Check {
+        let face = rng.die(6);
+        Check {
+            passed: face + self.tables.odds(Odds::Restock) > 6,
+            roll: Roll::new(purpose, "1d6", face),
+        }
+    }
+
+    fn report_failure(&mut self, room: Option<RoomId>, text: String, check: Check) {
+        let event = match room {
+            Some(room) => self.site.room_event("no_change", room, text),
+            None => self.site.event("no_change", text),
+        };
+        self.events.push(event.rolled([check.roll]));
+    }
+
+    fn has_breeding_undead(&self) -> bool {
+        self.site.contents().any(|(_, content)| {
+            content.is_survivor()
+                && self.site.kind_of(content).is_some_and(|creature| creature.breeds)
+        })
+    }
+
+    /// Whether a group recruits and spreads. In a plain tomb, of the undead only those that breed do.
+    fn takes_part(&self, group: &Content) -> bool {
+        let is_tomb = self.site.restock_class() == RestockClass::Tomb;
+        group.is_survivor()
+            && group.id.0 < self.first_new
+            && self
+                .site
+                .kind_of(group)
+                .is_some_and(|creature| !is_tomb || creature.breeds || !creature.undead)
+    }
+}

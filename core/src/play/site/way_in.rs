@@ -1,0 +1,122 @@
+//! Which way a party comes into a room, and whether rubble stops it.
+
+use crate::base::{Error, Result, english};
+use crate::model::Site;
+use crate::model::site::{Link, LinkKind, RoomId, RoomKind};
+
+/// The way that a party came into a room, as a place in the site's list.
+#[derive(Clone, Copy)]
+pub(super) enum Way {
+    Entrance(usize),
+    Link(usize),
+}
+
+impl Site {
+    pub(super) fn has_window(&self, room: RoomId, other: RoomId) -> bool {
+        self.links
+            .iter()
+            .any(|link| link.kind == LinkKind::Window && link.other_end(room) == Some(other))
+    }
+
+    pub(super) fn way_in(&self, room: RoomId, via: Option<RoomId>) -> Result<Option<Way>> {
+        if let Some(via) = via {
+            return self.way_from(via, room).map_err(|error| error.at("via"));
+        }
+        let party = self.ledger.party;
+        let from_party = party.map(|here| self.open_way(here, room)).transpose()?.flatten();
+        if from_party.is_none() && party != Some(room) {
+            self.check_not_cut_off(room)?;
+        }
+        let outside = self
+            .entrances
+            .iter()
+            .position(|entrance| entrance.room == room && !entrance.blocked)
+            .map(Way::Entrance);
+        let from = |wanted: fn(&Self, RoomId) -> bool| {
+            let mut open = self.ways_into(room).filter(|(_, link, _)| !link.blocked);
+            open.find(|&(.., other)| wanted(self, other)).map(|(way, ..)| way)
+        };
+        Ok(outside
+            .filter(|_| self[room].kind == RoomKind::Hub)
+            .or(from_party)
+            .or(outside)
+            .or_else(|| from(|site, other| site[other].entered))
+            .or_else(|| from(|_, _| true)))
+    }
+
+    /// The links that can be walked into a room, each with the room at its far end.
+    fn ways_into(&self, room: RoomId) -> impl Iterator<Item = (Way, &Link, RoomId)> {
+        let walkable = self.links.iter().enumerate().filter(|(_, link)| link.kind.is_walkable());
+        walkable
+            .filter_map(move |(place, link)| Some((Way::Link(place), link, link.other_end(room)?)))
+    }
+
+    /// The way between two rooms, if they are joined. It is refused if rubble blocks every one.
+    fn open_way(&self, from: RoomId, room: RoomId) -> Result<Option<Way>> {
+        let joining = self.ways_into(room).filter(|&(.., other)| other == from);
+        match joining.min_by_key(|(_, link, _)| link.blocked) {
+            Some((_, link, _)) if link.blocked => Err(Error::action(format!(
+                "rubble blocks the way from room {} to room {}; dig it out, or name another way round with \"via\"",
+                self[from].label, self[room].label
+            ))),
+            found => Ok(found.map(|(way, ..)| way)),
+        }
+    }
+
+    fn way_from(&self, via: RoomId, room: RoomId) -> Result<Option<Way>> {
+        let dropped = self
+            .links
+            .iter()
+            .any(|link| (link.kind, link.from, link.to) == (LinkKind::Fall, via, room));
+        let way = self.open_way(via, room)?;
+        // A key with no exits does not say which rooms are joined.
+        if way.is_none() && !dropped && !self.has_window(room, via) && !self.links.is_empty() {
+            let beside = english::list(self.ways_into(room).map(|(.., other)| &self[other].label));
+            return Err(Error::action(format!(
+                "no way leads from room {} to room {}; it is reached from: {beside}",
+                self[via].label, self[room].label
+            )));
+        }
+        Ok(way)
+    }
+
+    /// Refuses a room that the party could reach only through rubble.
+    fn check_not_cut_off(&self, room: RoomId) -> Result<()> {
+        let has_rubble = self.links.iter().any(|link| link.blocked)
+            || self.entrances.iter().any(|entrance| entrance.blocked);
+        if has_rubble && !self.can_reach(room, false) && self.can_reach(room, true) {
+            let start = self.ledger.party.map(|here| format!("room {}", self[here].label));
+            return Err(Error::action(format!(
+                "rubble blocks every way from {} to room {}; dig it out first",
+                start.as_deref().unwrap_or("outside"),
+                self[room].label
+            )));
+        }
+        Ok(())
+    }
+
+    fn can_reach(&self, goal: RoomId, through_rubble: bool) -> bool {
+        const OUTSIDE: RoomId = RoomId(0);
+        let mut onward = vec![Vec::new(); self.rooms.len() + 1];
+        let mut join = |from: RoomId, to: RoomId| onward[from.0 as usize].push(to);
+        for link in self.links.iter().filter(|link| through_rubble || !link.blocked) {
+            if link.kind.is_walkable() {
+                join(link.from, link.to);
+                join(link.to, link.from);
+            }
+        }
+        for entrance in self.entrances.iter().filter(|way| through_rubble || !way.blocked) {
+            join(OUTSIDE, entrance.room);
+            join(entrance.room, OUTSIDE);
+        }
+        let mut waiting = vec![self.ledger.party.unwrap_or(OUTSIDE)];
+        while let Some(room) = waiting.pop() {
+            if room == goal {
+                return true;
+            }
+            // A room's ways are taken once, so this ends.
+            waiting.append(&mut onward[room.0 as usize]);
+        }
+        false
+    }
+}

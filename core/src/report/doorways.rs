@@ -1,0 +1,89 @@
+//! The doors and arches of worked stone, as a room's exits tell them.
+
+use crate::base::{Cell, Side};
+use crate::model::Site;
+use crate::model::site::{Door, Link, LinkKind, Lock, Material, Room};
+
+/// The wall of a room that a cell lies in.
+pub(super) fn wall(site: &Site, room: &Room, at: Cell) -> Side {
+    let faces_floor = |side: &Side| {
+        let inside = at.step(side.turned(2));
+        site.room_at(room.level, inside.x, inside.y) == Some(room.id)
+    };
+    match room.bounds {
+        // Only a room that is not a rectangle has a wall within its bounds.
+        Some(bounds) if bounds.contains(at) => {
+            Side::ALL.into_iter().find(faces_floor).unwrap_or(Side::North)
+        }
+        Some(bounds) if at.x < bounds.x => Side::West,
+        Some(bounds) if at.x >= bounds.x + bounds.width => Side::East,
+        Some(bounds) if at.y > bounds.y => Side::South,
+        _ => Side::North,
+    }
+}
+
+/// The name of the opening `at`, which tells it from the room's other `openings`.
+pub(super) fn doorway(
+    site: &Site,
+    room: &Room,
+    (link, at): (&Link, Cell),
+    door: Option<&Door>,
+    openings: impl Iterator<Item = Cell>,
+) -> String {
+    let side = wall(site, room, at);
+    let noun = match door {
+        _ if link.kind == LinkKind::Window => "window",
+        Some(door) if door.secret => "secret door",
+        Some(_) => "door",
+        None => "arch",
+    };
+    let (mut before, mut after) = (false, false);
+    for other in openings.filter(|&other| wall(site, room, other) == side) {
+        (before, after) = (before || other < at, after || other > at);
+    }
+    let across = matches!(side, Side::North | Side::South);
+    let place = match (before, after) {
+        (false, false) => return format!("{side} {noun}"),
+        (true, true) => "middle",
+        (false, true) => ["northern", "western"][usize::from(across)],
+        (true, false) => ["southern", "eastern"][usize::from(across)],
+    };
+    format!("{side} {noun} ({place})")
+}
+
+/// A door that is described in another room's entry.
+pub(super) fn far_door(door: &Door) -> &'static str {
+    match door.lock {
+        _ if door.secret => "a secret door",
+        Lock::Unlocked => "a door",
+        Lock::Locked => "a locked door",
+        Lock::Barred => "a barred door",
+    }
+}
+
+impl Site {
+    /// A door as it is for someone who stands on one side of it.
+    pub(super) fn door_in_words(&self, door: &Door, standing: Side) -> String {
+        let material = match door.material {
+            Material::RottingWood => "rotting wood",
+            Material::HeavyWood => "heavy wood",
+            material => material.name(),
+        };
+        let dc = door.dc.map(|dc| format!(" (DC {dc})")).unwrap_or_default();
+        let how = door.text.trim_end_matches('.');
+        let mut letters = how.chars();
+        let how: String =
+            letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+        let fastening = match (door.lock, door.key_room) {
+            (Lock::Unlocked, _) if door.secret => return how,
+            (Lock::Unlocked, _) => "unlocked".into(),
+            (Lock::Locked, Some(room)) => format!("locked{dc}, key in {}", self[room].label),
+            (Lock::Locked, None) => format!("locked{dc}"),
+            (Lock::Barred, _) if door.bar_side == Some(standing) => {
+                return format!("{material}, barred on this side");
+            }
+            (Lock::Barred, _) => format!("barred from the other side{dc}"),
+        };
+        [material, ", ", &fastening, if how.is_empty() { "" } else { "; " }, &how].concat()
+    }
+}

@@ -1,0 +1,10 @@
+//! Reads documents, and says what they hold.
+
+mod doorways;
+pub(crate) mod exits;
+pub(crate) mod history;
+pub(crate) mod near;
+pub(crate) mod overview;
+mod review;
+pub(crate) mod survey;
+mod territories;

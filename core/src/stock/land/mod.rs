@@ -1,0 +1,4 @@
+//! Peoples a countryside.
+
+pub(crate) mod founding;
+pub(crate) mod rules;

@@ -1,0 +1,285 @@
+//! Finds cells in a room for the things that it holds.
+
+use crate::base::rng::Rng;
+use crate::base::{Cell, Rect, Tile};
+use crate::kinds::{ContentKind, Shape, Symbol};
+use crate::model::Site;
+use crate::model::site::{Content, Level, LinkKind, Room, Walls};
+
+/// A room's cells, and how fit each is to take something new.
+pub(crate) struct Spots(Vec<Spot>);
+
+#[derive(Debug, PartialEq)]
+struct Spot {
+    cell: Cell,
+    /// What it would cost to put anything here: 0 on clear, dry floor.
+    cost: i32,
+    by_wall: bool,
+    water: bool,
+    /// Whether a creature already stands here.
+    stood_on: bool,
+}
+
+/// Where a thing prefers to be.
+#[derive(Clone, Copy, PartialEq)]
+enum Wish {
+    Wall,
+    Open,
+    Anywhere,
+    /// The water's edge against the rock.
+    WetWall,
+}
+
+// A cell is shared only when no worse one is left, and two creatures share one last of all.
+const AWKWARD: i32 = 1 << 10;
+const TAKEN: i32 = 1 << 13;
+const STOOD_ON: i32 = 1 << 20;
+
+impl Spots {
+    /// The cells of `room`, with what is already there taken into account.
+    pub fn of(site: &Site, room: &Room) -> Self {
+        let mut spots = Self::bare(site, room);
+        let inside = |cell: &&Cell| room.bounds.is_some_and(|bounds| bounds.contains(**cell));
+        for feature in site.features.iter().filter(|feature| feature.level == room.level) {
+            feature.cells.iter().filter(inside).for_each(|&cell| spots.take(cell, false));
+            if feature.blocks {
+                spots
+                    .0
+                    .iter_mut()
+                    .filter(|spot| feature.cells.contains(&spot.cell))
+                    .for_each(|spot| spot.cost = 2 * STOOD_ON);
+            }
+        }
+        let falls =
+            site.links.iter().filter(|link| link.kind == LinkKind::Fall && link.from == room.id);
+        falls.filter_map(|link| link.from_at).for_each(|cell| spots.take(cell, false));
+        for content in &room.contents {
+            content
+                .cells
+                .iter()
+                .for_each(|&cell| spots.take(cell, content.kind == ContentKind::Monster));
+        }
+        spots
+    }
+
+    /// The cells of a room that is known to hold nothing yet.
+    pub fn bare(site: &Site, room: &Room) -> Self {
+        let Some(level) = site.level(room.level) else { return Self(Vec::new()) };
+        Self(level.room_cells(room).into_iter().map(|cell| Spot::new(level, room, cell)).collect())
+    }
+
+    /// As [`Self::bare`], but much quicker, for a room of worked stone that fills its bounds.
+    pub fn square(site: &Site, room: &Room) -> Self {
+        let (Some(level), Some(bounds), Some(at)) = (site.level(room.level), room.bounds, room.at)
+        else {
+            return Self(Vec::new());
+        };
+        let Rect { x, y, width, height } = bounds;
+        let mut spots = Vec::with_capacity((width * height) as usize);
+        let mut ways = Vec::new();
+        for row in y - 1..y + height + 1 {
+            let tiles =
+                &level.tiles[row as usize].as_bytes()[(x - 1) as usize..][..width as usize + 2];
+            let is_edge = row == y || row == y + height - 1;
+            if (y..y + height).contains(&row) {
+                spots.extend((x..).zip(&tiles[1..=width as usize]).map(|(column, &tile)| Spot {
+                    cell: Cell::new(column, row),
+                    cost: 0,
+                    by_wall: is_edge || column == x || column == x + width - 1,
+                    water: tile == Tile::Water as u8,
+                    stood_on: false,
+                }));
+            }
+            for (column, &tile) in (x - 1..).zip(tiles) {
+                if tile != Tile::Floor as u8
+                    && tile != Tile::Rock as u8
+                    && tile != Tile::Water as u8
+                {
+                    ways.push(Cell::new(column, row));
+                }
+            }
+        }
+        // Only the cells by a way out or by the number can differ from plain floor.
+        let mut appraise = |cell: Cell| {
+            if bounds.contains(cell) {
+                spots[((cell.y - y) * width + cell.x - x) as usize] = Spot::new(level, room, cell);
+            }
+        };
+        for way in ways {
+            appraise(way);
+            way.neighbours().into_iter().for_each(&mut appraise);
+        }
+        Rect { x: at.x - 1, y: at.y - 1, width: 2, height: 2 }.cells().for_each(appraise);
+        Self(spots)
+    }
+
+    /// Marks a cell as holding something.
+    pub fn take(&mut self, cell: Cell, creature: bool) {
+        if let Some(spot) = self.0.iter_mut().find(|spot| spot.cell == cell) {
+            spot.take(creature);
+        }
+    }
+
+    /// Gives an entry its cells. In a room with no map it gets none.
+    pub fn place(&mut self, content: &mut Content, rng: &mut Rng) {
+        let size = self.0.len() as u32;
+        content.cells = match (content.kind, content.symbol) {
+            (ContentKind::Monster | ContentKind::Corpse, _) => {
+                self.group(content.hp.len(), content.kind == ContentKind::Monster, rng)
+            }
+            (_, Some(Symbol::Waterfall)) => self.cluster(1, Wish::WetWall, false, rng),
+            (_, Some(Symbol::Props)) => self.scatter((size / 6).clamp(2, 6), Wish::Wall, rng),
+            (_, Some(Symbol::Stalagmites)) => {
+                self.scatter((size / 9).clamp(2, 9), Wish::Anywhere, rng)
+            }
+            (_, Some(Symbol::LowRoof)) => {
+                self.cluster((size as usize / 3).clamp(2, 16), Wish::Anywhere, false, rng)
+            }
+            (_, Some(Symbol::Ore | Symbol::Gems)) => {
+                self.cluster(content.items.len().div_ceil(4).max(1), Wish::Wall, false, rng)
+            }
+            (_, Some(Symbol::Rubble | Symbol::Timbers)) => self.cluster(2, Wish::Wall, false, rng),
+            (_, Some(Symbol::Fossil | Symbol::Hollow | Symbol::Lantern)) => {
+                self.cluster(1, Wish::Wall, false, rng)
+            }
+            _ if content.shape == Some(Shape::Pool) => {
+                self.0.iter().filter(|spot| spot.water).map(|spot| spot.cell).take(1).collect()
+            }
+            _ if content.opens.is_some() => self.cluster(1, Wish::Wall, false, rng),
+            (ContentKind::Trap, _) => self.cluster(1, Wish::Open, false, rng),
+            _ => self.cluster(1, Wish::Anywhere, false, rng),
+        };
+    }
+
+    /// Cells close together for `count` creatures or bodies.
+    pub fn group(&mut self, count: usize, living: bool, rng: &mut Rng) -> Vec<Cell> {
+        self.cluster(count, Wish::Open, living, rng)
+    }
+
+    /// `count` cells that keep apart from each other.
+    pub fn spread(&mut self, count: u32, rng: &mut Rng) -> Vec<Cell> {
+        self.scatter(count, Wish::Open, rng)
+    }
+
+    /// `count` cells along the walls.
+    pub fn by_wall(&mut self, count: u32, rng: &mut Rng) -> Vec<Cell> {
+        self.scatter(count, Wish::Wall, rng)
+    }
+
+    fn cluster(&mut self, count: usize, wish: Wish, creature: bool, rng: &mut Rng) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(count);
+        while cells.len() < count {
+            let first = cells.first().copied();
+            let nearness =
+                |cell: Cell| first.map_or(0, |first| cell.distance_squared(first).min(AWKWARD / 2));
+            let Some(cell) = self.best(wish, creature, rng, nearness) else { break };
+            cells.push(cell);
+        }
+        cells
+    }
+
+    fn scatter(&mut self, count: u32, wish: Wish, rng: &mut Rng) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let crowding = |cell: Cell| {
+                16 * cells.iter().filter(|other| other.distance_squared(cell) <= 4).count() as i32
+            };
+            let Some(cell) = self.best(wish, false, rng, crowding) else { break };
+            cells.push(cell);
+        }
+        cells
+    }
+
+    /// Takes the cheapest cell. Ties go to the first from a random start.
+    fn best(
+        &mut self,
+        wish: Wish,
+        creature: bool,
+        rng: &mut Rng,
+        extra: impl Fn(Cell) -> i32,
+    ) -> Option<Cell> {
+        let start = rng.index(self.0.len().max(1));
+        let (mut best, mut least) = (None, i32::MAX);
+        'search: for range in [start..self.0.len(), 0..start] {
+            for (index, spot) in range.clone().zip(&self.0[range]) {
+                let cost = spot.cost + extra(spot.cell);
+                if cost >= least {
+                    continue;
+                }
+                let crowded = if creature && spot.stood_on { STOOD_ON } else { 0 };
+                let cost = cost + spot.misfit(wish) + crowded;
+                if cost < least {
+                    (best, least) = (Some(index), cost);
+                }
+                if least == 0 {
+                    break 'search;
+                }
+            }
+        }
+        let spot = &mut self.0[best?];
+        spot.take(creature);
+        Some(spot.cell)
+    }
+}
+
+impl Spot {
+    #[inline]
+    fn new(level: &Level, room: &Room, cell: Cell) -> Self {
+        // In a square room, the number needs a block of four cells.
+        let is_by_number = |at: Cell| matches!((at.x - cell.x, at.y - cell.y), (0 | 1, 0 | 1));
+        let tile = level.tile(cell);
+        let (mut by_wall, mut in_the_way) = (false, false);
+        for beside in cell.neighbours() {
+            match level.tile(beside) {
+                Tile::Floor | Tile::Water => {}
+                Tile::Rock => by_wall = true,
+                _ => in_the_way = true,
+            }
+        }
+        let cost = match tile {
+            Tile::Up | Tile::Down => 2 * TAKEN,
+            // The room's number is drawn on its `at`.
+            _ if room.at == Some(cell) => 3 * AWKWARD,
+            _ if in_the_way => 2 * AWKWARD,
+            _ if level.walls == Some(Walls::Worked) && room.at.is_some_and(is_by_number) => AWKWARD,
+            _ => 0,
+        };
+        Self { cell, cost, by_wall, water: tile == Tile::Water, stood_on: false }
+    }
+
+    #[inline]
+    fn misfit(&self, wish: Wish) -> i32 {
+        let wet = if self.water == (wish == Wish::WetWall) { 0 } else { AWKWARD };
+        match wish {
+            Wish::Wall if !self.by_wall => 4 * AWKWARD + wet,
+            Wish::WetWall => 4 * wet + if self.by_wall { 0 } else { 4 * AWKWARD },
+            Wish::Open if self.by_wall => wet + 2,
+            _ => wet,
+        }
+    }
+
+    fn take(&mut self, creature: bool) {
+        self.cost = if self.cost < STOOD_ON / 2 { self.cost + TAKEN } else { self.cost };
+        self.stood_on |= creature;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_square_room_has_the_same_spots_by_the_quick_way() {
+        for seed in 0..20 {
+            let site = crate::generate::dungeon::dungeon(
+                &crate::generate::dungeon::DungeonOptions::new(seed),
+            )
+            .unwrap();
+            for room in &site.rooms {
+                let Spots(mut slowly) = Spots::bare(&site, room);
+                slowly.sort_by_key(|spot| (spot.cell.y, spot.cell.x));
+                assert_eq!(Spots::square(&site, room).0, slowly);
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Words an entry from its facts.
+use crate::base::english;
+use crate::kinds::ContentKind;
+use crate::model::Site;
+use crate::model::site::{Content, Item, Origin, Role, RoomId};
+
+fn standing(monsters: &Content) -> String {
+    let subject = match &monsters.name {
+        _ if monsters.size() == 1 => "It",
+        Some(name) => name,
+        None => "One",
+    };
+    match (monsters.role, &monsters.name) {
+        (Some(Role::Shaman), _) => format!(" {subject} is a shaman."),
+        (Some(Role::Leader), _) if monsters.size() > 1 => format!(" {subject} is their leader."),
+        (None, Some(name)) if monsters.size() > 1 => format!(" One is {name}."),
+        _ => String::new(),
+    }
+}
+
+fn provenance(monsters: &Content) -> &'static str {
+    let [one, many] = match monsters.origin {
+        Some(Origin::Moved) => {
+            [" It came here from another room.", " They have spread here from another room."]
+        }
+        Some(Origin::Vermin) => [
+            " It crept in while the room stood empty.",
+            " They crept in while the room stood empty.",
+        ],
+        Some(Origin::Wildlife) => [" It has made its den here.", " They have made their den here."],
+        Some(Origin::Immigrant) => [
+            " It came from outside, and means to stay.",
+            " They came from outside, and mean to stay.",
+        ],
+        Some(Origin::Spawned) => {
+            [" It rose from the dead of this place.", " They rose from the dead of this place."]
+        }
+        _ => ["", ""],
+    };
+    if monsters.size() == 1 { one } else { many }
+}
+
+fn digging(treasure: &Content) -> String {
+    let time = treasure.dig_turns.map(|turns| english::counted(turns, "turn"));
+    time.map(|time| format!(" Digging it out takes {time}.")).unwrap_or_default()
+}
+
+/// "120 gp, three garnets and a silver comb".
+pub(crate) fn items_in_words(items: &[Item]) -> String {
+    let mut kinds: Vec<(&Item, i64)> = Vec::new();
+    for item in items {
+        match kinds.iter_mut().find(|(first, _)| first.name == item.name) {
+            Some((_, count)) => *count += i64::from(item.count),
+            None => kinds.push((item, item.count.into())),
+        }
+    }
+    english::list(kinds.into_iter().map(|(item, count)| match item.coin {
+        Some(coin) => format!("{} {coin}", english::thousands(count)),
+        None => english::some(count, &item.name, &english::plural(&item.name)),
+    }))
+}
+
+impl Site {
+    /// An entry in a few words, such as "six goblins".
+    pub(crate) fn summary(&self, content: &Content) -> String {
+        let group = self.kind_of(content).map(|creature| creature.group(content.size()));
+        match (content.kind, &content.name) {
+            (ContentKind::Monster, Some(name)) if content.size() == 1 => {
+                format!("{name}, {}", group.unwrap_or_default())
+            }
+            (ContentKind::Monster, _) => group.unwrap_or_default(),
+            (ContentKind::Corpse, Some(name)) => format!("the body of {name}"),
+            (ContentKind::Corpse, None) => {
+                let bodies = if content.size() == 1 { "the body" } else { "the bodies" };
+                format!(
+                    "{bodies} of {}",
+                    group.unwrap_or_else(|| english::some(content.size(), "stranger", "strangers"))
+                )
+            }
+            (ContentKind::Treasure, _) if !content.items.is_empty() => {
+                items_in_words(&content.items)
+            }
+            _ => english::indefinite(content.kind.name()),
+        }
+    }
+
+    /// Writes an entry's text afresh, once play has made its rolled description untrue.
+    pub(crate) fn retell(&mut self, room: RoomId, place: usize) {
+        let content = &self[room].contents[place];
+        let what = english::capitalised(&self.summary(content));
+        self[room].contents[place].text = match content.kind {
+            ContentKind::Monster => {
+                [what, ".".into(), standing(content), provenance(content).into()].concat()
+            }
+            ContentKind::Corpse => format!("{what}.{}", self.fate(content)),
+            _ => match content
+                .value_cp
+                .filter(|_| content.items.iter().any(|item| item.coin.is_none()))
+            {
+                Some(value) => {
+                    format!("{what}. Worth {}.{}", self.currency().price(value), digging(content))
+                }
+                None => format!("{what}.{}", digging(content)),
+            },
+        };
+    }
+
+    fn fate(&self, corpses: &Content) -> String {
+        match &corpses.rising {
+            Some(rising) => format!(
+                " Something will rise from the flesh on {}.",
+                crate::base::time::moment(rising.at)
+            ),
+            None if corpses.checked => " Nothing will rise.".into(),
+            None => String::new(),
+        }
+    }
+}
