@@ -57,7 +57,7 @@ pub use generate::temple::{TempleOptions, temple};
 pub use generate::treasure::{Treasure, TreasureOptions, treasure};
 pub use import::{ImportOptions, import_site};
 pub use kinds::{Creature, HitDice, Intelligence, Order};
-pub use model::{Cat, Document, DocumentKind, Event, Region, Site};
+pub use model::{Cat, Document, DocumentKind, Event, EventKind, Region, Site};
 pub use report::survey::{SurveyOptions, survey};
 pub use tables::{TableSummary, Tables};
 

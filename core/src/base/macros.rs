@@ -107,3 +107,19 @@ macro_rules! inline_schema {
         }
     };
 }
+
+/// Gives a type the JSON Schema of the form that it is saved in.
+macro_rules! schema_as {
+    ($name:ty, $saved:ty) => {
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                <$saved>::schema_name()
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                <$saved>::json_schema(generator)
+            }
+        }
+    };
+}

@@ -71,12 +71,12 @@ pub unsafe extern "C" fn ud_events_get(
         let event = nth("events", events, index)?;
         let record = ud_event {
             struct_size: 0,
-            kind: strings.lend(&event.kind),
+            kind: strings.lend(event.kind.name()),
             text: strings.lend(&event.text),
             seconds: event.seconds.unwrap_or(-1),
             room: event.room.map_or(0, |id| id.0),
             content: event.content.map_or(0, |id| id.0),
-            detail_count: event.details.len(),
+            detail_count: event.details().len(),
             roll_count: event.rolls.len(),
             day: event.day.map_or(-1, i64::from),
             hex: event.hex.map(ud_hex::from).unwrap_or_default(),

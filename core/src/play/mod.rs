@@ -16,4 +16,5 @@ pub(crate) mod region;
 pub(crate) mod site;
 
 pub use crate::stock::spawn::NewCorpse;
+pub use crate::model::site::Disposal;
 pub use site::*;

@@ -1,6 +1,6 @@
 //! Rolls on the mutation table, or on another in its place.
+use crate::model::EventKind;
 use crate::base::rng::Rng;
-use crate::base::writing::to_value;
 use crate::base::{Error, Result, Roll};
 use crate::model::Event;
 use crate::model::mutation::{Character, MutationEffect, MutationKind, Stat};
@@ -68,17 +68,14 @@ impl Outcome {
         if texts.is_empty() { "Nothing changes.".into() } else { texts.join(" ") }
     }
 
-    /// A `mutation` event, whose details hold the `effects` and any `character`.
+    /// The outcome as an event.
     pub fn event(self) -> Event {
-        let event = Event::new("mutation", self.text()).rolled(self.rolls);
-        let event = event.with("effects", to_value(&self.effects));
-        match self.character {
-            Some(character) => event.with("character", to_value(&character)),
-            None => event,
-        }
-    }
+        let text = self.text();
+let kind = EventKind::Mutation { effects: self.effects, character: self.character.map(Box::new) };
+Event::new(kind, text).rolled(self.rolls)
+}
 
-    /// Adds the row's own effect, if it has one.
+/// Adds the row's own effect, if it has one.
     fn resolve(&mut self, row: &Row, tables: &Tables, rng: &mut Rng) -> Result<()> {
         use MutationKind::*;
         let kind = MutationKind::of(row);

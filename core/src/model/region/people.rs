@@ -1,5 +1,6 @@
 //! Factions, villages and the groups that they send out.
 
+use crate::model::EventKind;
 use crate::base::Hex;
 use crate::base::writing::is_default;
 use serde::Deserialize;
@@ -64,7 +65,10 @@ impl Standing {
         matches!(self, Self::War | Self::Alliance)
     }
 
-    pub(crate) fn modifier(self) -> i32 {
+    pub(crate) fn event(self, factions: [FactionId; 2]) -> EventKind {
+match self {Self::War => EventKind::War { factions },Self::Hostile => EventKind::Hostile { factions },Self::Friendly => EventKind::Friendly { factions },Self::Alliance => EventKind::Alliance { factions },} }
+
+pub(crate) fn modifier(self) -> i32 {
         match self {
             Self::Hostile => -1,
             Self::Friendly => 1,

@@ -256,3 +256,20 @@ impl Site {
         self.creatures.get(content.creature.as_ref()?)
     }
 }
+
+named_enum! {
+    /// A way to get rid of corpses.
+    #[derive(Default)]
+    pub enum Disposal {
+        /// Burn them to ashes.
+        #[default]
+        Burn = "burn",
+        /// Bury them with rites.
+        Bury = "bury",
+        /// Destroy them utterly.
+        Destroy = "destroy",
+        /// Let something eat them whole.
+        Eat = "eat",
+    }
+}
+

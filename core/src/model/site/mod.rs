@@ -11,7 +11,7 @@ mod ways;
 pub(crate) mod workings;
 
 pub(crate) use content::MAX_GROUP;
-pub use content::{Blockage, Content, ContentId, Item, Origin, Rising, Role};
+pub use content::{Blockage, Content, ContentId, Disposal, Item, Origin, Rising, Role};
 pub use map::{Feature, FeatureId, Level, Walls};
 pub use room_ref::RoomRef;
 pub(crate) use state::{Ledger, Population};

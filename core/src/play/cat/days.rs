@@ -1,5 +1,6 @@
 //! The passing of days, and the bond that they can make.
 
+use crate::model::EventKind;
 use crate::base::error::within;
 use crate::base::{Error, Result, english};
 use crate::model::cat::benefits::BOND_HP;
@@ -40,7 +41,7 @@ impl Cat {
             if cat.bond == Bond::Courting && std::mem::take(&mut cat.days_of_care) > 0 {
                 let text =
                     format!("{} is slighted, and must be won over from the start.", cat.name);
-                events.push(cat.event("lapse", text));
+                events.push(cat.event(EventKind::Lapse, text));
             }
             let end = cat.day + days;
             let due = cat.sending.as_ref().map(|sending| sending.day);
@@ -50,7 +51,7 @@ impl Cat {
                     "The Sending has found {}, and waits for them to sleep.",
                     cat.companion.called()
                 );
-                events.push(cat.event("sending_arrived", text));
+                events.push(cat.event(EventKind::SendingArrived, text));
             }
             cat.pass_days(end - cat.day);
             events.push(cat.dawn(days));
@@ -84,17 +85,17 @@ impl Cat {
         let text = format!(
             "{name} climbs up, plants both forepaws on {companion}'s head, and touches noses. The bond is made."
         );
-        self.event("bonded", text).with("hp_gained", BOND_HP)
+        self.event(EventKind::Bonded { hp_gained: BOND_HP }, text)
     }
 
     fn progress(&self) -> Event {
         let days = english::counted(self.days_of_care, "day");
         let text = format!("After {days} of care, {} is still deciding.", self.name);
-        self.event("cared", text).with("days_of_care", self.days_of_care)
+        self.event(EventKind::Cared { days_of_care: self.days_of_care }, text)
     }
 
     fn dawn(&self, days: u32) -> Event {
         let text = format!("After {}, it is day {}.", english::counted(days, "day"), self.day);
-        self.event("waited", text).with("days", days)
+        self.event(EventKind::Waited { seconds: None, days: Some(days) }, text)
     }
 }

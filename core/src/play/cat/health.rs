@@ -1,5 +1,6 @@
 //! Wounds, healing and the companion's level.
 
+use crate::model::EventKind;
 use crate::base::error::within;
 use crate::base::{Error, Result, english};
 use crate::model::cat::{Bond, MAX_HP, MAX_LEVEL};
@@ -26,7 +27,7 @@ impl Cat {
                     None => format!(", and saves as level {saves}."),
                 };
             }
-            Ok(vec![cat.event("level", text).with("level", level)])
+            Ok(vec![cat.event(EventKind::Level { level }, text)])
         })
     }
 
@@ -38,7 +39,7 @@ impl Cat {
             cat.hp = cat.hp.saturating_sub(damage);
             let text = format!("{} takes {damage} damage, and has {}.", cat.name, cat.health());
             let mut events =
-                vec![cat.event("hurt", text).with("damage", damage).with("hp", cat.hp)];
+                vec![cat.event(EventKind::Hurt { damage: damage.into(), hp: cat.hp }, text)];
             if cat.hp == 0 {
                 events.extend(cat.perish());
             }
@@ -53,7 +54,7 @@ impl Cat {
         self.act(|cat, _| {
             cat.hp = (cat.hp + hp.unwrap_or(MAX_HP)).min(cat.max_hp);
             let text = format!("{} has {}.", cat.name, cat.health());
-            Ok(vec![cat.event("healed", text).with("hp", cat.hp)])
+            Ok(vec![cat.event(EventKind::Healed { hp: cat.hp }, text)])
         })
     }
 

@@ -1,5 +1,6 @@
 //! The ways to lose a cat, and what follows.
 
+use crate::model::EventKind;
 use crate::base::error::within;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll, english};
@@ -19,7 +20,7 @@ impl Cat {
     pub fn drive_away(&mut self) -> Result<Vec<Event>> {
         self.present()?;
         self.act(|cat, _| {
-            let left = cat.event("left", format!("{} leaves, and does not look back.", cat.name));
+            let left = cat.event(EventKind::Left, format!("{} leaves, and does not look back.", cat.name));
             Ok([left].into_iter().chain(cat.sever(Bond::Gone, cat.small_hp())).collect())
         })
     }
@@ -36,14 +37,14 @@ impl Cat {
         self.act(|cat, rng| {
             let (end, fate) = if killed { (Bond::Dead, "dies") } else { (Bond::Gone, "flees") };
             let mut events =
-                vec![cat.event("betrayed", format!("{} is betrayed, and {fate}.", cat.name))];
+                vec![cat.event(EventKind::Betrayed, format!("{} is betrayed, and {fate}.", cat.name))];
             events.extend(cat.sever(end, cat.small_hp()));
             cat.companion.banned = true;
             let text = format!(
                 "No cat will have {} again, and every feline attacks them on sight.",
                 cat.companion.called()
             );
-            events.extend([cat.event("banned", text), cat.judge(rng)?]);
+            events.extend([cat.event(EventKind::Banned, text), cat.judge(rng)?]);
             Ok(events)
         })
     }
@@ -63,7 +64,7 @@ impl Cat {
     }
 
     pub(crate) fn perish(&mut self) -> Vec<Event> {
-        let died = self.event("died", format!("{} dies.", self.name));
+        let died = self.event(EventKind::Died, format!("{} dies.", self.name));
         [died].into_iter().chain(self.sever(Bond::Dead, self.small_hp())).collect()
     }
 
@@ -87,7 +88,7 @@ impl Cat {
             text += &format!(", and {cost} more for good");
         }
         text += &companion.max_hp.map_or(".".into(), |hp| format!(". Their maximum is now {hp}."));
-        Some(self.event("bond_broken", text).with("hp_lost", cost))
+        Some(self.event(EventKind::BondBroken { hp_lost: cost }, text))
     }
 
     pub(crate) fn judge(&mut self, rng: &mut Rng) -> Result<Event> {
@@ -95,7 +96,7 @@ impl Cat {
         let chance = Roll::new("sending", "1d100", face);
         if face > self.companion.level {
             return Ok(self
-                .event("no_sending", "The King of the Cats sends no one.")
+                .event(EventKind::NoSending, "The King of the Cats sends no one.")
                 .rolled([chance]));
         }
         let (nights, roll) = amount(&self.tables, "cat.sending.nights", rng)?;
@@ -106,7 +107,7 @@ impl Cat {
         let text = format!(
             "The King of the Cats has heard. His Sending will come in {nights}, on day {day}."
         );
-        Ok(self.event("sending", text).with("day", day).rolled([chance, roll]))
+        Ok(self.event(EventKind::Sending { day }, text).rolled([chance, roll]))
     }
 
     pub(crate) fn drain(&mut self, save: u32, rng: &mut Rng) -> Vec<Event> {
@@ -117,25 +118,25 @@ impl Cat {
             let text = format!(
                 "For once the Sending makes a sound. {victim} wakes unharmed, and must fight it."
             );
-            return vec![self.event("woke", text).rolled(stealth)];
+            return vec![self.event(EventKind::Woke, text).rolled(stealth)];
         }
         let text = format!("The Sending settles on {victim}'s chest.");
-        let mut events = vec![self.event("sending_attack", text).rolled(stealth)];
+        let mut events = vec![self.event(EventKind::SendingAttack, text).rolled(stealth)];
         while self.companion.level > 0 {
             let face = rng.die(20);
             let roll = [Roll::new("save against death", "1d20", face)];
             if face >= save {
                 let text =
                     format!("{victim} wakes, eye to eye with the Sending, and must fight it.");
-                events.push(self.event("woke", text).rolled(roll));
+                events.push(self.event(EventKind::Woke, text).rolled(roll));
                 return events;
             }
             self.companion.level -= 1;
             let level = self.companion.level;
-            let event = self.event("drained", format!("{victim} is drained to level {level}."));
-            events.push(event.with("level", level).rolled(roll));
+            let event = self.event(EventKind::Drained { level }, format!("{victim} is drained to level {level}."));
+            events.push(event.rolled(roll));
         }
-        events.push(self.event("companion_died", format!("{victim} never wakes.")));
+        events.push(self.event(EventKind::CompanionDied, format!("{victim} never wakes.")));
         events
     }
 }

@@ -7,6 +7,7 @@ mod powers;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use crate::model::EventKind;
 use crate::base::rng::Rng;
 use crate::base::time::DAY;
 use crate::base::{Error, Result};
@@ -28,7 +29,7 @@ impl Cat {
         Ok(events)
     }
 
-    fn event(&self, kind: &str, text: impl Into<String>) -> Event {
+    fn event(&self, kind: EventKind, text: impl Into<String>) -> Event {
         let text = crate::base::english::capitalised(&text.into());
         Event { seconds: Some(i64::from(self.day - 1) * DAY), ..Event::new(kind, text) }
     }

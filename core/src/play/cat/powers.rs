@@ -1,5 +1,6 @@
 //! The powers that a kind has to keep count of.
 
+use crate::model::EventKind;
 use crate::base::error::{one_line, quoted};
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll, english};
@@ -23,7 +24,7 @@ impl Cat {
         self.act(|cat, _| {
             cat.changes = cat.kind.changes();
             let text = format!("{} steps over the corpse and takes its soul, which is good for {CAITSHEE_CHANGES} changes.", cat.name);
-            Ok(vec![cat.event("soul_stolen", text).with("changes", CAITSHEE_CHANGES)])
+            Ok(vec![cat.event(EventKind::SoulStolen { changes: CAITSHEE_CHANGES }, text)])
         })
     }
 
@@ -48,7 +49,7 @@ impl Cat {
             let (name, rounds) = (&cat.name, english::counted(hp, "round"));
             let text =
                 format!("{name} licks {who}'s wounds for {rounds}, and heals up to {hp} damage.");
-            let event = cat.event("licked", text).with("hp", hp).with("rounds", hp).rolled([roll]);
+            let event = cat.event(EventKind::Licked { hp, rounds: hp }, text).rolled([roll]);
             if who.to_lowercase() == cat.name.to_lowercase() {
                 cat.hp = (cat.hp + hp).min(cat.max_hp);
             }
@@ -73,9 +74,9 @@ impl Cat {
             let (companion, points) = (cat.companion.called(), english::counted(hp, "hit point"));
             let text = format!("{companion} rises with {points}. {} has {left} left.", cat.name);
             let mut events =
-                vec![cat.event("revived", text).with("hp", hp).with("lives", lives).rolled([roll])];
+                vec![cat.event(EventKind::Revived { hp, lives }, text).rolled([roll])];
             if lives == 0 {
-                events.push(cat.event("died", format!("{} curls up and dies, content.", cat.name)));
+                events.push(cat.event(EventKind::Died, format!("{} curls up and dies, content.", cat.name)));
                 events.extend(cat.sever(Bond::Dead, 0));
             }
             Ok(events)
@@ -91,7 +92,7 @@ impl Cat {
             cat.slept = true;
             let (name, companion, day) = (&cat.name, cat.companion.called(), cat.day);
             let text = format!("{name} sleeps all night on {companion}'s head. Day {day} brings one more spell of each spell level.");
-            Ok(vec![cat.event("slept", text).with("extra_spells", 1)])
+            Ok(vec![cat.event(EventKind::Slept { extra_spells: 1 }, text)])
         })
     }
 
@@ -151,7 +152,6 @@ impl Cat {
     }
 
     fn shape_event(&self, text: String) -> Event {
-        let event = self.event("transformed", text).with("form", self.form.name());
-        event.with("hp", self.hp).with("changes", self.changes.unwrap_or(0))
+        self.event(EventKind::Transformed { form: self.form, hp: self.hp, changes: self.changes.unwrap_or(0) }, text)
     }
 }

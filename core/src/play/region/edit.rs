@@ -1,5 +1,6 @@
 //! The game master's own changes, at the start or in mid-campaign.
 
+use crate::model::EventKind;
 use super::Report;
 use super::run::Run;
 use crate::base::error::{one_line, within};
@@ -165,7 +166,7 @@ impl Region {
             let faction = run.find_or_add_faction(new.faction.as_ref())?;
             let place = run.add_village(hex, VillageKind::Village, name, faction, chits)?;
             let deed = format!("is founded for {}, with {chits}", run.land[faction].name);
-            run.record(run.village_event("placed", place, deed).with("change", chits.total()));
+            run.record(run.village_event(EventKind::Placed { change: chits.total().into() }, place, deed));
             Ok(())
         })
     }
@@ -198,7 +199,7 @@ impl Region {
             let deed =
                 format!("now stands with {}, and has {chits} at home", run.land[faction].name);
             let change = i64::from(chits.total()) - i64::from(old.chits().total());
-            let event = run.village_event("edited", place, deed).with("change", change);
+            let event = run.village_event(EventKind::Edited { change: Some(change) }, place, deed);
             match faction == old.faction {
                 true => run.tell(Report::News, |_| event),
                 false => run.record(event),
@@ -211,9 +212,10 @@ impl Region {
     pub fn remove_village(&mut self, remove: &RemoveVillage) -> Result<Vec<Event>> {
         let place = self.village_place(&remove.village)?;
         self.amend(|run| {
-            let event = run.village_event("removed", place, "is gone from the map");
-            let lost = run.take_village(place).chits().total();
-            run.record(event.with("change", -i64::from(lost)));
+            let lost = run.land.villages[place].chits().total();
+let event = run.village_event(EventKind::Removed { change: Some(-i64::from(lost)) }, place, "is gone from the map");
+run.take_village(place);
+            run.record(event);
             Ok(())
         })
     }
@@ -224,7 +226,7 @@ impl Region {
         self.amend(|run| {
             let text = format!("{} is now known as {name}.", run.land[id].name);
             run.land[id].name = name;
-            run.record(run.event("renamed", None, text).with("faction", id.0));
+            run.record(run.event(EventKind::Renamed, None, text).of_faction(id));
             Ok(())
         })
     }
@@ -254,8 +256,9 @@ impl Region {
             };
             let text =
                 format!("{} and {} are now {now}.", run.land[one].name, run.land[other].name);
-            let kind = relate.standing.map_or("lapsed", Standing::name);
-            run.record(run.event(kind, None, text).with("factions", [one.0, other.0]));
+            let factions = [one, other];
+let kind = relate.standing.map_or(EventKind::Lapsed { factions }, |it| it.event(factions));
+            run.record(run.event(kind, None, text));
             Ok(())
         })
     }

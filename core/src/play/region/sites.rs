@@ -1,5 +1,6 @@
 //! The sites in a region, which are played in place.
 
+use crate::model::EventKind;
 use crate::generate::region::sites::next_site;
 use super::Report;
 use crate::base::time::DAY;
@@ -62,8 +63,8 @@ impl Region {
             let hex = run.vacate(&place.hex)?;
             let text = format!("{} is placed at {hex}", site.name);
             let id = run.founder().add_site(hex, site)?;
-            let event = run.event("site_placed", Some(hex), format!("{text}, as site {id}."));
-            run.tell(Report::News, |_| event.with("site", id));
+            let event = run.event(EventKind::SitePlaced, Some(hex), format!("{text}, as site {id}."));
+            run.tell(Report::News, |_| event.of_site(id));
             crate::model::document::check_fits(&*run.land)
         })
     }
@@ -71,8 +72,8 @@ impl Region {
     /// Takes a site off the map. Any troglodytes who have come out of it stay.
     pub fn remove_site(&mut self, remove: &RemoveSite) -> Result<Vec<Event>> {
         let PlacedSite { id, hex, site, .. } = self.sites.remove(self.site_place(&remove.site)?);
-        let event = Event::new("site_removed", format!("{} is taken off the map.", site.name));
-        Ok(vec![Event { day: Some(self.day), hex: Some(hex), ..event }.with("site", id)])
+        let event = Event::new(EventKind::SiteRemoved, format!("{} is taken off the map.", site.name));
+        Ok(vec![Event { day: Some(self.day), hex: Some(hex), ..event }.of_site(id)])
     }
 
     /// Plays an action in one of the sites. Each midnight that passes there is a day in the region.

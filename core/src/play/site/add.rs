@@ -1,5 +1,6 @@
 //! Recording what play brings into a room.
 
+use crate::model::EventKind;
 use crate::base::error::{one_line, within};
 use crate::base::rng::Rng;
 use crate::base::{Coin, Error, Result};
@@ -148,7 +149,7 @@ impl Site {
             let put_one = |entry: Result<Content>| {
                 let entry = Content { origin: Some(Origin::Added), ..entry? };
                 let event =
-                    site.room_event("added", room, format!("added {}", site.summary(&entry)));
+                    site.room_event(EventKind::Added, room, format!("added {}", site.summary(&entry)));
                 Ok(event.about(site.put(room, entry, &mut rng)?))
             };
             entries.into_iter().flatten().map(put_one).collect()

@@ -4,6 +4,7 @@
 //! due sooner, and so the result does not depend on how the hours were waited. Each roll's stream
 //! comes from its corpse's id, for the same reason.
 
+use crate::model::EventKind;
 use crate::base::time::{DAY, HOUR};
 use crate::base::{Result, english};
 use crate::kinds::{ContentKind, Symbol};
@@ -58,7 +59,7 @@ impl Site {
                         content.checked && content.rising.is_none() && due(content) == Some(time)
                     });
                     events.push(self.room_event(
-                        "rotted",
+                        EventKind::Rotted,
                         room,
                         format!("nothing is left of {}", self.bodies(&gone)),
                     ));
@@ -124,13 +125,12 @@ impl Site {
             let event = match &rising {
                 Some(rising) => self
                     .room_event(
-                        "quickened",
+                        EventKind::Quickened { at: rising.at },
                         room,
                         format!("something stirs in {} ({reason})", self.bodies(&pile)),
-                    )
-                    .with("at", rising.at),
+                    ),
                 None => self.room_event(
-                    "no_change",
+                    EventKind::NoChange,
                     room,
                     format!("nothing will rise from {} ({reason})", self.bodies(&pile)),
                 ),
@@ -211,17 +211,15 @@ impl Site {
             String::new()
         };
         let sum = format!("{full_budget} HD from {} hp{limit}", remains.hp);
-        let (kind, news) = match brood.groups.is_empty() {
-            true => ("withered", format!("what stirred in {source} came to nothing ({sum})")),
+        let (order, raised) = (brood.order, rising.raised);
+let (kind, news) = match brood.groups.is_empty() {
+            true => (EventKind::Withered { budget, order, raised }, format!("what stirred in {source} came to nothing ({sum})")),
             false => {
-                ("spawned", format!("from {source} rose {} ({sum})", brood.in_words(&remains)))
+                (EventKind::Spawned { budget, order, raised }, format!("from {source} rose {} ({sum})", brood.in_words(&remains)))
             }
         };
         let mut event = self
-            .room_event(kind, room, news)
-            .with("budget", budget)
-            .with("order", brood.order.name())
-            .with("raised", rising.raised);
+            .room_event(kind, room, news);
         let mut name = remains.name.filter(|_| brood.is_revenant).map(String::from);
         for group in brood.groups {
             *headroom -= group.hit_dice();

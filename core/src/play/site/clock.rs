@@ -1,5 +1,6 @@
 //! The passing of time.
 
+use crate::model::EventKind;
 use crate::base::time::{DAY, HOUR, ROUND, TURN, moment};
 use crate::base::{Error, Result, english};
 use crate::model::{Event, Site};
@@ -36,7 +37,7 @@ impl Site {
             let mut events = site.pass_time(seconds)?;
             let text =
                 format!("After {}, it is {}.", english::duration(seconds), moment(site.seconds));
-            events.push(site.event("waited", text).with("seconds", seconds));
+            events.push(site.event(EventKind::Waited { seconds: Some(seconds), days: None }, text));
             Ok(events)
         })
     }

@@ -1,5 +1,6 @@
 //! Carrying treasure off, digging it out, and clearing rubble.
 
+use crate::model::EventKind;
 use crate::base::error::within;
 use crate::base::time::{HOUR, MINUTE, TURN};
 use crate::base::{Error, Result, english};
@@ -65,9 +66,8 @@ impl Site {
                     worth.unwrap_or_default()
                 );
                 Ok(site
-                    .room_event("looted", room, news)
-                    .about(treasure.id)
-                    .with("value_cp", treasure.value_cp.unwrap_or(0)))
+                    .room_event(EventKind::Looted { value_cp: treasure.value_cp.unwrap_or(0), count: None, left: None }, room, news)
+                    .about(treasure.id))
             };
             places.into_iter().enumerate().map(take_one).collect()
         })
@@ -102,7 +102,7 @@ impl Site {
                 content.symbol = None;
                 site.retell(owner, place);
                 site.room_event(
-                    "dug",
+                    EventKind::Dug { seconds },
                     room,
                     format!(
                         "{time} of digging frees {}",
@@ -114,7 +114,7 @@ impl Site {
                 site.features.retain(|feature| feature.content != Some(id));
                 site.mark_blocked_ways();
                 site.room_event(
-                    "rubble_cleared",
+                    EventKind::RubbleCleared { seconds },
                     room,
                     format!(
                         "the rubble is cleared in {time} by {}",
@@ -122,7 +122,7 @@ impl Site {
                     ),
                 )
             };
-            events.push(event.about(id).with("seconds", seconds));
+            events.push(event.about(id));
             Ok(events)
         })
     }

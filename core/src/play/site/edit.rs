@@ -1,5 +1,6 @@
 //! The game master's corrections and settings.
 
+use crate::model::EventKind;
 use crate::base::error::one_line;
 use crate::base::{Error, Result};
 use crate::kinds::{ContentKind, Symbol};
@@ -137,7 +138,7 @@ impl Site {
             edited.keep_clear = edit.keep_clear.unwrap_or(edited.keep_clear);
             edited.shrine = edit.shrine.unwrap_or(edited.shrine);
             edit.slime_pit.map_or(Ok(()), |wanted| site.set_slime_pit(room, wanted))?;
-            Ok(vec![site.room_event("edited", room, news)])
+            Ok(vec![site.room_event(EventKind::Edited { change: None }, room, news)])
         })
     }
 
@@ -168,8 +169,7 @@ impl Site {
         self.transact(|site| {
             site[room].pinned = pin.pinned;
             Ok(vec![
-                site.room_event("pinned", room, if pin.pinned { "pinned" } else { "unpinned" })
-                    .with("pinned", pin.pinned),
+                site.room_event(EventKind::Pinned { pinned: pin.pinned }, room, if pin.pinned { "pinned" } else { "unpinned" }),
             ])
         })
     }
@@ -197,11 +197,11 @@ impl Site {
                 ..site.take(room, place, action.count)?
             };
             let event = site.room_event(
-                "moved",
+                EventKind::Moved { from_room: room },
                 to,
                 format!("{} moved here from room {}", site.summary(&moved), site[room].label),
             );
-            Ok(vec![event.with("from_room", room.0).about(site.put(to, moved, &mut rng)?)])
+            Ok(vec![event.about(site.put(to, moved, &mut rng)?)])
         })
     }
 
@@ -215,7 +215,7 @@ impl Site {
             let id = site[room].contents[place].id;
             let removed = site.take(room, place, remove.count)?;
             Ok(vec![
-                site.room_event("removed", room, format!("removed {}", site.summary(&removed)))
+                site.room_event(EventKind::Removed { change: None }, room, format!("removed {}", site.summary(&removed)))
                     .about(id),
             ])
         })
@@ -245,10 +245,9 @@ impl Site {
             };
             Ok(vec![
                 site.event(
-                    "configured",
+                    EventKind::Configured { restock_as: class },
                     format!("The site restocks by the rule {class}{spawning}."),
-                )
-                .with("restock_as", class.name()),
+                ),
             ])
         })
     }

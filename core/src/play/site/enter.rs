@@ -1,5 +1,6 @@
 //! Entering rooms, the traps that this springs, and secret doors.
 
+use crate::model::EventKind;
 use super::way_in::Way;
 use crate::base::dice::Dice;
 use crate::base::error::within;
@@ -66,7 +67,7 @@ impl Site {
             site[room].entered = true;
             site.ledger.party = Some(room);
             site.pass_secret_door(way);
-            let mut events = vec![site.room_event("entered", room, site.first_sight(room))];
+            let mut events = vec![site.room_event(EventKind::Entered, room, site.first_sight(room))];
             for place in 0..site[room].contents.len() {
                 let trap = &site[room].contents[place];
                 if trap.effect == Some(Effect::Blackdamp) {
@@ -77,7 +78,7 @@ impl Site {
             }
             if way.is_none() && via.is_some_and(|via| site.has_window(room, via)) {
                 events.push(site.room_event(
-                    "no_change",
+                    EventKind::NoChange,
                     room,
                     "only small creatures fit through the window",
                 ));
@@ -120,7 +121,7 @@ impl Site {
             false => "",
         };
         let news = format!("blackdamp snuffs open flames and dims lanterns{danger}");
-        self.room_event("blackdamp", room, news).about(trap.id).with("lethal", trap.lethal)
+        self.room_event(EventKind::Blackdamp { lethal: trap.lethal }, room, news).about(trap.id)
     }
 
     /// Each person crosses in turn, until one sets the trap off.
@@ -138,7 +139,7 @@ impl Site {
             let faces = english::list(rolls.iter().map(|roll| roll.result.to_string()));
             return Ok(self
                 .room_event(
-                    "trap_missed",
+                    EventKind::TrapMissed,
                     room,
                     format!("nobody sets off the trap (rolled {faces})"),
                 )
@@ -154,16 +155,16 @@ impl Site {
         let harm =
             damage.as_ref().map(|roll| format!(" for {} damage", roll.result)).unwrap_or_default();
         let save = trap.save.as_ref().map(|save| format!(" (save: {save})")).unwrap_or_default();
-        self[room].contents[place].sprung = true;
+        let (roll, damage) = (damage.clone(), damage.map(|roll| roll.result));
+self[room].contents[place].sprung = true;
         let event = match (trap.effect, trap.to_room) {
             (Some(Effect::Collapse), _) => {
                 let blocked = self.collapse(room, place, way);
                 self.room_event(
-                    "collapse",
+                    EventKind::Collapse { victim, damage, man_hours: trap.man_hours.unwrap_or(1) },
                     room,
                     format!("person {victim} brings the roof down{harm}, and {blocked}"),
                 )
-                .with("man_hours", trap.man_hours.unwrap_or(1))
             }
             (Some(Effect::Fall), Some(cave)) => {
                 self[cave].entered = true;
@@ -174,17 +175,17 @@ impl Site {
                     "the floor gives way, and person {victim} falls into cave {}{harm}{save}",
                     self[cave].label
                 );
-                self.room_event("fall", room, news).with("to_room", cave.0)
+                self.room_event(EventKind::Fall { victim, damage, to_room: cave }, room, news)
             }
             _ => self.room_event(
-                "trap",
+                EventKind::Trap { victim, damage },
                 room,
                 format!("person {victim} sets off the trap{harm}{save}"),
             ),
         };
-        let event = damage.iter().fold(event, |event, roll| event.with("damage", roll.result));
-        rolls.extend(damage);
-        Ok(event.about(trap.id).with("victim", victim).rolled(rolls))
+        
+        rolls.extend(roll);
+        Ok(event.about(trap.id).rolled(rolls))
     }
 
     /// Blocks the way in, and says what is blocked. The trap remembers it, to be dug out later.
@@ -266,11 +267,10 @@ impl Site {
             site.doors[id.0 as usize - 1].found = true;
             Ok(vec![
                 site.room_event(
-                    "revealed",
+                    EventKind::Revealed { door: id },
                     room,
                     format!("the party finds a secret door in the {side} wall"),
-                )
-                .with("door", id.0),
+                ),
             ])
         })
     }

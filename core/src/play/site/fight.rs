@@ -1,5 +1,7 @@
 //! Killing monsters, and disposing of the dead.
 
+use crate::model::EventKind;
+use crate::model::site::Disposal;
 use crate::base::{Error, Result};
 use crate::kinds::ContentKind;
 use crate::model::site::{Content, ContentId, RoomId, RoomRef};
@@ -48,22 +50,6 @@ pub struct Dispose {
     pub count: Option<u32>,
 }
 
-named_enum! {
-    /// A way to get rid of corpses.
-    #[derive(Default)]
-    pub enum Disposal {
-        /// Burn them to ashes.
-        #[default]
-        Burn = "burn",
-        /// Bury them with rites.
-        Bury = "bury",
-        /// Destroy them utterly.
-        Destroy = "destroy",
-        /// Let something eat them whole.
-        Eat = "eat",
-    }
-}
-
 in_room!(Kill, Dispose);
 
 impl Clear {
@@ -94,7 +80,7 @@ impl Site {
                 site[room].entered = true;
                 if !site.is_occupied(room) {
                     events.push(site.room_event(
-                        "no_change",
+                        EventKind::NoChange,
                         room,
                         "there is nothing alive to kill",
                     ));
@@ -117,9 +103,7 @@ impl Site {
             if dead.size() == 1 { "is" } else { "are" }
         );
         let event = self
-            .room_event("killed", room, news)
-            .with("count", dead.size())
-            .with("creature", dead.creature.clone());
+            .room_event(EventKind::Killed { creature: dead.creature.clone().unwrap_or_default(), count: dead.size() }, room, news);
         if let Some(spoils) = self.spoils_of(&dead) {
             return Ok(event.about(self.put_as_placed(room, spoils)?));
         }
@@ -156,10 +140,8 @@ impl Site {
                     if corpses.size() == 1 { "is" } else { "are" }
                 );
                 Ok(site
-                    .room_event("disposed", room, news)
-                    .about(id)
-                    .with("count", corpses.size())
-                    .with("how", dispose.how.name()))
+                    .room_event(EventKind::Disposed { count: corpses.size(), how: dispose.how }, room, news)
+                    .about(id))
             };
             places.into_iter().enumerate().map(dispose_of).collect()
         })

@@ -34,23 +34,22 @@ pub use clock::Wait;
 pub use dig::{Dig, Loot};
 pub use edit::{Configure, Edit, Move, Pin, Remove};
 pub use enter::{Enter, Reveal};
-pub use fight::{Clear, Disposal, Dispose, Kill};
+pub use fight::{Clear, Dispose, Kill};
 pub use interact::Interact;
 pub use reroll::Reroll;
 pub use restock::Restock;
 pub use wander::Wander;
 
 
+use crate::model::EventKind;
 use crate::base::rng::Key;
-use crate::base::{Result, Roll};
-use crate::model::site::{ContentId, RoomId};
+use crate::base::Result;
+use crate::model::site::RoomId;
 use crate::model::{Event, Site};
 
 /// The oldest events are dropped past this, so that a long campaign's save stays small.
 const MAX_HISTORY: usize = 2_000;
 
-/// The kinds of event that report no change, and so are not kept in the history.
-const PASSING: [&str; 3] = ["no_change", "waited", "trap_missed"];
 
 impl Site {
     /// Runs an action on a copy, and keeps the copy and its events only if it succeeds.
@@ -72,7 +71,7 @@ impl Site {
     /// Adds to the history those events that report a change.
     pub(crate) fn remember(&mut self, events: &[Event]) {
         self.history
-            .extend(events.iter().filter(|event| !PASSING.contains(&event.kind.as_str())).cloned());
+            .extend(events.iter().filter(|event| !matches!(event.kind, EventKind::NoChange | EventKind::Waited { .. } | EventKind::TrapMissed)).cloned());
         self.history.drain(..self.history.len().saturating_sub(MAX_HISTORY));
     }
 
@@ -88,14 +87,14 @@ impl Site {
     }
 
     /// An event of the whole site, now.
-    pub(crate) fn event(&self, kind: &str, text: impl Into<String>) -> Event {
+    pub(crate) fn event(&self, kind: EventKind, text: impl Into<String>) -> Event {
         Event { seconds: Some(self.seconds), ..Event::new(kind, text) }
     }
 
     /// An event that reads "Room 7: `news`."
     pub(crate) fn room_event(
         &self,
-        kind: &str,
+        kind: EventKind,
         room: RoomId,
         news: impl std::fmt::Display,
     ) -> Event {
@@ -106,16 +105,6 @@ impl Site {
     }
 }
 
-impl Event {
-    pub(crate) fn about(self, content: ContentId) -> Self {
-        Self { content: Some(content), ..self }
-    }
-
-    pub(crate) fn rolled(mut self, rolls: impl IntoIterator<Item = Roll>) -> Self {
-        self.rolls.extend(rolls);
-        self
-    }
-}
 
 /// Options made of the required ones, so that the defaults are stated only where they are read.
 fn with_defaults<T: serde::de::DeserializeOwned>(required: serde_json::Value) -> T {

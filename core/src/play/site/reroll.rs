@@ -1,5 +1,6 @@
 //! Rolling one room afresh.
 
+use crate::model::EventKind;
 use crate::generate::maker_of;
 use crate::base::{Error, Result};
 use crate::kinds::ContentKind;
@@ -65,7 +66,7 @@ let stays = |content: &Content| {
             site.count_as_original(room);
             let texts: Vec<&str> =
                 site[room].keyed_contents().map(|content| content.text.as_str()).collect();
-            let mut event = site.room_event("rerolled", room, "rerolled");
+            let mut event = site.room_event(EventKind::Rerolled, room, "rerolled");
             event.text = format!(
                 "{} {}",
                 event.text,

@@ -1,5 +1,6 @@
 //! Wandering monsters.
 
+use crate::model::EventKind;
 use crate::base::error::unknown;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll};
@@ -55,7 +56,7 @@ impl Site {
             let groups = if comes { site.wanderers(level, &mut rng)? } else { Vec::new() };
             if groups.is_empty() {
                 return Ok(vec![
-                    site.event("no_change", format!("Level {level}: nothing comes{rolled}."))
+                    site.event(EventKind::NoChange, format!("Level {level}: nothing comes{rolled}."))
                         .rolled(check),
                 ]);
             }
@@ -72,11 +73,8 @@ impl Site {
                     group.creature.stat_line()
                 );
                 let event = site
-                    .event("wanderers", text)
-                    .with("creature", group.id)
-                    .with("count", count)
-                    .with("hp", group.hp);
-                event.with("level", level).rolled(check.clone()).rolled(group.rolls)
+                    .event(EventKind::Wanderers { creature: group.id, count, hp: group.hp, level }, text);
+                event.rolled(check.clone()).rolled(group.rolls)
             };
             Ok(groups.into_iter().map(report).collect())
         })

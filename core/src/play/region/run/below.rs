@@ -1,5 +1,7 @@
 //! How the sites and the countryside bear on each other.
 
+use crate::model::EventKind;
+use crate::kinds::Order;
 use super::Run;
 use crate::base::Result;
 use crate::base::english::{counted, number};
@@ -59,24 +61,24 @@ impl Run<'_> {
     pub fn hear_from_site(&mut self, index: usize, events: Vec<Event>, is_unattended: bool) {
         let donor = (!events.is_empty()).then(|| self.donor(index)).flatten();
         for event in events {
-            let detail = |name: &str| event.details.get(name).filter(|_| event.kind == "take_over");
-            let newcomers = detail("count").and_then(|count| count.as_u64());
-            let are_men = detail("order").is_some_and(|order| order == "man");
-            let creature = detail("creature").and_then(|id| id.as_str()).map(String::from);
-            self.tell(if is_unattended { Report::Changes } else { Report::News }, |run| {
+            let taken_by = match &event.kind {
+EventKind::TakeOver { creature, count, order } => Some((creature.clone(), *count, *order)),
+_ => None,
+};
+self.tell(if is_unattended { Report::Changes } else { Report::News }, |run| {
                 let PlacedSite { id, hex, site, .. } = &run.land.sites[index];
                 let mut told = Event { day: Some(run.land.day), hex: Some(*hex), ..event };
                 if is_unattended {
                     told.text = format!("{}: {}", site.name, told.text);
                 }
-                told.with("site", *id)
+                told.of_site(*id)
             });
-            match (newcomers, donor.filter(|_| are_men)) {
-                (Some(men), Some((place, _))) => self.send_men(index, place, men as u32),
-                (Some(_), None) => self.note_take_over(index, &creature.unwrap_or_default()),
-                (None, _) => {}
-            }
-        }
+            match (taken_by, donor) {
+(Some((_, men, Order::Man)), Some((place, _))) => self.send_men(index, place, men),
+(Some((creature, ..)), _) => self.note_take_over(index, &creature),
+(None, _) => {}
+}
+}
         self.mourn_troglodytes(index);
     }
 
@@ -93,15 +95,15 @@ impl Run<'_> {
             if men == 1 { "man" } else { "men" },
             self.land[faction].name
         );
-        let event = Event { hex: Some(placed.hex), ..self.village_event("occupied", place, deed) };
-        self.record(event.with("site", placed.id).with("change", -i64::from(chits)));
+        let event = Event { hex: Some(placed.hex), ..self.village_event(EventKind::Occupied { change: -i64::from(chits) }, place, deed) };
+        self.record(event.of_site(placed.id));
     }
 
     fn note_take_over(&mut self, index: usize, creature: &str) {
         let PlacedSite { id, hex, site, .. } = &self.land.sites[index];
         let Some(kind) = site.creatures.get(creature) else { return };
         let text = format!("{} has new tenants: {}.", site.name, kind.plural_name());
-        self.record(self.event("infested", Some(*hex), text).with("site", *id));
+        self.record(self.event(EventKind::Infested, Some(*hex), text).of_site(*id));
     }
 
     fn let_troglodytes_out(&mut self, index: usize) -> Result<()> {
@@ -127,8 +129,8 @@ impl Run<'_> {
         );
         let placed = &mut self.land.sites[index];
         (placed.faction, placed.emerged) = (Some(faction), Some(self.land.day));
-        let event = Event { text, ..self.village_event("emerged", place, "") };
-        self.record(event.with("site", id).with("change", chits.total()));
+        let event = Event { text, ..self.village_event(EventKind::Emerged { count: None, left: None, change: Some(chits.total().into()) }, place, "") };
+        self.record(event.of_site(id));
         Ok(())
     }
 
@@ -143,8 +145,8 @@ impl Run<'_> {
             let deed =
                 format!("is abandoned, now that the troglodytes of {} are dead", placed.site.name);
             let lost = i64::from(self.land.villages[place].chits().total());
-            let event = self.village_event("silenced", place, deed);
-            self.ruin_village(place, event.with("site", placed.id).with("change", -lost));
+            let event = self.village_event(EventKind::Silenced { change: -lost }, place, deed);
+            self.ruin_village(place, event.of_site(placed.id));
         }
     }
 }

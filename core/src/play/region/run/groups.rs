@@ -1,5 +1,6 @@
 //! Each group's daily move.
 
+use crate::model::EventKind;
 use super::Run;
 use crate::base::rng::{Key, Rng};
 use crate::base::{Hex, Result, Roll};
@@ -83,7 +84,7 @@ impl Run<'_> {
         if let Some(place) = home.filter(|_| group.returning && group.route.is_empty()) {
             self.tell(Report::All, |run| {
                 let deed = format_args!("come home to {}", run.land.villages[place].name);
-                run.group_event("came_home", index, deed).with("village", run.roster.ids[place].0)
+                run.group_event(EventKind::CameHome, index, deed).of_village(run.roster.ids[place])
             });
             let chits = self.empty_group(index);
             self.land.villages[place].infantry += chits.infantry;
@@ -92,15 +93,13 @@ impl Run<'_> {
     }
 
     /// `deed` is in the plural, as suits a band of people.
-    fn group_event(&self, kind: &str, index: usize, deed: impl std::fmt::Display) -> Event {
+    fn group_event(&self, kind: EventKind, index: usize, deed: impl std::fmt::Display) -> Event {
         let group = &self.land.groups[index];
         let who = match group.purpose {
             Purpose::Patrol => format!("Guards from {}", group.origin),
             _ => group.to_string(),
         };
-        self.event(kind, Some(group.hex), format!("{who} {deed}."))
-            .with("group", group.id.0)
-            .with("faction", group.faction.0)
+        self.event(kind, Some(group.hex), format!("{who} {deed}.")).of_group(group.id).of_faction(group.faction)
     }
 
     fn empty_group(&mut self, index: usize) -> Chits {
@@ -113,8 +112,7 @@ impl Run<'_> {
     fn disband(&mut self, index: usize) {
         let chits = self.empty_group(index);
         self.tell(Report::Changes, |run| {
-            run.group_event("disbanded", index, "find no home, and scatter")
-                .with("change", -i64::from(chits.total()))
+            run.group_event(EventKind::Disbanded { change: -i64::from(chits.total()) }, index, "find no home, and scatter")
         });
     }
 
@@ -137,14 +135,11 @@ impl Run<'_> {
         let (name, [old, new]) =
             (&self.land.villages[place].name, [parent, faction].map(|id| &self.land[id].name));
         let (kind, deed) = match secedes {
-            true => ("seceded", format!("found {name}{ground}, and break with {old} as {new}")),
-            false => ("founded", format!("found {name}{ground} for {old}")),
+            true => (EventKind::Seceded { name: name.clone() }, format!("found {name}{ground}, and break with {old} as {new}")),
+            false => (EventKind::Founded { name: name.clone() }, format!("found {name}{ground} for {old}")),
         };
         let event = self
-            .group_event(kind, index, deed)
-            .with("village", self.roster.ids[place].0)
-            .with("name", name.as_str())
-            .with("faction", faction.0)
+            .group_event(kind, index, deed).of_village(self.roster.ids[place]).of_faction(faction)
             .rolled([Roll::new("settling", self.rules.settle.as_str(), rolled)]);
         self.record(event);
         Ok(true)

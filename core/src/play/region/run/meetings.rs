@@ -1,5 +1,6 @@
 //! Meetings between factions: diplomacy, and combat.
 
+use crate::model::EventKind;
 use super::Run;
 use super::villages::remove_chits;
 use crate::base::rng::{Key, Rng};
@@ -161,8 +162,7 @@ impl Run<'_> {
         };
         let (group, other) = (&self.land.groups[index], self.name_of(other));
         let text = format!("{outcome} after a meeting between {group} and {other}.");
-        let event = self.event(standing.name(), Some(hex), text);
-        let event = event.with("factions", [ours.0, theirs.0]).rolled(roll);
+        let event = self.event(standing.event([ours, theirs]), Some(hex), text).rolled(roll);
         match standing.is_settled() {
             true => self.record(event),
             false => self.tell(Report::Changes, |_| event),
@@ -212,10 +212,7 @@ impl Run<'_> {
             };
             let sides = ["attacker's hits", "defender's hits"].into_iter().zip(dice).zip(scored);
             let rolls = sides.filter(|&((_, dice), _)| dice > 0);
-            run.event("fight", Some(hex), text)
-                .with("factions", [ours.0, theirs.0])
-                .with("slain", lost.map(Chits::total))
-                .with("change", -i64::from(slain))
+            run.event(EventKind::Fight { factions: Some([ours, theirs]), slain: Some(lost.map(Chits::total)), change: Some(-i64::from(slain)) }, Some(hex), text)
                 .rolled(
                     rolls.map(|((side, dice), hits)| Roll::new(side, format!("{dice}d6"), hits)),
                 )
@@ -224,7 +221,7 @@ impl Run<'_> {
         if let (Party::Village(place), true) = (defender, is_beaten && self.customs.razing) {
             let deed =
                 format!("is razed by {}, for {}", self.land.groups[index], self.land[ours].name);
-            let event = self.village_event("razed", place, deed).with("by", ours.0);
+            let event = self.village_event(EventKind::Razed { by: ours }, place, deed);
             self.ruin_village(place, event);
         }
     }

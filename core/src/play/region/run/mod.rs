@@ -8,6 +8,7 @@ pub(super) mod meetings;
 mod roster;
 mod villages;
 
+use crate::model::EventKind;
 use super::Report;
 use crate::base::english::{capitalised, counted};
 use crate::base::rng::Key;
@@ -96,7 +97,7 @@ impl<'r> Run<'r> {
     }
 
     /// An event of today.
-    pub fn event(&self, kind: &str, hex: Option<Hex>, mut text: String) -> Event {
+    pub fn event(&self, kind: EventKind, hex: Option<Hex>, mut text: String) -> Event {
         if text.starts_with(char::is_lowercase) {
             text = capitalised(&text);
         }
@@ -104,11 +105,9 @@ impl<'r> Run<'r> {
     }
 
     /// An event about the village at a place in `land.villages`, whose name starts the sentence.
-    pub fn village_event(&self, kind: &str, place: usize, deed: impl std::fmt::Display) -> Event {
+    pub fn village_event(&self, kind: EventKind, place: usize, deed: impl std::fmt::Display) -> Event {
         let village = &self.land.villages[place];
-        self.event(kind, Some(village.hex), format!("{} {deed}.", village.name))
-            .with("village", village.id.0)
-            .with("faction", village.faction.0)
+        self.event(kind, Some(village.hex), format!("{} {deed}.", village.name)).of_village(village.id).of_faction(village.faction)
     }
 
     /// Reports an event if the caller wants that much. Otherwise it is never put into words.
@@ -147,8 +146,8 @@ impl<'r> Run<'r> {
                 Standing::War => format!("The war between {one} and {other} burns itself out."),
                 _ => format!("The alliance of {one} and {other} lapses."),
             };
-            let factions = relation.factions.map(|id| id.0);
-            self.record(self.event("lapsed", None, text).with("factions", factions));
+            let factions = relation.factions;
+            self.record(self.event(EventKind::Lapsed { factions }, None, text));
         }
     }
 
@@ -162,7 +161,7 @@ impl<'r> Run<'r> {
                 self.land[id].fell = Some(self.land.day);
                 self.land.relations.retain(|relation| !relation.factions.contains(&id));
                 let text = format!("{} is no more.", self.land[id].name);
-                self.record(self.event("faction_fell", None, text).with("faction", id.0));
+                self.record(self.event(EventKind::FactionFell, None, text).of_faction(id));
             }
         }
     }
@@ -188,11 +187,7 @@ impl<'r> Run<'r> {
                 counted(groups.len() as u32, "group"),
                 counted(infantry + cavalry, "chit")
             );
-            run.event("day", None, text)
-                .with("villages", villages.len())
-                .with("groups", groups.len())
-                .with("infantry", infantry)
-                .with("cavalry", cavalry)
+            run.event(EventKind::Day { villages: villages.len() as u32, groups: groups.len() as u32, infantry, cavalry }, None, text)
         });
     }
 }

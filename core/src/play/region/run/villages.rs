@@ -1,5 +1,6 @@
 //! Each village's daily roll.
 
+use crate::model::EventKind;
 use super::Run;
 use crate::base::rng::{Key, Rng};
 use crate::base::{Hex, Roll};
@@ -47,7 +48,7 @@ impl Run<'_> {
         }
     }
 
-    fn turn_event(&self, kind: &str, turn: &Turn, deed: impl std::fmt::Display) -> Event {
+    fn turn_event(&self, kind: EventKind, turn: &Turn, deed: impl std::fmt::Display) -> Event {
         let roll = Roll::new("behaviour", self.rules.behaviour.dice.as_str(), turn.rolled);
         self.village_event(kind, turn.place, deed).rolled([roll])
     }
@@ -93,7 +94,7 @@ impl Run<'_> {
         self.tell(Report::All, |run| {
             let errand = if purpose == Purpose::Patrol { "on" } else { "as" };
             let deed = format_args!("sends out {} {errand} {purpose}", group.chits());
-            run.turn_event("set_out", turn, deed).with("group", group.id.0)
+            run.turn_event(EventKind::SetOut, turn, deed).of_group(group.id)
         });
         let village = &mut self.land.villages[turn.place];
         village.infantry -= infantry;
@@ -124,7 +125,7 @@ impl Run<'_> {
         *(if is_mounted { &mut village.cavalry } else { &mut village.infantry }) += 1;
         self.tell(Report::Changes, |run| {
             let deed = if is_mounted { "gains 1 cavalry" } else { "gains 1 infantry" };
-            run.turn_event("grew", turn, deed).with("change", 1)
+            run.turn_event(EventKind::Grew { change: 1 }, turn, deed)
         });
     }
 
@@ -140,7 +141,7 @@ impl Run<'_> {
         board.set(hex, Plot::Farm);
         self.tell(Report::Changes, |run| {
             let deed = format_args!("clears farmland at {hex}, and settles {farmers} there");
-            run.turn_event("farmed", turn, deed).with("change", -i64::from(half))
+            run.turn_event(EventKind::Farmed { change: -i64::from(half) }, turn, deed)
         });
     }
 
@@ -149,20 +150,20 @@ impl Run<'_> {
         if village.chits().total() > self.rules.shrink_floor {
             let lost = remove_chits(&mut village.infantry, &mut village.cavalry, 1);
             self.tell(Report::Changes, |run| {
-                run.turn_event("shrank", turn, format_args!("loses {lost}")).with("change", -1)
+                run.turn_event(EventKind::Shrank { change: -1 }, turn, format_args!("loses {lost}"))
             });
         } else if !village.farmland.is_empty() {
             let hex = village.farmland.remove(turn.rng.index(village.farmland.len()));
             self.board.set(hex, Plot::Free);
             self.tell(Report::Changes, |run| {
                 run.turn_event(
-                    "farm_lost",
+                    EventKind::FarmLost,
                     turn,
                     format_args!("lets its farmland at {hex} go wild"),
                 )
             });
         } else if village.chits().total() == 0 {
-            let event = self.turn_event("collapsed", turn, "stands empty, and falls into ruin");
+            let event = self.turn_event(EventKind::Collapsed, turn, "stands empty, and falls into ruin");
             self.ruin_village(turn.place, event);
         }
     }

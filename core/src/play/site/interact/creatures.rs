@@ -1,5 +1,6 @@
 //! The moving parts that bring creatures: crops and sentries.
 
+use crate::model::EventKind;
 use crate::base::error::within;
 use crate::base::rng::Rng;
 use crate::base::{Result, english};
@@ -72,8 +73,8 @@ impl Site {
         let (content, creatures) = self.release(part, count, rng)?;
         let verb = if count == 1 { "is picked, and becomes" } else { "are picked, and become" };
         let event =
-            self.part_event(part, "picked", format!("{} {verb} {creatures}", working.items(count)));
-        Ok(event.about(content).with("count", count).with("left", working.left - count))
+            self.part_event(part, EventKind::Picked { count, left: working.left - count }, format!("{} {verb} {creatures}", working.items(count)));
+        Ok(event.about(content))
     }
 
     /// Takes some of a crop's creatures alive, or smashes them.
@@ -92,17 +93,16 @@ impl Site {
         let who = format!("{} {}", creature.group(count), if count == 1 { "is" } else { "are" });
         if !alive {
             return Ok(self
-                .part_event(part, "smashed", format!("{who} smashed, and worth nothing"))
-                .with("count", count));
+                .part_event(part, EventKind::Smashed { count }, format!("{who} smashed, and worth nothing")));
         }
         let prize = prize(format!("live {}", creature.name), count, working.alive_cp);
         let worth = prize.value_cp.map(|worth| format!(", worth {}", self.currency().price(worth)));
         let event = self.part_event(
             part,
-            "captured",
+            EventKind::Captured { count },
             format!("{who} taken alive{}", worth.unwrap_or_default()),
         );
-        Ok(event.with("count", count).about(self.put(working.room, prize, rng)?))
+        Ok(event.about(self.put(working.room, prize, rng)?))
     }
 
     /// The treasure that a crop's creatures leave in place of corpses.
@@ -118,7 +118,7 @@ impl Site {
         let (room, to) = (self.workings[part].room, self.workings[part].to_room);
         let size = |place: &usize| self[room].contents[*place].size();
         let Some((place, to)) = self.groups_of(part).into_iter().max_by_key(size).zip(to) else {
-            return Ok(self.part_event(part, "no_change", "nobody is left to come out"));
+            return Ok(self.part_event(part, EventKind::NoChange, "nobody is left to come out"));
         };
         let roll = self.roll_part(part, "how many come out", rng)?;
         let count = (roll.result as u32).min(size(&place));
@@ -135,7 +135,7 @@ impl Site {
             english::thousands(roll.result)
         );
         let event =
-            self.room_event("came_out", to, news).with("count", count).with("from_room", room.0);
+            self.room_event(EventKind::CameOut { count, from_room: room }, to, news);
         Ok(event.rolled([roll]).about(self.put(to, group, rng)?))
     }
 }

@@ -3,6 +3,7 @@
 mod creatures;
 mod time;
 
+use crate::model::EventKind;
 use crate::base::dice::Dice;
 use crate::base::error::{unknown, within};
 use crate::base::rng::Rng;
@@ -123,9 +124,9 @@ impl Site {
     }
 
     /// An event in a part's room that names the part.
-    fn part_event(&self, part: usize, kind: &str, news: impl std::fmt::Display) -> Event {
+    fn part_event(&self, part: usize, kind: EventKind, news: impl std::fmt::Display) -> Event {
         let working = &self.workings[part];
-        self.room_event(kind, working.room, news).with("part", working.name.as_str())
+        Event { part: Some(working.name.clone()), ..self.room_event(kind, working.room, news) }
     }
 
     fn part_refusal(&self, part: usize, fault: impl Into<String>) -> Error {
@@ -147,10 +148,10 @@ impl Site {
         Ok(match was_open {
             true => self.part_event(
                 part,
-                "gate_shut",
+                EventKind::GateShut,
                 "the gate is shut, and cannot be opened from outside",
             ),
-            false => self.part_event(part, "gate_opened", "the gate is opened from inside"),
+            false => self.part_event(part, EventKind::GateOpened, "the gate is opened from inside"),
         })
     }
 
@@ -161,8 +162,8 @@ impl Site {
             return Err(self.part_refusal(part, "the secret door has already been found"));
         };
         door.found = true;
-        let id = door.id.0;
-        Ok(self.part_event(part, "revealed", news).with("door", id))
+        let door = door.id;
+        Ok(self.part_event(part, EventKind::Revealed { door }, news))
     }
 
     fn take_relic(&mut self, part: usize, count: u32, is_used: bool) -> Result<Event> {
@@ -183,13 +184,12 @@ impl Site {
             (relics.items[0].count, relics.count) = (left - count, Some(left - count));
             self.retell(working.room, place);
         }
-        let event = match is_used {
-            true => self.part_event(part, "relic_used", &working.news),
+        let left = left - count;
+Ok(match is_used {
+            true => self.part_event(part, EventKind::RelicUsed { count, left }, &working.news),
             false => self
-                .part_event(part, "looted", format!("the party takes {}", working.items(count)))
-                .with("value_cp", 0),
-        };
-        Ok(event.with("count", count).with("left", left - count))
+                .part_event(part, EventKind::Looted { value_cp: 0, count: Some(count), left: Some(left) }, format!("the party takes {}", working.items(count))),
+        })
     }
 
     fn roll_table(
@@ -205,38 +205,34 @@ impl Site {
             .ok_or_else(|| Error::save(format!("the table {id:?} is not in \"tables\"")))?;
         let rolled = mutate(table, &tables, character, rng)?.event();
         let mut event =
-            self.part_event(part, &rolled.kind, format!("the {} does its work", working.name));
+            self.part_event(part, rolled.kind, format!("the {} does its work", working.name));
         event.text = [event.text, rolled.text].join(" ");
-        event.details.extend(rolled.details);
+        
         Ok(event.rolled(rolled.rolls))
     }
 
     fn suffer(&self, part: usize, rng: &mut Rng) -> Result<Event> {
         let Working { news, dice, lethal, .. } = &self.workings[part];
-        let event = match dice {
-            Some(_) => {
-                let roll = self.roll_part(part, "damage", rng)?;
-                let news = format!("{news}, for {} damage", roll.result);
-                self.part_event(part, "hazard", news).with("damage", roll.result).rolled([roll])
-            }
-            None => self.part_event(part, "hazard", news),
-        };
-        Ok(event.with("lethal", *lethal))
-    }
+        let roll = dice.as_ref().map(|_| self.roll_part(part, "damage", rng)).transpose()?;
+let damage = roll.as_ref().map(|roll| roll.result);
+let harm = damage.map(|damage| format!(", for {damage} damage")).unwrap_or_default();
+let kind = EventKind::Hazard { damage, lethal: *lethal };
+Ok(self.part_event(part, kind, format!("{news}{harm}")).rolled(roll))
+}
 
-    /// What the moving parts make of a party that enters a room.
+/// What the moving parts make of a party that enters a room.
     pub(super) fn parts_on_entering(&self, room: RoomId, from_outside: bool) -> Vec<Event> {
         let warn = |(part, working): (usize, &Working)| match working.kind {
             WorkingKind::Gate if from_outside && !working.open => {
                 let news = "the gate is shut and opens only from inside, so it took magic or another way to get here";
-                Some(self.part_event(part, "no_change", news))
+                Some(self.part_event(part, EventKind::NoChange, news))
             }
             WorkingKind::Swarm if working.left > 0 => {
                 let news = format!(
                     "the {} stirs, and will act each round that the party stays",
                     working.name
                 );
-                Some(self.part_event(part, "no_change", news))
+                Some(self.part_event(part, EventKind::NoChange, news))
             }
             _ => None,
         };

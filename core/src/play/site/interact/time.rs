@@ -1,5 +1,6 @@
 //! What moving parts do by themselves as time passes.
 
+use crate::model::EventKind;
 use crate::base::rng::Rng;
 use crate::base::time::{DAY, ROUND};
 use crate::base::{Result, Roll};
@@ -61,7 +62,7 @@ impl Site {
         let Working { news, left, .. } = &self.workings[part];
         let rest = if *left == 0 { "no more will come".into() } else { format!("{left} to come") };
         let news = format!("{creatures} {news} (rolled {}); {rest}", roll.result);
-        let event = self.part_event(part, "emerged", news).with("count", count).with("left", *left);
+        let event = self.part_event(part, EventKind::Emerged { count: Some(count), left: Some(*left), change: None }, news);
         Ok(event.about(content).rolled([roll]))
     }
 
@@ -71,6 +72,6 @@ impl Site {
         working.left -= count;
         let (fruit, left) = (working.items(count), working.left);
         let news = format!("{fruit} fell and shattered; {left} left");
-        self.part_event(part, "fruit_fell", news).with("count", count).with("left", left)
+        self.part_event(part, EventKind::FruitFell { count, left }, news)
     }
 }

@@ -1,5 +1,6 @@
 //! What immigrants bring with them, and what they gather once they have stayed a season.
 
+use crate::model::EventKind;
 use super::Visit;
 use crate::base::rng::{Key, Rng};
 use crate::base::time::SEASON;
@@ -74,7 +75,7 @@ impl Visit<'_> {
             let rolls = hoard.rolls.clone();
             let event = if hoard.items.is_empty() {
                 self.site.room_event(
-                    "no_change",
+                    EventKind::NoChange,
                     room,
                     format!("a season of looting has brought {who} nothing"),
                 )
@@ -86,8 +87,7 @@ impl Visit<'_> {
                 self.site[room].changed = true;
                 let event = self
                     .site
-                    .room_event("hoard", room, news)
-                    .with("value_cp", hoard.value_cp.unwrap_or(0));
+                    .room_event(EventKind::Hoard { value_cp: hoard.value_cp.unwrap_or(0) }, room, news);
                 event.about(self.site.put(room, hoard, &mut key.child("cell").rng())?)
             };
             self.events.push(event.rolled(rolls));

@@ -7,6 +7,7 @@ mod survivors;
 #[cfg(test)]
 mod tests;
 
+use crate::model::EventKind;
 use crate::base::rng::{Key, Rng};
 use crate::base::time::{DAY, SEASON, moment};
 use crate::base::{Result, Roll, english};
@@ -70,9 +71,7 @@ impl Site {
                 moment(site.seconds)
             );
             events.push(
-                site.event("returned", text)
-                    .with("days", restock.days)
-                    .with("restock_as", site.restock_class().name()),
+                site.event(EventKind::Returned { days: restock.days, restock_as: site.restock_class() }, text),
             );
             events.extend(site.restock_now(men)?);
             Ok(events)
@@ -85,7 +84,7 @@ impl Site {
         let today = self.seconds / DAY;
         if self.ledger.restocked_on.replace(today) == Some(today) {
             return Ok(vec![self.event(
-                "no_change",
+                EventKind::NoChange,
                 "The site has already been rolled for today, so nothing has moved in.",
             )]);
         }
@@ -235,9 +234,9 @@ impl<'v> Visit<'v> {
     fn gate(&mut self) -> Result<bool> {
         let check = self.check("whole site", &mut self.key.child("gate").rng());
         let (kind, text) = match check.passed {
-            true => ("stirring", format!("The site has been stirring {check}.")),
+            true => (EventKind::Stirring, format!("The site has been stirring {check}.")),
             false => (
-                "quiet",
+                EventKind::Quiet,
                 format!(
                     "The site has lain quiet: no recruits, and no empty room refilled {check}."
                 ),
@@ -303,8 +302,8 @@ impl<'v> Visit<'v> {
 
     fn report_failure(&mut self, room: Option<RoomId>, text: String, check: Check) {
         let event = match room {
-            Some(room) => self.site.room_event("no_change", room, text),
-            None => self.site.event("no_change", text),
+            Some(room) => self.site.room_event(EventKind::NoChange, room, text),
+            None => self.site.event(EventKind::NoChange, text),
         };
         self.events.push(event.rolled([check.roll]));
     }

@@ -1,17 +1,35 @@
 //! Those who come from outside: vermin, wildlife and immigrants.
 
+use crate::model::EventKind;
 use super::areas::Area;
 use super::{Check, Visit};
 use crate::base::rng::Rng;
 use crate::base::time::SEASON;
 use crate::base::{Result, Roll, english};
 use crate::kinds::{Creature, Intelligence, Order};
-use crate::model::Event;
 use crate::model::site::{Content, Origin, Role, RoomId};
 use crate::stock::spawn::brood::{Group, rung};
 
 /// A group of this many who can think has a leader.
 const LED_FROM: u32 = 5;
+
+/// Why newcomers have come.
+#[derive(Clone, Copy)]
+enum Arrival<'a> { Vermin, Wildlife, Curse, Quick, TakeOver(&'a Area) }
+
+impl Arrival<'_> {
+    /// Their origin, the kind of event, and what they did.
+    fn facts(self, first: &Group) -> (Origin, EventKind, String) {
+        let (creature, count, order) = (first.id.clone(), first.size(), first.creature.order);
+        match self {
+            Self::Vermin => (Origin::Vermin, EventKind::Vermin { creature, count, order }, "crept in".into()),
+            Self::Wildlife => (Origin::Wildlife, EventKind::Wildlife { creature, count, order }, "made a den".into()),
+            Self::Curse => (Origin::Spawned, EventKind::Cursed { creature, count, order }, "rose by the tomb's curse".into()),
+            Self::Quick => (Origin::Immigrant, EventKind::MovedIn { creature, count, order: Some(order), from_room: None }, "moved in".into()),
+            Self::TakeOver(area) => (Origin::Immigrant, EventKind::TakeOver { creature, count, order }, format!("took over {}", area.name)),
+        }
+    }
+}
 
 impl Visit<'_> {
     /// The hit dice that come to a room: 2d4 for each level of depth, and no more than `most`.
@@ -43,12 +61,8 @@ impl Visit<'_> {
         let (budget, roll) = self.budget(room, self.headroom, rng);
         let mut groups = Vec::new();
         self.pool.fill(&mut groups, rung(order), budget, rng);
-        let (origin, deed) = if order == Order::Vermin {
-            (Origin::Vermin, "crept in")
-        } else {
-            (Origin::Wildlife, "made a den")
-        };
-        self.arrive(room, groups, (origin, origin.name(), deed), check, vec![roll], rng)
+        let how = if order == Order::Vermin { Arrival::Vermin } else { Arrival::Wildlife };
+        self.arrive(room, groups, how, check, vec![roll], rng)
     }
 
     /// A cursed tomb makes its own undead.
@@ -62,7 +76,7 @@ impl Visit<'_> {
         self.arrive(
             room,
             groups,
-            (Origin::Spawned, "cursed", "rose by the tomb's curse"),
+            Arrival::Curse,
             check,
             vec![roll],
             rng,
@@ -96,7 +110,7 @@ impl Visit<'_> {
         self.arrive(
             room,
             groups,
-            (Origin::Immigrant, "moved_in", "moved in"),
+            Arrival::Quick,
             check,
             rolls,
             &mut rng,
@@ -175,8 +189,8 @@ impl Visit<'_> {
         if self.site.restock_class() == crate::model::site::RestockClass::Megadungeon {
             self.note_roll_for(area);
         }
-        let deed = format!("took over {}", area.name);
-        self.arrive(room, groups, (Origin::Immigrant, "take_over", &deed), check, rolls, &mut rng)
+        
+        self.arrive(room, groups, Arrival::TakeOver(area), check, rolls, &mut rng)
             .map(|()| true)
     }
 
@@ -191,9 +205,8 @@ impl Visit<'_> {
                 );
                 self.events.push(
                     self.site
-                        .room_event("driven_out", room, news)
-                        .about(gone.id)
-                        .with("count", gone.size()),
+                        .room_event(EventKind::DrivenOut { count: gone.size() }, room, news)
+                        .about(gone.id),
                 );
                 self.site[room].changed = true;
             }
@@ -224,17 +237,17 @@ impl Visit<'_> {
         (groups, rolls)
     }
 
-    /// Settles groups in a room. `how` is their origin, the kind of event, and what they did.
+    /// Settles groups in a room. 
     fn arrive(
         &mut self,
         room: RoomId,
         groups: Vec<Group>,
-        how: (Origin, &str, &str),
+        how: Arrival<'_>,
         check: Check,
         mut rolls: Vec<Roll>,
         rng: &mut Rng,
     ) -> Result<()> {
-        let (origin, kind, deed) = how;
+        
         let Some(first) = groups.first() else {
             self.report_failure(
                 Some(room),
@@ -243,15 +256,11 @@ impl Visit<'_> {
             );
             return Ok(());
         };
-        let news = self.site.room_event(
-            kind,
+        let (origin, kind, deed) = how.facts(first);
+let mut event = self.site.room_event(kind,
             room,
             format!("{} {deed} {check}", Group::in_words(&groups)),
         );
-        let mut event: Event = news
-            .with("creature", first.id.as_str())
-            .with("count", first.size())
-            .with("order", first.creature.order.name());
         rolls.insert(0, check.roll);
         let mut purses = Vec::new();
         for group in groups {

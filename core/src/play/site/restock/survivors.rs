@@ -1,5 +1,6 @@
 //! How survivors recruit, and spread into empty rooms.
 
+use crate::model::EventKind;
 use super::areas::Area;
 use super::{Check, Visit};
 use crate::base::rng::Rng;
@@ -71,10 +72,8 @@ impl Visit<'_> {
             );
             self.events.push(
                 self.site
-                    .room_event("recruited", room, news)
+                    .room_event(EventKind::Recruited { creature: id, count }, room, news)
                     .about(content)
-                    .with("creature", id)
-                    .with("count", count)
                     .rolled([roll]),
             );
         }
@@ -115,10 +114,7 @@ impl Visit<'_> {
         );
         let event = self
             .site
-            .room_event("moved_in", room, news)
-            .with("creature", moved.creature.clone())
-            .with("count", count)
-            .with("from_room", from.0);
+            .room_event(EventKind::MovedIn { creature: moved.creature.clone().unwrap_or_default(), count, order: None, from_room: Some(from) }, room, news);
         self.events
             .push(event.rolled([check.roll.clone()]).about(self.site.put(room, moved, rng)?));
         (self.site[room].changed, self.site[from].changed) = (true, true);
