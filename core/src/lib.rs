@@ -64,7 +64,7 @@ pub use tables::{TableSummary, Tables};
 pub mod site {
     //! A site: its levels, its rooms and what they hold.
 
-    pub use crate::kinds::{ContentKind, Effect, Shape, Slot, Strain, Symbol};
+    pub use crate::kinds::{Category, Effect, Shape, Slot, Strain, Symbol};
     pub use crate::model::site::*;
     pub use crate::report::exits::Exit;
     pub use crate::report::overview::Section;
@@ -124,7 +124,7 @@ pub mod survey {
     //!
     //! ```
     //! use underdelve::site::SiteKind;
-//! use underdelve::survey::{SurveyOptions, Surveyor};
+    //! use underdelve::survey::{SurveyOptions, Surveyor};
     //!
     //! let surveyor = Surveyor::new(&SurveyOptions::new(SiteKind::Mine, 100, 1))?;
     //! for index in surveyor.indices() {

@@ -43,7 +43,13 @@ impl<Call: ?Sized> Menu<Call> {
 }
 
 impl<D: 'static> Actions<D> {
-    pub fn apply(&self, document: &mut D, name: &str, arguments: Arguments, watch: Watch<'_>) -> Result<Vec<Event>> {
+    pub fn apply(
+        &self,
+        document: &mut D,
+        name: &str,
+        arguments: Arguments,
+        watch: Watch<'_>,
+    ) -> Result<Vec<Event>> {
         let (act, options) = self.find(name, arguments)?;
         act(document, options, watch)
     }
@@ -77,13 +83,18 @@ impl<D: 'static> Questions<D> {
         ask(document, options)
     }
 
-    pub fn question<O: DeserializeOwned + Described + 'static, A: Serialize + Described + 'static>(
+    pub fn question<
+        O: DeserializeOwned + Described + 'static,
+        A: Serialize + Described + 'static,
+    >(
         self,
         name: &'static str,
         positional: Positional,
         ask: fn(&D, &O) -> Result<A>,
     ) -> Self {
-        self.replying::<O, A>(name, positional, move |it, options| ask(it, options).map(Reply::value))
+        self.replying::<O, A>(name, positional, move |it, options| {
+            ask(it, options).map(Reply::value)
+        })
     }
 
     /// A question that makes its own reply, which holds an `A`.

@@ -12,26 +12,32 @@ use std::sync::LazyLock;
 
 pub(super) static ACTIONS: LazyLock<Actions<Region>> = LazyLock::new(|| {
     Actions::<Region>::new()
-    .long_action("advance", &["days"], |land, advance: &Advance, watch| {
-        let start = land.day;
-        land.advance_watched(advance, |land| watch(land.day - start, advance.days))
-    })
-    .action("play", &["site", "action", "options"], play)
-.action("place_village", &["hex", "name"], Region::place_village)
-.action("edit_village", &["village"], Region::edit_village)
-.action("remove_village", &["village"], Region::remove_village)
-.action("edit_faction", &["faction", "name"], Region::edit_faction)
-.action("relate", &["faction", "other", "standing"], Region::relate)
-.action("place_site", &["hex", "kind"], Region::place_site)
-.action("remove_site", &["site"], Region::remove_site)
+        .long_action("advance", &["days"], |land, advance: &Advance, watch| {
+            let start = land.day;
+            land.advance_watched(advance, |land| watch(land.day - start, advance.days))
+        })
+        .action("play", &["site", "action", "options"], play)
+        .action("place_village", &["hex", "name"], Region::place_village)
+        .action("edit_village", &["village"], Region::edit_village)
+        .action("remove_village", &["village"], Region::remove_village)
+        .action("edit_faction", &["faction", "name"], Region::edit_faction)
+        .action("relate", &["faction", "other", "standing"], Region::relate)
+        .action("place_site", &["hex", "kind"], Region::place_site)
+        .action("remove_site", &["site"], Region::remove_site)
 });
 
 pub(super) static QUESTIONS: LazyLock<Questions<Region>> = LazyLock::new(|| {
     Questions::<Region>::new()
         .question("near", &["hex", "radius"], Region::near)
         .question("terrain", &["hex"], |land, at: &TerrainAt| Ok(land.find_hex(&at.hex)?.1))
-        .replying::<_, std::collections::BTreeMap<String, Vec<Value>>>("history", &[], |land, AskHistory {}| Ok(Reply::value(land.history())))
-        .replying::<_, Site>("site", &["site"], |land, copy: &CopySite| Ok(Reply::document(land.site(&copy.site)?.clone())))
+        .replying::<_, std::collections::BTreeMap<String, Vec<Value>>>(
+            "history",
+            &[],
+            |land, AskHistory {}| Ok(Reply::value(land.history())),
+        )
+        .replying::<_, Site>("site", &["site"], |land, copy: &CopySite| {
+            Ok(Reply::document(land.site(&copy.site)?.clone()))
+        })
 });
 
 /// Lua and JavaScript cannot tell the last table of `play` from the call's own named arguments.

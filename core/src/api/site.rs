@@ -7,33 +7,37 @@ use std::sync::LazyLock;
 
 pub(super) static ACTIONS: LazyLock<Actions<Site>> = LazyLock::new(|| {
     Actions::new()
-.action("enter", &["room"], Site::enter)
-.action("wander", &["level"], Site::wander)
-.action("reveal", &["door"], Site::reveal)
-.action("kill", &["room"], Site::kill)
-.action("clear", &["*rooms"], Site::clear)
-.action("dispose", &["room", "how"], Site::dispose)
-.action("loot", &["room"], Site::loot)
-.action("dig", &["room"], Site::dig)
-.action("interact", &["room", "part", "how"], Site::interact)
-.action("wait", &[], Site::wait)
-.action("restock", &["days"], Site::restock)
-.action("add", &["room"], Site::add)
-.action("move", &["room", "to"], Site::move_entry)
-.action("remove", &["room"], Site::remove)
-.action("reroll", &["room"], Site::reroll)
-.action("pin", &["room"], Site::pin)
-.action("edit", &["room"], Site::edit)
-.action("configure", &[], Site::configure)
+        .action("enter", &["room"], Site::enter)
+        .action("wander", &["level"], Site::wander)
+        .action("reveal", &["door"], Site::reveal)
+        .action("kill", &["room"], Site::kill)
+        .action("clear", &["*rooms"], Site::clear)
+        .action("dispose", &["room", "how"], Site::dispose)
+        .action("loot", &["room"], Site::loot)
+        .action("dig", &["room"], Site::dig)
+        .action("interact", &["room", "part", "how"], Site::interact)
+        .action("wait", &[], Site::wait)
+        .action("restock", &["days"], Site::restock)
+        .action("add", &["room"], Site::add)
+        .action("move", &["room", "to"], Site::move_entry)
+        .action("remove", &["room"], Site::remove)
+        .action("reroll", &["room"], Site::reroll)
+        .action("pin", &["room"], Site::pin)
+        .action("edit", &["room"], Site::edit)
+        .action("configure", &[], Site::configure)
 });
 
 const CELL: &[&str] = &["level", "x", "y"];
 
 pub(super) static QUESTIONS: LazyLock<Questions<Site>> = LazyLock::new(|| {
     Questions::<Site>::new()
-        .question("tile", CELL, |site, at: &TileAt| Ok(site.tile(at.level, at.x, at.y).as_char().to_string()))
+        .question("tile", CELL, |site, at: &TileAt| {
+            Ok(site.tile(at.level, at.x, at.y).as_char().to_string())
+        })
         .question("walkable", CELL, |site, at: &WalkableAt| Ok(site.walkable(at.level, at.x, at.y)))
-        .question("room_at", CELL, |site, at: &RoomAt| Ok(site.room_at(at.level, at.x, at.y).map(|room| room.0)))
+        .question("room_at", CELL, |site, at: &RoomAt| {
+            Ok(site.room_at(at.level, at.x, at.y).map(|room| room.0))
+        })
         .question("totals", &[], |site, Totals {}| Ok(site.totals()))
 });
 
@@ -43,11 +47,11 @@ pub(super) static QUESTIONS: LazyLock<Questions<Site>> = LazyLock::new(|| {
 #[serde(deny_unknown_fields)]
 struct TileAt {
     /// The level's id.
- level: u32,
- /// The column, from 0 at the left.
- x: i32,
- /// The row, from 0 at the top.
- y: i32,
+    level: u32,
+    /// The column, from 0 at the left.
+    x: i32,
+    /// The row, from 0 at the top.
+    y: i32,
 }
 
 /// Whether a party can stand on a cell.
@@ -56,11 +60,11 @@ struct TileAt {
 #[serde(deny_unknown_fields)]
 struct WalkableAt {
     /// The level's id.
- level: u32,
- /// The column, from 0 at the left.
- x: i32,
- /// The row, from 0 at the top.
- y: i32,
+    level: u32,
+    /// The column, from 0 at the left.
+    x: i32,
+    /// The row, from 0 at the top.
+    y: i32,
 }
 
 /// The id of the room that a cell belongs to, if any.
@@ -69,11 +73,11 @@ struct WalkableAt {
 #[serde(deny_unknown_fields)]
 struct RoomAt {
     /// The level's id.
- level: u32,
- /// The column, from 0 at the left.
- x: i32,
- /// The row, from 0 at the top.
- y: i32,
+    level: u32,
+    /// The column, from 0 at the left.
+    x: i32,
+    /// The row, from 0 at the top.
+    y: i32,
 }
 
 /// Add up the living monsters and the treasure.

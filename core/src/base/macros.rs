@@ -5,10 +5,10 @@ macro_rules! named_enum {
     ($(#[$meta:meta])* $visibility:vis enum $name:ident {
         $($(#[$variant_meta:meta])* $variant:ident = $spelling:literal,)*
     }) => {
-        $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        $(#[$meta])*
         #[non_exhaustive]
         $visibility enum $name {
             $($(#[$variant_meta])* #[serde(rename = $spelling)] $variant,)*

@@ -157,33 +157,34 @@ pub unsafe extern "C" fn ud_site_content(
     guard(error, || {
         let (site, Loans { strings, .. }) = site_of(document)?;
         let content = content_at(site, room_id, index)?;
+        let trap = content.trap();
         let record = ud_content {
             struct_size: 0,
             text: strings.lend(&content.text),
             row: strings.optional(&content.row),
-            creature: strings.optional(&content.creature),
-            damage: strings.optional(&content.damage),
+            creature: strings.lend(content.creature().unwrap_or_default()),
+            damage: strings.lend(trap.and_then(|it| it.damage.as_deref()).unwrap_or_default()),
             save: strings.optional(&content.save),
             id: content.id.0,
-            kind: named(content.kind.name()),
+            kind: named(content.category().name()),
             symbol: named(content.symbol.map_or("none", |symbol| symbol.name())),
-            effect: named(content.effect.map_or("none", |effect| effect.name())),
-            name: strings.optional(&content.name),
+            effect: named(content.effect().map_or("none", |effect| effect.name())),
+            name: strings.lend(content.name().unwrap_or_default()),
             origin: named(content.origin.map_or("none", |origin| origin.name())),
-            role: named(content.role.map_or("none", |role| role.name())),
+            role: named(content.role().map_or("none", |role| role.name())),
             lethal: content.lethal,
-            sprung: content.sprung,
-            asleep: content.asleep,
-            opens: content.opens.unwrap_or_default().0,
-            hp: if content.hp.is_empty() { std::ptr::null() } else { content.hp.as_ptr() },
-            hp_count: content.hp.len(),
+            sprung: content.is_sprung(),
+            asleep: content.monsters().is_some_and(|it| it.asleep),
+            opens: content.opens().unwrap_or_default().0,
+            hp: if content.hp().is_empty() { std::ptr::null() } else { content.hp().as_ptr() },
+            hp_count: content.hp().len(),
             cell_count: content.cells.len(),
-            item_count: content.items.len(),
-            to_room: content.to_room.map_or(0, |id| id.0),
-            value_cp: content.value_cp.unwrap_or(0),
-            count: content.count.unwrap_or(0),
+            item_count: content.items().len(),
+            to_room: trap.and_then(|it| it.to_room).map_or(0, |id| id.0),
+            value_cp: content.value_cp().unwrap_or(0),
+            count: content.count().unwrap_or(0),
             dig_turns: content.dig_turns.unwrap_or(0),
-            encumbrance: content.encumbrance.unwrap_or(0),
+            encumbrance: content.valuables().and_then(|it| it.encumbrance).unwrap_or(0),
             man_hours: content.man_hours.unwrap_or(0),
         };
         unsafe { fill(out, record) }
@@ -226,7 +227,7 @@ pub unsafe extern "C" fn ud_site_content_item(
 ) -> ud_status {
     guard(error, || {
         let (site, Loans { strings, .. }) = site_of(document)?;
-        let item = nth("items", &content_at(site, room_id, content_index)?.items, index)?;
+        let item = nth("items", content_at(site, room_id, content_index)?.items(), index)?;
         let record = ud_item {
             struct_size: 0,
             name: strings.lend(&item.name),

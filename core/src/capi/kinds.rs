@@ -325,7 +325,7 @@ fn every_variant_in_the_schema_has_a_constant() {
         Side => ud_side,
         Material => ud_material,
         Lock => ud_lock,
-        ContentKind => ud_content_kind,
+        Category => ud_content_kind,
         Effect => ud_effect,
         Origin => ud_origin,
         Role => ud_role,

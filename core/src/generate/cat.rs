@@ -1,12 +1,12 @@
 //! Picks, names and describes a cat.
 
-use super::generator::{Generator};
-use crate::model::Reply;
+use super::generator::Generator;
 use crate::base::error::one_line;
 use crate::base::rng::{Key, Rng};
 use crate::base::seed::check_revision;
 use crate::base::{Error, REVISION, Result, Roll, Seed};
 use crate::model::Cat;
+use crate::model::Reply;
 use crate::model::cat::companion::AFFINITY;
 use crate::model::cat::{Ancestry, Bond, CatKind, CharacterClass, Companion, Form, Sex};
 use crate::model::document::{FORMAT_VERSION, Format};
@@ -234,10 +234,14 @@ fn languages(
 }
 
 impl Generator for CatOptions {
-const NAME: &str = "cat";
-type Output = Cat;
+    const NAME: &str = "cat";
+    type Output = Cat;
 
-fn generate(&self) -> Result<Reply> { cat(self).map(Reply::document) }
+    fn generate(&self) -> Result<Reply> {
+        cat(self).map(Reply::document)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 }

@@ -1,6 +1,6 @@
 //! What a survey counts.
 
-use crate::kinds::{ContentKind, Effect};
+use crate::kinds::{Category, Effect};
 use crate::model::Site;
 use crate::stock::Entry;
 use serde::{Deserialize, Serialize};
@@ -86,7 +86,8 @@ impl Figures {
             dig_turns: totals.dig_turns as i64,
             ..Self::default()
         };
-        site.contents().for_each(|(_, content)| figures.count(content.kind, content.effect));
+        site.contents()
+            .for_each(|(_, content)| figures.count(content.category(), content.effect()));
         figures
     }
 
@@ -103,9 +104,9 @@ impl Figures {
         self.dig_turns += i64::from(entry.dig_turns.unwrap_or(0));
     }
 
-    fn count(&mut self, kind: ContentKind, effect: Option<Effect>) {
-        self.cavern_exits += i64::from(kind == ContentKind::Exit);
-        self.traps += i64::from(kind == ContentKind::Trap);
+    fn count(&mut self, kind: Category, effect: Option<Effect>) {
+        self.cavern_exits += i64::from(kind == Category::Exit);
+        self.traps += i64::from(kind == Category::Trap);
         self.collapses += i64::from(effect == Some(Effect::Collapse));
         self.falling_floors += i64::from(effect == Some(Effect::Fall));
     }

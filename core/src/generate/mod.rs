@@ -6,9 +6,9 @@ pub(crate) mod figures;
 pub(crate) mod generator;
 mod imported;
 pub(crate) mod mine;
-mod roll;
 pub(crate) mod mutation;
 pub(crate) mod region;
+mod roll;
 pub(crate) mod spawn;
 pub(crate) mod table;
 pub(crate) mod temple;
@@ -19,18 +19,18 @@ use generator::{Listing, SiteRules};
 
 /// Every generator. The hosts' calls, surveys, `reroll` and regions' sites all follow from this.
 pub(crate) const GENERATORS: &[Listing] = &[
-Listing::of::<mine::MineOptions>(),
-Listing::of::<mine::CavernOptions>(),
-Listing::of::<crate::import::ImportOptions>(),
-Listing::of::<temple::TempleOptions>(),
-Listing::of::<region::RegionOptions>(),
-Listing::of::<cat::CatOptions>(),
-Listing::of::<mutation::MutationOptions>(),
-Listing::of::<spawn::SpawnOptions>(),
-Listing::of::<dungeon::DungeonOptions>(),
-Listing::of::<treasure::TreasureOptions>(),
-Listing::of::<table::TableOptions>(),
-Listing::of::<roll::RollOptions>(),
+    Listing::of::<mine::MineOptions>(),
+    Listing::of::<mine::CavernOptions>(),
+    Listing::of::<crate::import::ImportOptions>(),
+    Listing::of::<temple::TempleOptions>(),
+    Listing::of::<region::RegionOptions>(),
+    Listing::of::<cat::CatOptions>(),
+    Listing::of::<mutation::MutationOptions>(),
+    Listing::of::<spawn::SpawnOptions>(),
+    Listing::of::<dungeon::DungeonOptions>(),
+    Listing::of::<treasure::TreasureOptions>(),
+    Listing::of::<table::TableOptions>(),
+    Listing::of::<roll::RollOptions>(),
 ];
 
 /// The rules of each generator that makes a site.

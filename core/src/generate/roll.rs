@@ -1,8 +1,8 @@
 //! A roll of dice, as a request.
 
-use super::generator::{Generator};
-use crate::model::Reply;
+use super::generator::Generator;
 use crate::base::{DiceRoll, Result, Seed, roll};
+use crate::model::Reply;
 use crate::tables::Tables;
 use serde::Deserialize;
 
@@ -18,11 +18,15 @@ pub(crate) struct RollOptions {
 }
 
 impl Generator for RollOptions {
-const NAME: &str = "roll";
-const POSITIONAL: &[&str] = &["dice", "seed"];
-type Output = DiceRoll;
+    const NAME: &str = "roll";
+    const POSITIONAL: &[&str] = &["dice", "seed"];
+    type Output = DiceRoll;
 
-fn generate(&self) -> Result<Reply> { roll(&self.dice, self.seed.clone()).map(Reply::Roll) }
+    fn generate(&self) -> Result<Reply> {
+        roll(&self.dice, self.seed.clone()).map(Reply::Roll)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { None }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        None
+    }
 }

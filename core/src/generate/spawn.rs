@@ -1,12 +1,12 @@
 //! Spontaneous generation with no site.
 
-use super::generator::{Generator};
-use crate::model::Reply;
+use super::generator::Generator;
 use crate::base::error::within;
 use crate::base::rng::{Key, Rng};
 use crate::base::writing::is_default;
 use crate::base::{Error, REVISION, Result, Roll, Seed, english};
 use crate::kinds::{Creature, Order};
+use crate::model::Reply;
 use crate::model::site::{Content, SpawnRules};
 use crate::stock::spawn::pile::{Remains, Rules};
 use crate::stock::spawn::{NewCorpse, pile};
@@ -152,8 +152,8 @@ pub(crate) fn spawn_with(
         let (entry, creature) = corpse
             .entry(&[&tables.creatures], &mut rng)
             .map_err(|error| error.at(format!("corpse {number}")))?;
-        creatures.extend(entry.creature.clone().zip(creature.cloned()));
-        match creature.filter(|_| entry.checked) {
+        creatures.extend(entry.creature().map(String::from).zip(creature.cloned()));
+        match creature.filter(|_| entry.is_checked()) {
             Some(unliving) => lines.push(format!(
                 "Nothing rises from {}: only the living breed.",
                 unliving.group(entry.size())
@@ -184,10 +184,10 @@ fn roll_pile(
 ) -> PileResult {
     let remains = Remains::of(pile, creatures);
     let name = |corpses: &Content| match (
-        &corpses.name,
-        corpses.creature.as_ref().and_then(|id| creatures.get(id)),
+        corpses.name(),
+        corpses.creature().and_then(|id| creatures.get(id)),
     ) {
-        (Some(name), _) => name.clone(),
+        (Some(name), _) => name.into(),
         (None, Some(creature)) => creature.group(corpses.size()),
         (None, None) => english::some(corpses.size(), "body", "bodies"),
     };
@@ -228,11 +228,15 @@ fn roll_pile(
 }
 
 impl Generator for SpawnOptions {
-const NAME: &str = "spawn";
-const POSITIONAL: &[&str] = &["corpses", "seed"];
-type Output = Spawning;
+    const NAME: &str = "spawn";
+    const POSITIONAL: &[&str] = &["corpses", "seed"];
+    type Output = Spawning;
 
-fn generate(&self) -> Result<Reply> { spawn(self).map(Reply::value) }
+    fn generate(&self) -> Result<Reply> {
+        spawn(self).map(Reply::value)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 }

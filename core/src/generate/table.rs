@@ -1,12 +1,12 @@
 //! Rolls on one table, away from any site.
 
-use super::generator::{Generator};
-use crate::model::Reply;
+use super::generator::Generator;
 use crate::base::english::single_spaced;
 use crate::base::error::within;
 use crate::base::rng::Key;
 use crate::base::writing::is_default;
 use crate::base::{Error, REVISION, Result, Seed, Source};
+use crate::model::Reply;
 use crate::model::Site;
 use crate::model::site::SiteKind;
 use crate::stock::describe::{Describer, Setting};
@@ -161,13 +161,19 @@ pub(crate) fn results(
 }
 
 impl Generator for TableOptions {
-const NAME: &str = "table";
-const POSITIONAL: &[&str] = &["table", "seed"];
-type Output = TableRolls;
+    const NAME: &str = "table";
+    const POSITIONAL: &[&str] = &["table", "seed"];
+    type Output = TableRolls;
 
-fn generate(&self) -> Result<Reply> { table(self).map(Reply::value) }
+    fn generate(&self) -> Result<Reply> {
+        table(self).map(Reply::value)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 
-fn names_tables(&self) -> bool { true }
+    fn names_tables(&self) -> bool {
+        true
+    }
 }

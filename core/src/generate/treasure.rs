@@ -1,12 +1,12 @@
 //! Coins, goods and items for a dungeon level.
 
-use super::generator::{Generator};
-use crate::model::Reply;
+use super::generator::Generator;
 use crate::base::error::within;
 use crate::base::rng::Key;
 use crate::base::seed::check_revision;
 use crate::base::{REVISION, Result, Roll, Seed, english};
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
+use crate::model::Reply;
 use crate::model::site::Item;
 use crate::stock::Stocker;
 use crate::stock::hoard::{Hoard, MAX_LEVEL, table};
@@ -91,7 +91,7 @@ pub(crate) fn generate(options: &TreasureOptions, tables: &Tables) -> Result<Tre
         &mut key.rng(),
         &mut entries,
     )?;
-    let pieces = entries.iter().filter(|entry| entry.kind == ContentKind::Treasure);
+    let pieces = entries.iter().filter(|entry| entry.kind == Category::Treasure);
     let hoard = Hoard::gather(pieces, level, tables, &mut key.child("words").rng())?;
     let unpriced = hoard.items.iter().filter(|item| item.value_cp.is_none());
     Ok(Treasure {
@@ -107,11 +107,15 @@ pub(crate) fn generate(options: &TreasureOptions, tables: &Tables) -> Result<Tre
 }
 
 impl Generator for TreasureOptions {
-const NAME: &str = "treasure";
-const POSITIONAL: &[&str] = &["level", "seed"];
-type Output = Treasure;
+    const NAME: &str = "treasure";
+    const POSITIONAL: &[&str] = &["level", "seed"];
+    type Output = Treasure;
 
-fn generate(&self) -> Result<Reply> { treasure(self).map(Reply::value) }
+    fn generate(&self) -> Result<Reply> {
+        treasure(self).map(Reply::value)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 }

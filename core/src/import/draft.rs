@@ -6,11 +6,12 @@ use crate::base::error::{one_line, quoted, within};
 use crate::base::rng::{Key, Rng};
 use crate::base::{Error, Result, Roll, english};
 use crate::kinds::creature::{creature_id, find_creature};
-use crate::kinds::{ContentKind, Creature, HitDice, Intelligence, Order};
+use crate::kinds::{Category, Creature, HitDice, Intelligence, Order};
 use crate::model::Site;
 use crate::model::site::{
     Content, ContentId, MAX_GROUP, Population, Room, RoomId, RoomKind, SiteKind,
 };
+use crate::model::site::{ContentKind, Monsters};
 use crate::tables::Tables;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -218,10 +219,7 @@ impl Draft {
         };
         let rolled = Roll::new("count", group.count.as_str(), count);
         let monsters = Content {
-            kind: ContentKind::Monster,
-            creature: Some(id),
-            count: Some(count),
-            hp,
+            kind: ContentKind::Monster(Monsters { creature: id, hp, ..Monsters::default() }),
             text: group.text,
             rolls: Vec::from_iter((!group.count.is_fixed()).then_some(rolled)),
             ..Content::default()

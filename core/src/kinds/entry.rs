@@ -3,7 +3,8 @@
 named_enum! {
     /// What sort of thing an entry is.
     #[derive(Default)]
-    pub enum ContentKind {
+    #[cfg_attr(feature = "schema", schemars(rename = "ContentKind"))]
+    pub enum Category {
         /// Something to look at.
         #[default]
         Scenery = "scenery",

@@ -6,6 +6,6 @@ pub(crate) mod slot;
 mod symbol;
 
 pub use creature::{Creature, HitDice, Intelligence, Order};
-pub use entry::{ContentKind, Effect, Shape};
+pub use entry::{Category, Effect, Shape};
 pub use slot::{Slot, Strain};
 pub use symbol::Symbol;

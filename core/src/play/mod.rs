@@ -15,6 +15,6 @@ mod cat;
 pub(crate) mod region;
 pub(crate) mod site;
 
-pub use crate::stock::spawn::NewCorpse;
 pub use crate::model::site::Disposal;
+pub use crate::stock::spawn::NewCorpse;
 pub use site::*;

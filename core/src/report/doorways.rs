@@ -61,29 +61,27 @@ pub(super) fn far_door(door: &Door) -> &'static str {
     }
 }
 
-impl Site {
-    /// A door as it is for someone who stands on one side of it.
-    pub(super) fn door_in_words(&self, door: &Door, standing: Side) -> String {
-        let material = match door.material {
-            Material::RottingWood => "rotting wood",
-            Material::HeavyWood => "heavy wood",
-            material => material.name(),
-        };
-        let dc = door.dc.map(|dc| format!(" (DC {dc})")).unwrap_or_default();
-        let how = door.text.trim_end_matches('.');
-        let mut letters = how.chars();
-        let how: String =
-            letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
-        let fastening = match (door.lock, door.key_room) {
-            (Lock::Unlocked, _) if door.secret => return how,
-            (Lock::Unlocked, _) => "unlocked".into(),
-            (Lock::Locked, Some(room)) => format!("locked{dc}, key in {}", self[room].label),
-            (Lock::Locked, None) => format!("locked{dc}"),
-            (Lock::Barred, _) if door.bar_side == Some(standing) => {
-                return format!("{material}, barred on this side");
-            }
-            (Lock::Barred, _) => format!("barred from the other side{dc}"),
-        };
-        [material, ", ", &fastening, if how.is_empty() { "" } else { "; " }, &how].concat()
-    }
+/// A door as it is for someone who stands on one side of it.
+pub(super) fn door_in_words(site: &Site, door: &Door, standing: Side) -> String {
+    let material = match door.material {
+        Material::RottingWood => "rotting wood",
+        Material::HeavyWood => "heavy wood",
+        material => material.name(),
+    };
+    let dc = door.dc.map(|dc| format!(" (DC {dc})")).unwrap_or_default();
+    let how = door.text.trim_end_matches('.');
+    let mut letters = how.chars();
+    let how: String =
+        letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+    let fastening = match (door.lock, door.key_room) {
+        (Lock::Unlocked, _) if door.secret => return how,
+        (Lock::Unlocked, _) => "unlocked".into(),
+        (Lock::Locked, Some(room)) => format!("locked{dc}, key in {}", site[room].label),
+        (Lock::Locked, None) => format!("locked{dc}"),
+        (Lock::Barred, _) if door.bar_side == Some(standing) => {
+            return format!("{material}, barred on this side");
+        }
+        (Lock::Barred, _) => format!("barred from the other side{dc}"),
+    };
+    [material, ", ", &fastening, if how.is_empty() { "" } else { "; " }, &how].concat()
 }

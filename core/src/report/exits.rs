@@ -6,6 +6,7 @@ use crate::model::Site;
 use crate::model::site::{
     Door, DoorId, Entrance, EntranceKind, Level, Link, LinkId, LinkKind, Room, RoomId, Walls,
 };
+use crate::report::doorways::door_in_words;
 use std::collections::BTreeMap;
 
 /// One way out of a room.
@@ -50,7 +51,7 @@ impl Site {
             let ends = [room.id, link.other_end(room.id)?];
             Some((link, ends.map(|end| self.door_on(link, end))))
         });
-        self.exits_by(room, Ways(touching.collect()))
+        exits_by(self, room, Ways(touching.collect()))
     }
 
     /// The [exits](Self::exits) of every room, in order of id. For a large site this is much
@@ -67,89 +68,7 @@ impl Site {
             ways[link.from.0 as usize - 1].0.push((link, [from, to]));
             ways[link.to.0 as usize - 1].0.push((link, [to, from]));
         }
-        self.rooms.iter().zip(ways).map(|(room, ways)| self.exits_by(room, ways)).collect()
-    }
-
-    fn exits_by(&self, room: &Room, Ways(mut ways): Ways<'_>) -> Vec<Exit> {
-        let rubble = |blocked: bool| blocked.then(|| "blocked by rubble".to_string());
-        let away = |way: &str, place, note| Exit {
-            link: None,
-            door: None,
-            opening: None,
-            to: None,
-            way: way.into(),
-            place,
-            note,
-            far_door: None,
-        };
-        let mut exits: Vec<Exit> = (self.entrances.iter())
-            .filter(|entrance| entrance.room == room.id)
-            .map(|way| {
-                let shut = self.is_shut(way).then(|| "shut, and opens only from inside".into());
-                let noun =
-                    if way.kind == EntranceKind::Stairs { "stairs up" } else { way.kind.noun() };
-                away(noun, self.beyond(way), rubble(way.blocked).or(shut))
-            })
-            .collect();
-        ways.retain(|(link, _)| link.kind != LinkKind::Fall);
-        let is_worked =
-            self.level(room.level).is_some_and(|level| level.walls == Some(Walls::Worked));
-        let opening =
-            |link: &Link| link.cell_at(room.id).filter(|_| is_worked && !link.kind.is_vertical());
-        // Clockwise from the north, and then the stairs.
-        ways.sort_by_key(|(link, _)| {
-            opening(link).map_or((4, None, None), |at| {
-                (wall(self, room, at) as u8, Some(at), link.other_end(room.id))
-            })
-        });
-        for &(link, [near, far]) in &ways {
-            let Some(to) = link.other_end(room.id) else { continue };
-            let (way, note) = match opening(link) {
-                Some(at) => {
-                    let others = ways.iter().filter_map(|(other, _)| opening(other));
-                    let standing = wall(self, room, at).turned(2);
-                    let note = near.map(|door| self.door_in_words(door, standing));
-                    (doorway(self, room, (link, at), near, others), note)
-                }
-                None => (way(link, room), near.map(|door| door.text.clone())),
-            };
-            exits.push(Exit {
-                link: Some(link.id),
-                door: near.map(|door| door.id),
-                opening: opening(link),
-                far_door: far
-                    .filter(|door| opening(link).is_some_and(|at| at != door.at))
-                    .map(far_door),
-                to: Some(to),
-                way,
-                place: self[to].label.clone(),
-                note: rubble(link.blocked).or(note.filter(|note| !note.is_empty())),
-            });
-        }
-        let level = self.level(room.level).filter(|level| {
-            level.stairs_down.zip(room.bounds).is_some_and(|(at, bounds)| bounds.contains(at))
-        });
-        exits.extend(level.map(|level| away("stairs down", below(level), None)));
-        exits
-    }
-
-    /// Where an entrance leads.
-    pub(crate) fn beyond(&self, entrance: &Entrance) -> String {
-        if let Some(place) = &entrance.to {
-            return place.clone();
-        }
-        match (entrance.kind, self[entrance.room].level) {
-            (EntranceKind::Stairs, level @ 2..) => format!("level {}", level - 1),
-            _ => "the surface".into(),
-        }
-    }
-
-    /// Each room whose stairs lead below the site, and where they lead.
-    pub(crate) fn open_bottoms(&self) -> impl Iterator<Item = (RoomId, String)> {
-        self.levels.iter().filter_map(|level| {
-            let at = level.stairs_down?;
-            Some((self.room_at(level.id, at.x, at.y)?, below(level)))
-        })
+        self.rooms.iter().zip(ways).map(|(room, ways)| exits_by(self, room, ways)).collect()
     }
 }
 
@@ -197,5 +116,85 @@ fn bearing(room: &Room, cell: Cell) -> Option<&'static str> {
         (_, true, false, _) => "west",
         (.., true) => "south",
         _ => "north",
+    })
+}
+
+fn exits_by(site: &Site, room: &Room, Ways(mut ways): Ways<'_>) -> Vec<Exit> {
+    let rubble = |blocked: bool| blocked.then(|| "blocked by rubble".to_string());
+    let away = |way: &str, place, note| Exit {
+        link: None,
+        door: None,
+        opening: None,
+        to: None,
+        way: way.into(),
+        place,
+        note,
+        far_door: None,
+    };
+    let mut exits: Vec<Exit> = (site.entrances.iter())
+        .filter(|entrance| entrance.room == room.id)
+        .map(|way| {
+            let shut = site.is_shut(way).then(|| "shut, and opens only from inside".into());
+            let noun = if way.kind == EntranceKind::Stairs { "stairs up" } else { way.kind.noun() };
+            away(noun, beyond(site, way), rubble(way.blocked).or(shut))
+        })
+        .collect();
+    ways.retain(|(link, _)| link.kind != LinkKind::Fall);
+    let is_worked = site.level(room.level).is_some_and(|level| level.walls == Some(Walls::Worked));
+    let opening =
+        |link: &Link| link.cell_at(room.id).filter(|_| is_worked && !link.kind.is_vertical());
+    // Clockwise from the north, and then the stairs.
+    ways.sort_by_key(|(link, _)| {
+        opening(link).map_or((4, None, None), |at| {
+            (wall(site, room, at) as u8, Some(at), link.other_end(room.id))
+        })
+    });
+    for &(link, [near, far]) in &ways {
+        let Some(to) = link.other_end(room.id) else { continue };
+        let (way, note) = match opening(link) {
+            Some(at) => {
+                let others = ways.iter().filter_map(|(other, _)| opening(other));
+                let standing = wall(site, room, at).turned(2);
+                let note = near.map(|door| door_in_words(site, door, standing));
+                (doorway(site, room, (link, at), near, others), note)
+            }
+            None => (way(link, room), near.map(|door| door.text.clone())),
+        };
+        exits.push(Exit {
+            link: Some(link.id),
+            door: near.map(|door| door.id),
+            opening: opening(link),
+            far_door: far
+                .filter(|door| opening(link).is_some_and(|at| at != door.at))
+                .map(far_door),
+            to: Some(to),
+            way,
+            place: site[to].label.clone(),
+            note: rubble(link.blocked).or(note.filter(|note| !note.is_empty())),
+        });
+    }
+    let level = site.level(room.level).filter(|level| {
+        level.stairs_down.zip(room.bounds).is_some_and(|(at, bounds)| bounds.contains(at))
+    });
+    exits.extend(level.map(|level| away("stairs down", below(level), None)));
+    exits
+}
+
+/// Where an entrance leads.
+pub(crate) fn beyond(site: &Site, entrance: &Entrance) -> String {
+    if let Some(place) = &entrance.to {
+        return place.clone();
+    }
+    match (entrance.kind, site[entrance.room].level) {
+        (EntranceKind::Stairs, level @ 2..) => format!("level {}", level - 1),
+        _ => "the surface".into(),
+    }
+}
+
+/// Each room whose stairs lead below the site, and where they lead.
+pub(crate) fn open_bottoms(site: &Site) -> impl Iterator<Item = (RoomId, String)> {
+    site.levels.iter().filter_map(|level| {
+        let at = level.stairs_down?;
+        Some((site.room_at(level.id, at.x, at.y)?, below(level)))
     })
 }

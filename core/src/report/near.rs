@@ -1,10 +1,10 @@
 //! What a party would meet and hear of round a hex.
 
-use crate::model::EventKind;
 use crate::base::english::{capitalised, counted};
 use crate::base::error::within;
 use crate::base::writing::is_default;
 use crate::base::{Hex, HexRef, Result};
+use crate::model::EventKind;
 use crate::model::region::{FactionId, Group, MONTH, Terrain};
 use crate::model::{Event, Region};
 use serde::{Deserialize, Serialize};
@@ -154,7 +154,14 @@ impl Region {
                 let (at, cost) = (battle.hex, counted(battle.slain, "chit"));
                 let text =
                     format!("{} and {other} fight at {at}, at a cost of {cost}.", capitalised(one));
-                Event { day: Some(battle.day), hex: Some(at), ..Event::new(EventKind::Fight { factions: None, slain: None, change: None }, text) }
+                Event {
+                    day: Some(battle.day),
+                    hex: Some(at),
+                    ..Event::new(
+                        EventKind::Fight { factions: None, slain: None, change: None },
+                        text,
+                    )
+                }
             });
         let mut news: Vec<Event> =
             entries.chain(battles.take(MAX_NEWS / 3)).take(MAX_NEWS).collect();

@@ -2,7 +2,7 @@
 use crate::base::{Result, Seed, english};
 use crate::generate::dungeon::DungeonOptions;
 use crate::generate::mine::MineOptions;
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::tables::spec::Bestiary;
 use crate::tables::{Tables, built_in};
 
@@ -32,9 +32,9 @@ impl Tables {
             };
             let rows = english::counted(table.ranged.bands().len() as u32, "row");
             lines.push(format!("{id} ({}, {rows}) {effect}.", table.ranged.dice));
-            if built_in::compiled().sole_kind(id) == Some(ContentKind::Monster) {
+            if built_in::compiled().sole_kind(id) == Some(Category::Monster) {
                 let wordy =
-                    table.ranged.bands().filter(|(_, row)| row.kind == Some(ContentKind::Scenery));
+                    table.ranged.bands().filter(|(_, row)| row.kind == Some(Category::Scenery));
                 lines.extend(wordy.map(|(band, _)| {
                     let roll = crate::tables::ranged::span(band.low, band.high);
                     format!("  The row for {roll} names no known creature, so it is only scenery.")

@@ -4,9 +4,10 @@ use super::Entry;
 use crate::base::dice::Dice;
 use crate::base::rng::Key;
 use crate::base::{Coin, Error, Result, Roll, english};
-use crate::kinds::{ContentKind, Strain};
+use crate::kinds::{Category, Strain};
 use crate::model::Site;
 use crate::model::site::{Content, Item, RoomId};
+use crate::model::site::{ContentKind, Monsters, Trap, Valuables};
 use crate::tables::{Facts, Row, Tables, Template, Writer};
 
 /// Bounds a whole site made from tables whose every roll is large. It is roughly in bytes.
@@ -66,7 +67,7 @@ impl<'t> Describer<'t> {
         entry.creature.iter().for_each(|&(id, creature)| site.know(id, creature));
         let mut content = Content {
             id: site.next_content_id(),
-            kind: entry.kind,
+            kind: own_fields(entry, setting),
             row: Some(
                 entry
                     .resident
@@ -75,23 +76,9 @@ impl<'t> Describer<'t> {
                     .id
                     .clone(),
             ),
-            creature: entry.creature.map(|(id, _)| id.into()),
-            count: matches!(entry.kind, ContentKind::Monster | ContentKind::Treasure)
-                .then_some(entry.count),
-            hp: entry.hp.clone(),
-            asleep: entry.asleep,
-            prey: entry.prey.map(|(id, _)| id.into()),
-            value_cp: entry.value_cp,
             dig_turns: entry.dig_turns,
-            encumbrance: row.value_per_load.zip(entry.value_cp).map(|(per_load, value)| {
-                (value as u64)
-                    .div_ceil(u64::from(per_load) * row.coin.in_copper() as u64)
-                    .min(u32::MAX.into()) as u32
-            }),
-            effect: row.effect,
             lethal: row.lethal,
             man_hours: entry.man_hours,
-            to_room: setting.to_room,
             shape: row.shape,
             symbol: look.symbol,
             rolls: entry.rolls.iter().map(Roll::from).collect(),
@@ -102,12 +89,17 @@ impl<'t> Describer<'t> {
         let mut writer = Writer::new(self.tables, &mut rng, &facts);
         let [item, damage, save] = [&row.item, &row.damage, &row.save]
             .map(|words| words.as_ref().map(|words| writer.phrase(words)).transpose());
-        content.items = items(entry, item?);
-        content.damage = damage?
+        let item = item?;
+        let damage = damage?
             .map(|typed| typed.parse::<Dice>().map(|dice| dice.to_string()))
             .transpose()
             .map_err(|error| in_row(row, error))?;
         content.save = save?;
+        match &mut content.kind {
+            ContentKind::Treasure(treasure) => treasure.items = items(entry, item),
+            ContentKind::Trap(trap) => trap.damage = damage,
+            _ => {}
+        }
 
         let facts = EntryFacts { site, entry, content: &content, level: setting.level };
         let mut writer = Writer::new(self.tables, &mut rng, &facts);
@@ -125,10 +117,10 @@ impl<'t> Describer<'t> {
             text.push(' ');
             text.push_str(&writer.roll("cavern.speech")?);
         }
-        let names = content.items.iter().map(|item| item.name.len()).sum::<usize>();
-        let parts = 1 + content.items.len() + content.rolls.len();
+        let names = content.items().iter().map(|item| item.name.len()).sum::<usize>();
+        let parts = 1 + content.items().len() + content.rolls.len();
         self.spend(
-            text.len() + names + 4 * writer.steps() as usize + 4 * content.hp.len() + 50 * parts,
+            text.len() + names + 4 * writer.steps() as usize + 4 * content.hp().len() + 50 * parts,
         )?;
         content.text = text;
         Ok(content)
@@ -171,6 +163,35 @@ impl<'t> Describer<'t> {
     }
 }
 
+/// The fields of an entry's kind, less those that are words.
+fn own_fields(entry: &Entry<'_>, setting: Setting) -> ContentKind {
+    let row = entry.row;
+    match (entry.creature, entry.kind) {
+        (Some((id, _)), _) => ContentKind::Monster(Monsters {
+            creature: id.into(),
+            hp: entry.hp.clone(),
+            asleep: entry.asleep,
+            prey: entry.prey.map(|(id, _)| id.into()),
+            ..Monsters::default()
+        }),
+        (_, Category::Treasure) => {
+            let encumbrance = row.value_per_load.zip(entry.value_cp).map(|(per_load, value)| {
+                let loads =
+                    (value as u64).div_ceil(u64::from(per_load) * row.coin.in_copper() as u64);
+                loads.min(u32::MAX.into()) as u32
+            });
+            ContentKind::Treasure(Valuables { items: Vec::new(), encumbrance })
+        }
+        (_, Category::Trap) => ContentKind::Trap(Trap {
+            effect: row.effect,
+            to_room: setting.to_room,
+            ..Trap::default()
+        }),
+        (_, Category::Exit) => ContentKind::Exit,
+        _ => ContentKind::Scenery,
+    }
+}
+
 fn in_row(row: &Row, error: Error) -> Error {
     error.with_kind(crate::base::ErrorKind::Table).at(format!("row {:?}", row.id))
 }
@@ -193,11 +214,11 @@ fn next<'w>(
 /// Lower ranks name a room first.
 fn notability(entry: &Entry<'_>) -> u8 {
     match entry.kind {
-        ContentKind::Exit => 0,
-        ContentKind::Monster => 1,
-        ContentKind::Treasure => 2,
-        ContentKind::Scenery if entry.row.shape.is_some() => 3,
-        ContentKind::Trap => 5,
+        Category::Exit => 0,
+        Category::Monster => 1,
+        Category::Treasure => 2,
+        Category::Scenery if entry.row.shape.is_some() => 3,
+        Category::Trap => 5,
         _ => 4,
     }
 }
@@ -206,7 +227,7 @@ fn notability(entry: &Entry<'_>) -> u8 {
 pub(crate) fn items(entry: &Entry<'_>, name: Option<String>) -> Vec<Item> {
     let Entry { count, value_cp, .. } = *entry;
     match name {
-        _ if entry.kind != ContentKind::Treasure => Vec::new(),
+        _ if entry.kind != Category::Treasure => Vec::new(),
         None => vec![Item {
             name: entry.row.coin.piece().into(),
             count,
@@ -232,7 +253,7 @@ struct EntryFacts<'a> {
 impl EntryFacts<'_> {
     /// The name of the creature or piece, in the singular or plural as the count needs.
     fn name(&self) -> String {
-        match (self.entry.creature, self.content.items.first(), self.is_plural()) {
+        match (self.entry.creature, self.content.items().first(), self.is_plural()) {
             (Some((_, creature)), _, false) => creature.name.clone(),
             (Some((_, creature)), _, true) => creature.plural_name(),
             (None, Some(item), false) => item.name.clone(),
@@ -261,15 +282,16 @@ impl EntryFacts<'_> {
     /// The text of an entry whose row has none.
     fn plainly(&self) -> String {
         let content = self.content;
-        let is_coins = content.items.iter().any(|item| item.coin.is_some());
-        let text = match (content.kind, &content.damage) {
-            (ContentKind::Treasure, _) if content.value_cp.is_some() && !is_coins => {
+        let is_coins = content.items().iter().any(|item| item.coin.is_some());
+        let text = match (content.category(), content.trap().and_then(|trap| trap.damage.as_ref()))
+        {
+            (Category::Treasure, _) if content.value_cp().is_some() && !is_coins => {
                 format!("{}, worth {}.", self.group(), self.values())
             }
-            (ContentKind::Monster | ContentKind::Treasure, _) => self.group() + ".",
+            (Category::Monster | Category::Treasure, _) => self.group() + ".",
             (_, Some(damage)) => format!("a trap deals {damage} damage."),
             (kind, None) => {
-                english::indefinite(content.effect.map_or(kind.name(), |effect| effect.name()))
+                english::indefinite(content.effect().map_or(kind.name(), |effect| effect.name()))
                     + "."
             }
         };
@@ -292,11 +314,14 @@ impl Facts for EntryFacts<'_> {
                 let turns = entry.dig_turns.map(|turns| english::counted(turns, "turn"));
                 turns.or_else(|| entry.man_hours.map(|hours| english::counted(hours, "man-hour")))
             }
-            "load" => content.encumbrance.map(|load| english::counted(load, "encumbering item")),
-            "damage" => content.damage.clone(),
+            "load" => content
+                .valuables()
+                .and_then(|it| it.encumbrance)
+                .map(|load| english::counted(load, "encumbering item")),
+            "damage" => content.trap().and_then(|trap| trap.damage.clone()),
             "save" => content.save.clone(),
             "room" => {
-                Some(content.to_room.map_or_else(
+                Some(content.trap().and_then(|trap| trap.to_room).map_or_else(
                     || "a blind pit".into(),
                     |room| format!("cave {}", site[room].label),
                 ))

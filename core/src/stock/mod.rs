@@ -17,7 +17,7 @@ mod words;
 use crate::base::dice::Dice;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll};
-use crate::kinds::{ContentKind, Creature};
+use crate::kinds::{Category, Creature};
 use crate::model::site::MAX_GROUP;
 use crate::tables::{Row, Table, Tables};
 use residents::Resident;
@@ -51,7 +51,7 @@ pub(crate) type Kind<'t> = (&'t str, &'t Creature);
 /// The numbers of one entry, before it has words or cells.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry<'t> {
-    pub kind: ContentKind,
+    pub kind: Category,
     pub row: &'t Row,
     /// The inhabitant that it is a group of.
     pub resident: Option<&'t Resident<'t>>,
@@ -157,7 +157,7 @@ impl<'t> Walk<'t, '_> {
         Ok(())
     }
 
-    fn entry(&mut self, kind: ContentKind, row: &'t Row, multiply: u32) -> Result<Entry<'t>> {
+    fn entry(&mut self, kind: Category, row: &'t Row, multiply: u32) -> Result<Entry<'t>> {
         let (stocker, rng) = (self.stocker, &mut *self.rng);
         let resident = row.inhabitant.map(|slot| stocker.resident(slot)).transpose()?;
         let mut entry = Entry {
@@ -194,7 +194,7 @@ impl<'t> Walk<'t, '_> {
                 entry.prey = Some(stocker.choose(&stocker.tables[table], rng, &mut entry.rolls)?);
             }
         }
-        if kind == ContentKind::Treasure {
+        if kind == Category::Treasure {
             entry.appraise(rng);
         }
         entry.dig_turns = noted("turns", row.dig_turns.as_ref(), rng, &mut entry.rolls);

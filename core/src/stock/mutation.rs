@@ -1,8 +1,8 @@
 //! Rolls on the mutation table, or on another in its place.
-use crate::model::EventKind;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll};
 use crate::model::Event;
+use crate::model::EventKind;
 use crate::model::mutation::{Character, MutationEffect, MutationKind, Stat};
 use crate::tables::{Facts, Row, Table, Tables, Writer};
 
@@ -71,11 +71,12 @@ impl Outcome {
     /// The outcome as an event.
     pub fn event(self) -> Event {
         let text = self.text();
-let kind = EventKind::Mutation { effects: self.effects, character: self.character.map(Box::new) };
-Event::new(kind, text).rolled(self.rolls)
-}
+        let kind =
+            EventKind::Mutation { effects: self.effects, character: self.character.map(Box::new) };
+        Event::new(kind, text).rolled(self.rolls)
+    }
 
-/// Adds the row's own effect, if it has one.
+    /// Adds the row's own effect, if it has one.
     fn resolve(&mut self, row: &Row, tables: &Tables, rng: &mut Rng) -> Result<()> {
         use MutationKind::*;
         let kind = MutationKind::of(row);

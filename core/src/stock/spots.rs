@@ -2,7 +2,7 @@
 
 use crate::base::rng::Rng;
 use crate::base::{Cell, Rect, Tile};
-use crate::kinds::{ContentKind, Shape, Symbol};
+use crate::kinds::{Category, Shape, Symbol};
 use crate::model::Site;
 use crate::model::site::{Content, Level, LinkKind, Room, Walls};
 
@@ -57,7 +57,7 @@ impl Spots {
             content
                 .cells
                 .iter()
-                .for_each(|&cell| spots.take(cell, content.kind == ContentKind::Monster));
+                .for_each(|&cell| spots.take(cell, content.category() == Category::Monster));
         }
         spots
     }
@@ -123,9 +123,9 @@ impl Spots {
     /// Gives an entry its cells. In a room with no map it gets none.
     pub fn place(&mut self, content: &mut Content, rng: &mut Rng) {
         let size = self.0.len() as u32;
-        content.cells = match (content.kind, content.symbol) {
-            (ContentKind::Monster | ContentKind::Corpse, _) => {
-                self.group(content.hp.len(), content.kind == ContentKind::Monster, rng)
+        content.cells = match (content.category(), content.symbol) {
+            (Category::Monster | Category::Corpse, _) => {
+                self.group(content.hp().len(), content.category() == Category::Monster, rng)
             }
             (_, Some(Symbol::Waterfall)) => self.cluster(1, Wish::WetWall, false, rng),
             (_, Some(Symbol::Props)) => self.scatter((size / 6).clamp(2, 6), Wish::Wall, rng),
@@ -136,7 +136,7 @@ impl Spots {
                 self.cluster((size as usize / 3).clamp(2, 16), Wish::Anywhere, false, rng)
             }
             (_, Some(Symbol::Ore | Symbol::Gems)) => {
-                self.cluster(content.items.len().div_ceil(4).max(1), Wish::Wall, false, rng)
+                self.cluster(content.items().len().div_ceil(4).max(1), Wish::Wall, false, rng)
             }
             (_, Some(Symbol::Rubble | Symbol::Timbers)) => self.cluster(2, Wish::Wall, false, rng),
             (_, Some(Symbol::Fossil | Symbol::Hollow | Symbol::Lantern)) => {
@@ -145,8 +145,8 @@ impl Spots {
             _ if content.shape == Some(Shape::Pool) => {
                 self.0.iter().filter(|spot| spot.water).map(|spot| spot.cell).take(1).collect()
             }
-            _ if content.opens.is_some() => self.cluster(1, Wish::Wall, false, rng),
-            (ContentKind::Trap, _) => self.cluster(1, Wish::Open, false, rng),
+            _ if content.opens().is_some() => self.cluster(1, Wish::Wall, false, rng),
+            (Category::Trap, _) => self.cluster(1, Wish::Open, false, rng),
             _ => self.cluster(1, Wish::Anywhere, false, rng),
         };
     }

@@ -1,16 +1,16 @@
 //! Words an entry from its facts.
 use crate::base::english;
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::model::Site;
 use crate::model::site::{Content, Item, Origin, Role, RoomId};
 
 fn standing(monsters: &Content) -> String {
-    let subject = match &monsters.name {
+    let subject = match monsters.name() {
         _ if monsters.size() == 1 => "It",
         Some(name) => name,
         None => "One",
     };
-    match (monsters.role, &monsters.name) {
+    match (monsters.role(), monsters.name()) {
         (Some(Role::Shaman), _) => format!(" {subject} is a shaman."),
         (Some(Role::Leader), _) if monsters.size() > 1 => format!(" {subject} is their leader."),
         (None, Some(name)) if monsters.size() > 1 => format!(" One is {name}."),
@@ -64,23 +64,23 @@ impl Site {
     /// An entry in a few words, such as "six goblins".
     pub(crate) fn summary(&self, content: &Content) -> String {
         let group = self.kind_of(content).map(|creature| creature.group(content.size()));
-        match (content.kind, &content.name) {
-            (ContentKind::Monster, Some(name)) if content.size() == 1 => {
+        match (content.category(), content.name()) {
+            (Category::Monster, Some(name)) if content.size() == 1 => {
                 format!("{name}, {}", group.unwrap_or_default())
             }
-            (ContentKind::Monster, _) => group.unwrap_or_default(),
-            (ContentKind::Corpse, Some(name)) => format!("the body of {name}"),
-            (ContentKind::Corpse, None) => {
+            (Category::Monster, _) => group.unwrap_or_default(),
+            (Category::Corpse, Some(name)) => format!("the body of {name}"),
+            (Category::Corpse, None) => {
                 let bodies = if content.size() == 1 { "the body" } else { "the bodies" };
                 format!(
                     "{bodies} of {}",
                     group.unwrap_or_else(|| english::some(content.size(), "stranger", "strangers"))
                 )
             }
-            (ContentKind::Treasure, _) if !content.items.is_empty() => {
-                items_in_words(&content.items)
+            (Category::Treasure, _) if !content.items().is_empty() => {
+                items_in_words(content.items())
             }
-            _ => english::indefinite(content.kind.name()),
+            _ => english::indefinite(content.category().name()),
         }
     }
 
@@ -88,14 +88,14 @@ impl Site {
     pub(crate) fn retell(&mut self, room: RoomId, place: usize) {
         let content = &self[room].contents[place];
         let what = english::capitalised(&self.summary(content));
-        self[room].contents[place].text = match content.kind {
-            ContentKind::Monster => {
+        self[room].contents[place].text = match content.category() {
+            Category::Monster => {
                 [what, ".".into(), standing(content), provenance(content).into()].concat()
             }
-            ContentKind::Corpse => format!("{what}.{}", self.fate(content)),
+            Category::Corpse => format!("{what}.{}", fate(content)),
             _ => match content
-                .value_cp
-                .filter(|_| content.items.iter().any(|item| item.coin.is_none()))
+                .value_cp()
+                .filter(|_| content.items().iter().any(|item| item.coin.is_none()))
             {
                 Some(value) => {
                     format!("{what}. Worth {}.{}", self.currency().price(value), digging(content))
@@ -104,15 +104,15 @@ impl Site {
             },
         };
     }
+}
 
-    fn fate(&self, corpses: &Content) -> String {
-        match &corpses.rising {
-            Some(rising) => format!(
-                " Something will rise from the flesh on {}.",
-                crate::base::time::moment(rising.at)
-            ),
-            None if corpses.checked => " Nothing will rise.".into(),
-            None => String::new(),
-        }
+fn fate(corpses: &Content) -> String {
+    match corpses.rising() {
+        Some(rising) => format!(
+            " Something will rise from the flesh on {}.",
+            crate::base::time::moment(rising.at)
+        ),
+        None if corpses.is_checked() => " Nothing will rise.".into(),
+        None => String::new(),
     }
 }

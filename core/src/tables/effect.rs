@@ -4,7 +4,7 @@ use super::spec::Pack;
 use super::{Compiled, Tables, built_in};
 use crate::base::error::quoted;
 use crate::base::{Error, Result};
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use std::collections::BTreeSet;
 
 impl Tables {
@@ -62,17 +62,14 @@ impl Compiled {
     }
 
     /// The one kind of entry that a table makes, if it makes only one.
-    pub(crate) fn sole_kind(&self, id: &str) -> Option<ContentKind> {
+    pub(crate) fn sole_kind(&self, id: &str) -> Option<Category> {
         let (mut kinds, mut seen, mut waiting) =
             (BTreeSet::new(), BTreeSet::new(), vec![self.find(id)?]);
         while let Some(table) = waiting.pop() {
             if seen.insert(&table.id) {
                 // A way out is among a cavern's treasures.
                 kinds.extend(
-                    table
-                        .rows()
-                        .filter_map(|row| row.kind)
-                        .filter(|&kind| kind != ContentKind::Exit),
+                    table.rows().filter_map(|row| row.kind).filter(|&kind| kind != Category::Exit),
                 );
                 waiting.extend(table.rows().flat_map(|row| &row.tables).map(|&next| &self[next]));
             }

@@ -8,7 +8,7 @@ use crate::base::dice::Dice;
 use crate::base::error::quoted;
 use crate::base::reading::Scalar;
 use crate::base::{Coin, Error, Result};
-use crate::kinds::{ContentKind, Effect, Shape, Slot, Symbol};
+use crate::kinds::{Category, Effect, Shape, Slot, Symbol};
 
 /// The most creatures, pieces or repeats that one row can ask for.
 const MAX_COUNT: i64 = 1_000;
@@ -24,7 +24,7 @@ pub(crate) struct Row {
     /// Its place among the rows of all tables.
     pub serial: usize,
     /// The kind of entry that it makes, if it makes one.
-    pub kind: Option<ContentKind>,
+    pub kind: Option<Category>,
     /// Names for a room that holds it.
     pub titles: Vec<Template>,
     /// Ways to describe it, of which one is used.
@@ -139,19 +139,19 @@ impl Row {
 }
 
 /// The kind that a row states, or else the one that its fields imply.
-fn kind_of(spec: &RowSpec) -> Result<Option<ContentKind>> {
+fn kind_of(spec: &RowSpec) -> Result<Option<Category>> {
     let is_monster = spec.creature.is_some() || spec.inhabitant.is_some();
     let is_treasure = spec.item.is_some() || spec.value.is_some() || spec.coin.is_some();
     let implied = [
-        (is_monster, ContentKind::Monster),
-        (is_treasure, ContentKind::Treasure),
-        (spec.effect.is_some() || spec.damage.is_some(), ContentKind::Trap),
-        (spec.shape == Some(Shape::Exit), ContentKind::Exit),
+        (is_monster, Category::Monster),
+        (is_treasure, Category::Treasure),
+        (spec.effect.is_some() || spec.damage.is_some(), Category::Trap),
+        (spec.shape == Some(Shape::Exit), Category::Exit),
     ];
     let mut kinds =
         implied.into_iter().filter_map(|(holds, kind)| holds.then_some(kind)).chain(spec.kind);
     let Some(kind) = kinds.next() else {
-        return Ok((!spec.text.0.is_empty()).then_some(ContentKind::Scenery));
+        return Ok((!spec.text.0.is_empty()).then_some(Category::Scenery));
     };
     if let Some(other) = kinds.find(|&other| other != kind) {
         return Err(Error::table(format!(
@@ -159,12 +159,10 @@ fn kind_of(spec: &RowSpec) -> Result<Option<ContentKind>> {
         )));
     }
     let lacking = match kind {
-        ContentKind::Monster if !is_monster => "a monster needs a `creature`",
-        ContentKind::Treasure if !is_treasure => {
-            "a treasure needs an `item`, a `value` or a `coin`"
-        }
-        ContentKind::Exit if spec.shape != Some(Shape::Exit) => "an exit needs `shape = \"exit\"`",
-        ContentKind::Corpse => "corpses come from play; describe one as scenery",
+        Category::Monster if !is_monster => "a monster needs a `creature`",
+        Category::Treasure if !is_treasure => "a treasure needs an `item`, a `value` or a `coin`",
+        Category::Exit if spec.shape != Some(Shape::Exit) => "an exit needs `shape = \"exit\"`",
+        Category::Corpse => "corpses come from play; describe one as scenery",
         _ if (spec.effect == Some(Effect::Fall)) != (spec.shape == Some(Shape::Fall)) => {
             "a falling floor needs both `effect = \"fall\"` and `shape = \"fall\"`"
         }

@@ -5,7 +5,7 @@ use super::loose::{RowOrText, TableSpecs, Texts};
 use crate::base::reading::{Refusal, Scalar, from_toml};
 use crate::base::writing::is_default;
 use crate::base::{Coin, Error, Result};
-use crate::kinds::{ContentKind, Creature, Effect, Shape, Slot, Symbol};
+use crate::kinds::{Category, Creature, Effect, Shape, Slot, Symbol};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -117,7 +117,7 @@ pub struct RowSpec {
     pub(super) id: Option<String>,
     /// The kind of entry that it makes, where its other fields do not imply one.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) kind: Option<ContentKind>,
+    pub(super) kind: Option<Category>,
     /// Names for a room that holds it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) title: Texts,

@@ -6,7 +6,7 @@ use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::base::Coin;
 use crate::base::dice::Dice;
 use crate::base::reading::Scalar;
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::kinds::creature::creature_id;
 use std::collections::BTreeMap;
 
@@ -41,7 +41,7 @@ impl Pack {
                 };
                 let words: Vec<&str> = text.split(' ').collect();
                 match kind {
-                    ContentKind::Monster => {
+                    Category::Monster => {
                         for other in monsters(row, &words, &names) {
                             let id = format!("{id}.companion_{}", companions.len() + 1);
                             row.table.0.push(id.clone());
@@ -51,8 +51,8 @@ impl Pack {
                             );
                         }
                     }
-                    ContentKind::Treasure => treasure(row, &words),
-                    ContentKind::Trap => trap(row, &words),
+                    Category::Treasure => treasure(row, &words),
+                    Category::Trap => trap(row, &words),
                     _ => {}
                 }
             }
@@ -210,7 +210,7 @@ fn trap(row: &mut RowSpec, words: &[&str]) {
             .chain(words.get(at + 1).filter(|_| words[at].ends_with(':')))
             .find_map(|word| amount(&[word]))
     };
-    row.kind = Some(ContentKind::Trap);
+    row.kind = Some(Category::Trap);
     row.damage = at.and_then(near).map(|damage| Scalar(damage.to_string()));
     row.text = Texts(vec![sentence(&words.join(" "))]);
 }

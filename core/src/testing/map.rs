@@ -1,7 +1,7 @@
 //! The promises that every generated map keeps, checked from its tiles alone.
 
 use crate::base::{Cell, Rect, Tile};
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::model::Site;
 use crate::model::site::{Level, LinkKind, RoomId};
 use std::collections::{BTreeMap, BTreeSet};
@@ -78,7 +78,7 @@ fn faults(site: &Site, most_per_patch: usize) -> Result<(), String> {
         let standing: Vec<Cell> = room
             .contents
             .iter()
-            .filter(|content| content.kind == ContentKind::Monster)
+            .filter(|content| content.category() == Category::Monster)
             .flat_map(|content| content.cells.clone())
             .collect();
         let distinct = standing.iter().collect::<BTreeSet<_>>().len();

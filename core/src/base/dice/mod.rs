@@ -178,7 +178,6 @@ impl Pool {
     }
 }
 
-
 /// The result of [`roll`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

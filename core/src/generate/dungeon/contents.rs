@@ -2,7 +2,7 @@
 
 use crate::base::Result;
 use crate::base::rng::{Key, Rng};
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::model::Site;
 use crate::model::site::{Content, RoomKind};
 use crate::stock::describe::{Describer, Setting};
@@ -86,7 +86,7 @@ pub(super) fn word_room_contents<'t>(
     setting: Setting,
     tables: &Tables,
 ) -> Result<Vec<Content>> {
-    let is_treasure = |entry: &&Entry<'t>| entry.kind == ContentKind::Treasure;
+    let is_treasure = |entry: &&Entry<'t>| entry.kind == Category::Treasure;
     let mut contents = Vec::new();
     for (number, entry) in (0_u32..).zip(entries.iter().filter(|entry| !is_treasure(entry))) {
         let setting = Setting { key: setting.key.index(number), ..setting };
@@ -108,12 +108,8 @@ fn stow(site: &mut Site, hoard: Hoard, tables: &Tables, rng: &mut Rng) -> Result
     let table = if pieces > 500 { "dungeon.large_hoard" } else { "dungeon.small_hoard" };
     Ok(Content {
         id: site.next_content_id(),
-        kind: ContentKind::Treasure,
         text: Writer::new(tables, rng, &[("group", hoard.in_words().as_str())]).roll(table)?,
-        count: Some(pieces),
-        value_cp: hoard.value_cp(),
-        items: hoard.items,
         rolls: hoard.rolls,
-        ..Content::default()
+        ..Content::treasure(hoard.items)
     })
 }

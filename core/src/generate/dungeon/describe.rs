@@ -8,6 +8,7 @@ use super::{DungeonOptions, territories};
 use crate::base::rng::{Key, Rng};
 use crate::base::{Result, english};
 use crate::model::Site;
+use crate::model::site::ContentKind;
 use crate::model::site::{Content, DoorId, RoomId};
 use crate::stock::Stocker;
 use crate::stock::describe::{Describer, Setting};
@@ -136,8 +137,7 @@ impl<'t> Keeper<'t> {
             id: site.next_content_id(),
             row: Some(row.id.clone()),
             text,
-            opens: Some(id),
-            ..Content::default()
+            ..Content::new(ContentKind::Key(id))
         })
     }
 }

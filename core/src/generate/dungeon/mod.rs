@@ -15,17 +15,16 @@ mod tests;
 
 pub use options::DungeonOptions;
 
-
 use super::figures::Figures;
 use super::generator::{Generator, SiteRules, Tally};
-use crate::base::reading::from_value;
-use std::sync::Arc;
-use crate::model::Reply;
 use crate::base::Result;
+use crate::base::reading::from_value;
 use crate::base::rng::Key;
+use crate::model::Reply;
 use crate::model::Site;
 use crate::model::site::SiteKind;
 use crate::tables::Tables;
+use std::sync::Arc;
 
 /// Generates a dungeon of worked stone, with its doors, monsters, traps and treasure.
 ///
@@ -57,20 +56,31 @@ pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site
 }
 
 impl Generator for DungeonOptions {
-const NAME: &str = "dungeon";
-const SITE: Option<SiteRules> = Some(SiteRules { kind: SiteKind::Dungeon,
-for_region: Some(|land, seed| { let (revision, tables) = (land.revision, land.tables.clone()); dungeon(&Self { revision, tables, levels: 2, ..Self::new(seed) }) }),
-reroll: Some(reroll::reroll_entries),
-survey: Some(|options, tables| tally(Self { tables, ..from_value(options)? })), });
-type Output = Site;
+    const NAME: &str = "dungeon";
+    const SITE: Option<SiteRules> = Some(SiteRules {
+        kind: SiteKind::Dungeon,
+        for_region: Some(|land, seed| {
+            let (revision, tables) = (land.revision, land.tables.clone());
+            dungeon(&Self { revision, tables, levels: 2, ..Self::new(seed) })
+        }),
+        reroll: Some(reroll::reroll_entries),
+        survey: Some(|options, tables| tally(Self { tables, ..from_value(options)? })),
+    });
+    type Output = Site;
 
-fn generate(&self) -> Result<Reply> { dungeon(self).map(Reply::document) }
+    fn generate(&self) -> Result<Reply> {
+        dungeon(self).map(Reply::document)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 }
 
 /// A dungeon is stocked to fit its map, so a survey can skip no pass.
 fn tally(options: DungeonOptions) -> Result<Tally> {
     options.check()?;
-    Ok(Arc::new(move |seed| Ok(Figures::of(&dungeon(&DungeonOptions { seed, ..options.clone() })?))))
+    Ok(Arc::new(move |seed| {
+        Ok(Figures::of(&dungeon(&DungeonOptions { seed, ..options.clone() })?))
+    }))
 }

@@ -4,7 +4,7 @@ use super::MineOptions;
 use super::plan::{CavernLayout, Plan};
 use crate::base::rng::Key;
 use crate::base::{Result, Roll, english};
-use crate::kinds::{ContentKind, Shape, Symbol};
+use crate::kinds::{Category, Shape, Symbol};
 use crate::model::Site;
 use crate::model::site::{EntranceKind, LinkKind, RoomId, RoomKind, Walls};
 use crate::stock::describe::{Describer, Setting};
@@ -139,10 +139,10 @@ fn describe_room<'t>(
         let mut content = describer.content(site, entry, setting)?;
         let repeated = contents
             .iter()
-            .find(|earlier| earlier.kind == ContentKind::Scenery && earlier.row == content.row);
+            .find(|earlier| earlier.category() == Category::Scenery && earlier.row == content.row);
         if let Some(earlier) = repeated {
             (content.text, content.cells) = (earlier.text.clone(), earlier.cells.clone());
-        } else if content.kind == ContentKind::Exit {
+        } else if content.category() == Category::Exit {
             let mut ways_out = site
                 .entrances
                 .iter()

@@ -10,20 +10,19 @@ mod tests;
 
 pub use options::{CavernOptions, MineOptions};
 
-
+use super::figures::Figures;
 use super::generator::{Generator, SiteRules, Tally};
 use crate::base::reading::from_value;
-use std::sync::Arc;
-use crate::model::Reply;
-use super::figures::Figures;
 use crate::base::rng::Key;
 use crate::base::{Result, Seed};
 use crate::kinds::Strain;
+use crate::model::Reply;
 use crate::model::Site;
 use crate::model::site::SiteKind;
 use crate::stock::residents;
 use crate::tables::Tables;
 use plan::Plan;
+use std::sync::Arc;
 
 /// Generates an abandoned mine and the caverns below it.
 pub fn mine(options: &MineOptions) -> Result<Site> {
@@ -89,29 +88,50 @@ fn strains(options: &MineOptions) -> Vec<Strain> {
 }
 
 impl Generator for MineOptions {
-const NAME: &str = "mine";
-const SITE: Option<SiteRules> = Some(SiteRules { kind: SiteKind::Mine,
-for_region: Some(|land, seed| { mine(&Self { revision: land.revision, tables: land.tables.clone(), ..Self::new(seed) }) }),
-reroll: Some(reroll::reroll_entries),
-survey: Some(|options, tables| tally(SiteKind::Mine, Self { tables, ..from_value(options)? })), });
-type Output = Site;
+    const NAME: &str = "mine";
+    const SITE: Option<SiteRules> = Some(SiteRules {
+        kind: SiteKind::Mine,
+        for_region: Some(|land, seed| {
+            mine(&Self { revision: land.revision, tables: land.tables.clone(), ..Self::new(seed) })
+        }),
+        reroll: Some(reroll::reroll_entries),
+        survey: Some(|options, tables| {
+            tally(SiteKind::Mine, Self { tables, ..from_value(options)? })
+        }),
+    });
+    type Output = Site;
 
-fn generate(&self) -> Result<Reply> { mine(self).map(Reply::document) }
+    fn generate(&self) -> Result<Reply> {
+        mine(self).map(Reply::document)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 }
 
 impl Generator for CavernOptions {
-const NAME: &str = "cavern";
-const SITE: Option<SiteRules> = Some(SiteRules { kind: SiteKind::Cavern,
-for_region: Some(|land, seed| { let (revision, tables) = (land.revision, land.tables.clone()); cavern(&Self { revision, tables, troglodytes: true, ..Self::new(seed) }) }),
-reroll: Some(reroll::reroll_entries),
-survey: Some(|options, tables| { tally(SiteKind::Cavern, (&Self { tables, ..from_value(options)? }).into()) }), });
-type Output = Site;
+    const NAME: &str = "cavern";
+    const SITE: Option<SiteRules> = Some(SiteRules {
+        kind: SiteKind::Cavern,
+        for_region: Some(|land, seed| {
+            let (revision, tables) = (land.revision, land.tables.clone());
+            cavern(&Self { revision, tables, troglodytes: true, ..Self::new(seed) })
+        }),
+        reroll: Some(reroll::reroll_entries),
+        survey: Some(|options, tables| {
+            tally(SiteKind::Cavern, (&Self { tables, ..from_value(options)? }).into())
+        }),
+    });
+    type Output = Site;
 
-fn generate(&self) -> Result<Reply> { cavern(self).map(Reply::document) }
+    fn generate(&self) -> Result<Reply> {
+        cavern(self).map(Reply::document)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 }
 
 fn tally(kind: SiteKind, options: MineOptions) -> Result<Tally> {

@@ -3,12 +3,12 @@
 #[cfg(test)]
 mod tests;
 
-use super::generator::{Generator};
-use crate::model::Reply;
+use super::generator::Generator;
 use crate::base::rng::Key;
 use crate::base::seed::check_revision;
 use crate::base::writing::is_default;
 use crate::base::{REVISION, Result, Roll, Seed};
+use crate::model::Reply;
 use crate::model::mutation::{Character, MutationEffect};
 use crate::stock::mutation::{Outcome, TABLE, mutate};
 use crate::tables::Tables;
@@ -86,10 +86,14 @@ pub fn mutation(options: &MutationOptions) -> Result<Mutation> {
 }
 
 impl Generator for MutationOptions {
-const NAME: &str = "mutation";
-type Output = Mutation;
+    const NAME: &str = "mutation";
+    type Output = Mutation;
 
-fn generate(&self) -> Result<Reply> { mutation(self).map(Reply::value) }
+    fn generate(&self) -> Result<Reply> {
+        mutation(self).map(Reply::value)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 }

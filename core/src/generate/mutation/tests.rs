@@ -1,4 +1,6 @@
-use super::MutationKind::*;
+use crate::model::mutation::MutationKind::{self, *};
+use crate::model::mutation::Stat;
+use crate::stock::mutation::Outcome;
 use super::*;
 use crate::testing::{assert_mean, assert_shares, keys};
 

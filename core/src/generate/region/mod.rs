@@ -3,8 +3,7 @@
 pub(crate) mod sites;
 mod terrain;
 
-use super::generator::{Generator};
-use crate::model::Reply;
+use super::generator::Generator;
 use crate::base::error::{one_line, within};
 use crate::base::rng::Key;
 use crate::base::seed::check_revision;
@@ -13,6 +12,7 @@ use crate::base::{Error, Hex, REVISION, Result, Seed, Source};
 use crate::import::text_mapper;
 use crate::import::text_mapper::Map;
 use crate::model::Region;
+use crate::model::Reply;
 use crate::model::document::{FORMAT_VERSION, Format};
 use crate::model::region::board::{Board, Plot};
 use crate::model::region::{
@@ -244,10 +244,14 @@ fn scatter_sites(founder: &mut Founder<'_>, wanted: u32, key: Key) -> Result<()>
 }
 
 impl Generator for RegionOptions {
-const NAME: &str = "region";
-type Output = Region;
+    const NAME: &str = "region";
+    type Output = Region;
 
-fn generate(&self) -> Result<Reply> { region(self).map(Reply::document) }
+    fn generate(&self) -> Result<Reply> {
+        region(self).map(Reply::document)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 }

@@ -4,11 +4,11 @@
 mod tests;
 
 use super::generator::{Generator, SiteRules};
-use crate::model::Reply;
 use crate::base::error::{one_line, quoted};
 use crate::base::writing::changed_options;
 use crate::base::{Error, REVISION, Result, Seed, Source};
 use crate::import::{ImportOptions, import_site};
+use crate::model::Reply;
 use crate::model::Site;
 use crate::model::site::{SiteKind, WorkingKind};
 use crate::tables::Tables;
@@ -81,13 +81,24 @@ pub fn temple(options: &TempleOptions) -> Result<Site> {
 }
 
 impl Generator for TempleOptions {
-const NAME: &str = "temple";
-const SITE: Option<SiteRules> = Some(SiteRules { kind: SiteKind::Temple, for_region: Some(|_, seed| temple(&Self::new(seed))), reroll: None, survey: None });
-type Output = Site;
+    const NAME: &str = "temple";
+    const SITE: Option<SiteRules> = Some(SiteRules {
+        kind: SiteKind::Temple,
+        for_region: Some(|_, seed| temple(&Self::new(seed))),
+        reroll: None,
+        survey: None,
+    });
+    type Output = Site;
 
-fn generate(&self) -> Result<Reply> { temple(self).map(Reply::document) }
+    fn generate(&self) -> Result<Reply> {
+        temple(self).map(Reply::document)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 
-fn names_tables(&self) -> bool { self.platform.is_some() }
+    fn names_tables(&self) -> bool {
+        self.platform.is_some()
+    }
 }

@@ -16,9 +16,10 @@ use crate::base::error::{one_line, quoted, within};
 use crate::base::reading::{Scalar, line_at};
 use crate::base::tabular::place;
 use crate::base::{Error, Result, Source};
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::kinds::creature::creature_id;
 use crate::model::site::{Content, RoomId};
+use crate::model::site::{ContentKind, Trap};
 use spec::{MonsterSpec, RoomSpec, SiteSpec, TrapSpec};
 use std::collections::BTreeSet;
 use toml::Spanned;
@@ -143,7 +144,12 @@ fn add_trap(draft: &mut Draft, room: RoomId, spec: &TrapSpec) -> Result<()> {
     text.extend(damage.iter().map(|damage| format!(" Damage: {damage}.")));
     text.extend(save.iter().map(|save| format!(" Save: {save}.")));
     let damage = damage.map(|damage| damage.to_string());
-    let trap = Content { kind: ContentKind::Trap, text, damage, save, ..Content::default() };
+    let trap = Content {
+        kind: ContentKind::Trap(Trap { damage, ..Trap::default() }),
+        text,
+        save,
+        ..Content::default()
+    };
     let mut rng = draft.rng(room);
     draft.site.put(room, trap, &mut rng).map(drop)
 }

@@ -45,18 +45,42 @@ pub struct Event {
 
 impl Event {
     pub(crate) fn new(kind: EventKind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into(), seconds: None, day: None, hex: None, site: None, village: None, faction: None, group: None, room: None, content: None, part: None, rolls: Vec::new() }
+        Self {
+            kind,
+            text: text.into(),
+            seconds: None,
+            day: None,
+            hex: None,
+            site: None,
+            village: None,
+            faction: None,
+            group: None,
+            room: None,
+            content: None,
+            part: None,
+            rolls: Vec::new(),
+        }
     }
 
-pub(crate) fn about(self, content: ContentId) -> Self { Self { content: Some(content), ..self } }
+    pub(crate) fn about(self, content: ContentId) -> Self {
+        Self { content: Some(content), ..self }
+    }
 
-pub(crate) fn of_site(self, site: u32) -> Self { Self { site: Some(site), ..self } }
+    pub(crate) fn of_site(self, site: u32) -> Self {
+        Self { site: Some(site), ..self }
+    }
 
-pub(crate) fn of_village(self, village: VillageId) -> Self { Self { village: Some(village), ..self } }
+    pub(crate) fn of_village(self, village: VillageId) -> Self {
+        Self { village: Some(village), ..self }
+    }
 
-pub(crate) fn of_faction(self, faction: FactionId) -> Self { Self { faction: Some(faction), ..self } }
+    pub(crate) fn of_faction(self, faction: FactionId) -> Self {
+        Self { faction: Some(faction), ..self }
+    }
 
-pub(crate) fn of_group(self, group: GroupId) -> Self { Self { group: Some(group), ..self } }
+    pub(crate) fn of_group(self, group: GroupId) -> Self {
+        Self { group: Some(group), ..self }
+    }
 
     pub(crate) fn rolled(mut self, rolls: impl IntoIterator<Item = Roll>) -> Self {
         self.rolls.extend(rolls);

@@ -43,7 +43,6 @@ pub(super) struct SavedEvent {
     rolls: Vec<Roll>,
 }
 
-
 impl Event {
     /// Its figures and ids by name, as JSON has them.
     pub fn details(&self) -> BTreeMap<String, Value> {
@@ -85,18 +84,29 @@ impl TryFrom<SavedEvent> for Event {
             group: take(&mut details, "group")?,
             part: take(&mut details, "part")?,
             kind: kind_of(kind, details)?,
-            text, seconds, day, hex, room, content, rolls,
+            text,
+            seconds,
+            day,
+            hex,
+            room,
+            content,
+            rolls,
         })
     }
 }
 
-fn take<T: DeserializeOwned>(details: &mut BTreeMap<String, Value>, name: &str) -> Result<Option<T>> {
+fn take<T: DeserializeOwned>(
+    details: &mut BTreeMap<String, Value>,
+    name: &str,
+) -> Result<Option<T>> {
     details.remove(name).map(from_value).transpose().map_err(|error| error.at(name))
 }
 
 /// serde has a variant with no fields as its bare name, and any other as a table under its name.
 fn kind_of(name: String, details: BTreeMap<String, Value>) -> Result<EventKind> {
-    if details.is_empty() && let Ok(kind) = serde_json::from_value(name.as_str().into()) {
+    if details.is_empty()
+        && let Ok(kind) = serde_json::from_value(name.as_str().into())
+    {
         return Ok(kind);
     }
     serde_json::from_value(Value::from_iter([(name, Value::from_iter(details))]))

@@ -125,7 +125,11 @@ impl Region {
         self.relation_place(one, other).ok().map(|place| &self.relations[place])
     }
 
-    pub(crate) fn relation_place(&self, one: FactionId, other: FactionId) -> std::result::Result<usize, usize> {
+    pub(crate) fn relation_place(
+        &self,
+        one: FactionId,
+        other: FactionId,
+    ) -> std::result::Result<usize, usize> {
         let pair = [one.min(other), one.max(other)];
         self.relations.binary_search_by_key(&pair, |relation| relation.factions)
     }

@@ -1,10 +1,10 @@
 //! Factions, villages and the groups that they send out.
 
-use crate::model::EventKind;
 use crate::base::Hex;
 use crate::base::writing::is_default;
+use crate::model::EventKind;
 use serde::Deserialize;
-use serde::{Serialize};
+use serde::Serialize;
 
 id! {
     /// Identifies a faction within its region.
@@ -66,9 +66,15 @@ impl Standing {
     }
 
     pub(crate) fn event(self, factions: [FactionId; 2]) -> EventKind {
-match self {Self::War => EventKind::War { factions },Self::Hostile => EventKind::Hostile { factions },Self::Friendly => EventKind::Friendly { factions },Self::Alliance => EventKind::Alliance { factions },} }
+        match self {
+            Self::War => EventKind::War { factions },
+            Self::Hostile => EventKind::Hostile { factions },
+            Self::Friendly => EventKind::Friendly { factions },
+            Self::Alliance => EventKind::Alliance { factions },
+        }
+    }
 
-pub(crate) fn modifier(self) -> i32 {
+    pub(crate) fn modifier(self) -> i32 {
         match self {
             Self::Hostile => -1,
             Self::Friendly => 1,

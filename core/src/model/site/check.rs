@@ -72,7 +72,7 @@ impl Site {
                 "level ids must rise from the top".into()
             })?;
             check_tiles(level)?;
-            self.check_cells(level.id, level.stairs_down.as_slice())
+            check_cells(self, level.id, level.stairs_down.as_slice())
         })?;
         let (mut labels, mut contents) = (BTreeSet::new(), BTreeSet::new());
         each("rooms", &self.rooms, |index, room| {
@@ -80,183 +80,40 @@ impl Site {
             ensure(labels.insert(&room.label), || {
                 format!("the label {} is used twice", quoted(&room.label))
             })?;
-            self.check_room(room)?;
+            check_room(self, room)?;
             each("contents", &room.contents, |_, content| {
                 let fresh =
                     (1..=self.last_content).contains(&content.id.0) && contents.insert(content.id);
                 ensure(fresh, || {
                     format!("its id {} must be unique and from 1 to last_content", content.id)
                 })?;
-                self.check_content(room, content)
+                check_content(self, room, content)
             })
         })?;
-        self.check_ways()?;
-        self.check_play()?;
+        check_ways(self)?;
+        check_play(self)?;
         self.check_workings()?;
         each("features", &self.features, |_, feature| {
             ensure(feature.id.0 <= self.last_feature, || {
                 format!("its id {} is above last_feature", feature.id)
             })?;
-            self.check_cells(feature.level, &feature.cells)
+            check_cells(self, feature.level, &feature.cells)
         })?;
         each("inhabitants", &self.inhabitants, |_, inhabitant| {
-            self.check_creature(&inhabitant.creature)
+            check_creature(self, &inhabitant.creature)
         })?;
         each("territories", &self.territories, |_, territory| {
             let mut rooms = territory.rooms.iter().chain([&territory.lair]);
-            rooms.try_for_each(|&room| self.known_room(room).map(drop))?;
-            self.check_creature(&territory.creature)
+            rooms.try_for_each(|&room| known_room(self, room).map(drop))?;
+            check_creature(self, &territory.creature)
         })?;
         each("wandering", &self.wandering, |_, table| {
             table
                 .rows
                 .iter()
                 .filter_map(|row| row.creature.as_ref())
-                .try_for_each(|id| self.check_creature(id))
+                .try_for_each(|id| check_creature(self, id))
         })
-    }
-
-    fn check_room(&self, room: &Room) -> Result<()> {
-        let level = self.known_level(room.level)?;
-        let (Some(at), Some(bounds)) = (room.at, room.bounds) else {
-            let unmapped = level.tiles.is_empty() && room.at.is_none() && room.bounds.is_none();
-            return ensure(unmapped, || {
-                "a room has \"at\" and \"bounds\" exactly when its level has tiles".into()
-            });
-        };
-        let fits = |start: i32, length: i32, side: u32| {
-            start >= 0 && length > 0 && i64::from(start) + i64::from(length) <= i64::from(side)
-        };
-        let inside = fits(bounds.x, bounds.width, level.width)
-            && fits(bounds.y, bounds.height, level.height);
-        ensure(inside, || format!("its bounds {:?} leave the map", <[i32; 4]>::from(bounds)))?;
-        ensure(bounds.contains(at) && level.tile(at).is_room(), || {
-            format!("at: [{}, {}] must be a room tile inside its bounds", at.x, at.y)
-        })
-    }
-
-    fn check_content(&self, room: &Room, content: &Content) -> Result<()> {
-        self.check_cells(room.level, &content.cells)?;
-        content.creature.iter().try_for_each(|id| self.check_creature(id))?;
-        let blocks_a_way = match content.blocks {
-            Some(super::Blockage::Link(id)) => (1..=self.links.len()).contains(&(id.0 as usize)),
-            Some(super::Blockage::Entrance(place)) => (place as usize) < self.entrances.len(),
-            None => true,
-        };
-        ensure(blocks_a_way, || "it blocks a link or entrance that is not there".into())?;
-        let is_diggable = content.dig_turns.is_some() || content.blocks.is_some();
-        let lasts = !matches!(
-            content.kind,
-            crate::kinds::ContentKind::Monster | crate::kinds::ContentKind::Corpse
-        );
-        ensure(lasts || !is_diggable, || "a creature has no \"dig_turns\" or \"blocks\"".into())?;
-        content.to_room.iter().try_for_each(|&id| self.known_room(id).map(drop))?;
-        ensure(
-            content.opens.is_none_or(|door| (1..=self.doors.len()).contains(&(door.0 as usize))),
-            || "\"opens\" must be the id of a door".into(),
-        )?;
-        let mut values =
-            content.items.iter().filter_map(|item| item.value_cp).chain(content.value_cp);
-        ensure(values.all(|value| (0..=MAX_EXACT).contains(&value)), || {
-            "value_cp must be from 0 to 2^53".into()
-        })?;
-        content
-            .rising
-            .iter()
-            .filter_map(|rising| rising.tribe.as_ref())
-            .try_for_each(|id| self.check_creature(id))?;
-        if matches!(
-            content.kind,
-            crate::kinds::ContentKind::Monster | crate::kinds::ContentKind::Corpse
-        ) {
-            let count = content.hp.len();
-            ensure(
-                content.creature.is_some() || content.kind == crate::kinds::ContentKind::Corpse,
-                || "a monster needs a \"creature\"".into(),
-            )?;
-            ensure(count > 0 && content.count == Some(count as u32), || {
-                format!("its count must equal its {count} hit point rolls, and be 1 or more")
-            })?;
-            ensure(room.at.is_none() || content.cells.len() == count, || {
-                format!("its {count} creatures need one cell each")
-            })?;
-        }
-        Ok(())
-    }
-
-    fn check_play(&self) -> Result<()> {
-        self.settings
-            .spawn
-            .check()
-            .map_err(|error| error.with_kind(crate::base::ErrorKind::Save).at("settings"))?;
-        self.ledger.party.iter().try_for_each(|&room| self.known_room(room).map(drop))?;
-        let entries = self.contents().flat_map(|(_, content)| {
-            [content.since, content.rising.as_ref().map(|rising| rising.at)]
-        });
-        let mut times = self
-            .rooms
-            .iter()
-            .map(|room| room.cleared_at)
-            .chain(entries)
-            .flatten()
-            .chain(self.ledger.region_rolls.iter().map(|&(_, time)| time));
-        ensure(times.all(|time| (-MAX_EXACT..=MAX_EXACT).contains(&time)), || {
-            "a time must be within 2^53 seconds of the start".into()
-        })?;
-        self.creatures.iter().try_for_each(|(id, creature)| {
-            ensure(creature.hp.is_none_or(|hp| hp > 0), || {
-                format!("the creature {} needs 1 or more hit points", quoted(id))
-            })
-        })
-    }
-
-    fn check_ways(&self) -> Result<()> {
-        let check_end = |room: RoomId, at: Option<Cell>| {
-            self.check_cells(self.known_room(room)?.level, at.as_slice())
-        };
-        each("entrances", &self.entrances, |_, entrance| check_end(entrance.room, entrance.at))?;
-        each("links", &self.links, |index, link| {
-            in_sequence(index, link.id.0)?;
-            check_end(link.from, link.from_at)?;
-            check_end(link.to, link.to_at)
-        })?;
-        each("doors", &self.doors, |index, door| {
-            in_sequence(index, door.id.0)?;
-            ensure(self.known_room(door.room)?.level == door.level, || {
-                "it must be on its room's level".into()
-            })?;
-            door.key_room.map(|room| self.known_room(room)).transpose()?;
-            check_end(door.room, Some(door.at))
-        })
-    }
-
-    fn check_cells(&self, level: u32, cells: &[Cell]) -> Result<()> {
-        let level = self.known_level(level)?;
-        cells.iter().try_for_each(|cell| {
-            let inside = (cell.x as u32) < level.width && (cell.y as u32) < level.height;
-            ensure(inside, || {
-                format!(
-                    "the cell [{}, {}] is off the {} by {} map",
-                    cell.x, cell.y, level.width, level.height
-                )
-            })
-        })
-    }
-
-    pub(super) fn check_creature(&self, id: &str) -> Result<()> {
-        ensure(self.creatures.contains_key(id), || {
-            format!("the creature {} is not in \"creatures\"", quoted(id))
-        })
-    }
-
-    pub(super) fn known_room(&self, id: RoomId) -> Result<&Room> {
-        self.room(id).ok_or_else(|| {
-            Error::save(format!("there is no room {id}; ids run from 1 to {}", self.rooms.len()))
-        })
-    }
-
-    fn known_level(&self, id: u32) -> Result<&Level> {
-        self.level(id).ok_or_else(|| Error::save(format!("there is no level {id}")))
     }
 }
 
@@ -280,4 +137,145 @@ fn check_tiles(level: &Level) -> Result<()> {
             format!("it has {} tiles, but the width is {width}", row.len())
         })
     })
+}
+
+fn check_room(site: &Site, room: &Room) -> Result<()> {
+    let level = known_level(site, room.level)?;
+    let (Some(at), Some(bounds)) = (room.at, room.bounds) else {
+        let unmapped = level.tiles.is_empty() && room.at.is_none() && room.bounds.is_none();
+        return ensure(unmapped, || {
+            "a room has \"at\" and \"bounds\" exactly when its level has tiles".into()
+        });
+    };
+    let fits = |start: i32, length: i32, side: u32| {
+        start >= 0 && length > 0 && i64::from(start) + i64::from(length) <= i64::from(side)
+    };
+    let inside =
+        fits(bounds.x, bounds.width, level.width) && fits(bounds.y, bounds.height, level.height);
+    ensure(inside, || format!("its bounds {:?} leave the map", <[i32; 4]>::from(bounds)))?;
+    ensure(bounds.contains(at) && level.tile(at).is_room(), || {
+        format!("at: [{}, {}] must be a room tile inside its bounds", at.x, at.y)
+    })
+}
+
+fn check_content(site: &Site, room: &Room, content: &Content) -> Result<()> {
+    check_cells(site, room.level, &content.cells)?;
+    content.creature().iter().try_for_each(|id| check_creature(site, id))?;
+    let blocks_a_way = match content.blocks() {
+        Some(super::Blockage::Link(id)) => (1..=site.links.len()).contains(&(id.0 as usize)),
+        Some(super::Blockage::Entrance(place)) => (place as usize) < site.entrances.len(),
+        None => true,
+    };
+    ensure(blocks_a_way, || "it blocks a link or entrance that is not there".into())?;
+    let is_diggable = content.dig_turns.is_some() || content.blocks().is_some();
+    let lasts = !matches!(
+        content.category(),
+        crate::kinds::Category::Monster | crate::kinds::Category::Corpse
+    );
+    ensure(lasts || !is_diggable, || "a creature has no \"dig_turns\" or \"blocks\"".into())?;
+    content
+        .trap()
+        .and_then(|trap| trap.to_room)
+        .into_iter()
+        .try_for_each(|id| known_room(site, id).map(drop))?;
+    ensure(
+        content.opens().is_none_or(|door| (1..=site.doors.len()).contains(&(door.0 as usize))),
+        || "\"opens\" must be the id of a door".into(),
+    )?;
+    let mut values =
+        content.items().iter().filter_map(|item| item.value_cp).chain(content.value_cp());
+    ensure(values.all(|value| (0..=MAX_EXACT).contains(&value)), || {
+        "value_cp must be from 0 to 2^53".into()
+    })?;
+    content
+        .rising()
+        .iter()
+        .filter_map(|rising| rising.tribe.as_ref())
+        .try_for_each(|id| check_creature(site, id))?;
+    if matches!(
+        content.category(),
+        crate::kinds::Category::Monster | crate::kinds::Category::Corpse
+    ) {
+        let count = content.hp().len();
+        ensure(count > 0, || "its count must be 1 or more".into())?;
+        ensure(room.at.is_none() || content.cells.len() == count, || {
+            format!("its {count} creatures need one cell each")
+        })?;
+    }
+    Ok(())
+}
+
+fn check_play(site: &Site) -> Result<()> {
+    site.settings
+        .spawn
+        .check()
+        .map_err(|error| error.with_kind(crate::base::ErrorKind::Save).at("settings"))?;
+    site.ledger.party.iter().try_for_each(|&room| known_room(site, room).map(drop))?;
+    let entries = site
+        .contents()
+        .flat_map(|(_, content)| [content.since(), content.rising().map(|rising| rising.at)]);
+    let mut times = site
+        .rooms
+        .iter()
+        .map(|room| room.cleared_at)
+        .chain(entries)
+        .flatten()
+        .chain(site.ledger.region_rolls.iter().map(|&(_, time)| time));
+    ensure(times.all(|time| (-MAX_EXACT..=MAX_EXACT).contains(&time)), || {
+        "a time must be within 2^53 seconds of the start".into()
+    })?;
+    site.creatures.iter().try_for_each(|(id, creature)| {
+        ensure(creature.hp.is_none_or(|hp| hp > 0), || {
+            format!("the creature {} needs 1 or more hit points", quoted(id))
+        })
+    })
+}
+
+fn check_ways(site: &Site) -> Result<()> {
+    let check_end = |room: RoomId, at: Option<Cell>| {
+        check_cells(site, known_room(site, room)?.level, at.as_slice())
+    };
+    each("entrances", &site.entrances, |_, entrance| check_end(entrance.room, entrance.at))?;
+    each("links", &site.links, |index, link| {
+        in_sequence(index, link.id.0)?;
+        check_end(link.from, link.from_at)?;
+        check_end(link.to, link.to_at)
+    })?;
+    each("doors", &site.doors, |index, door| {
+        in_sequence(index, door.id.0)?;
+        ensure(known_room(site, door.room)?.level == door.level, || {
+            "it must be on its room's level".into()
+        })?;
+        door.key_room.map(|room| known_room(site, room)).transpose()?;
+        check_end(door.room, Some(door.at))
+    })
+}
+
+fn check_cells(site: &Site, level: u32, cells: &[Cell]) -> Result<()> {
+    let level = known_level(site, level)?;
+    cells.iter().try_for_each(|cell| {
+        let inside = (cell.x as u32) < level.width && (cell.y as u32) < level.height;
+        ensure(inside, || {
+            format!(
+                "the cell [{}, {}] is off the {} by {} map",
+                cell.x, cell.y, level.width, level.height
+            )
+        })
+    })
+}
+
+pub(super) fn check_creature(site: &Site, id: &str) -> Result<()> {
+    ensure(site.creatures.contains_key(id), || {
+        format!("the creature {} is not in \"creatures\"", quoted(id))
+    })
+}
+
+pub(super) fn known_room(site: &Site, id: RoomId) -> Result<&Room> {
+    site.room(id).ok_or_else(|| {
+        Error::save(format!("there is no room {id}; ids run from 1 to {}", site.rooms.len()))
+    })
+}
+
+fn known_level(site: &Site, id: u32) -> Result<&Level> {
+    site.level(id).ok_or_else(|| Error::save(format!("there is no level {id}")))
 }

@@ -10,8 +10,11 @@ mod totals;
 mod ways;
 pub(crate) mod workings;
 
-pub(crate) use content::MAX_GROUP;
-pub use content::{Blockage, Content, ContentId, Disposal, Item, Origin, Rising, Role};
+pub use content::{
+    Blockage, Content, ContentId, ContentKind, Corpses, Disposal, Item, Monsters, Origin, Rising,
+    Role, Trap, Valuables,
+};
+pub(crate) use content::{MAX_GROUP, share};
 pub use map::{Feature, FeatureId, Level, Walls};
 pub use room_ref::RoomRef;
 pub(crate) use state::{Ledger, Population};
@@ -21,11 +24,11 @@ pub use totals::Totals;
 pub use ways::{Door, DoorId, Entrance, EntranceKind, Link, LinkId, LinkKind, Lock, Material};
 pub use workings::{Working, WorkingKind};
 
-use crate::kinds::ContentKind;
 use super::Event;
 use super::document::{FORMAT_VERSION, Format};
 use crate::base::writing::is_default;
 use crate::base::{Cell, Rect, Roll, Seed};
+use crate::kinds::Category;
 use crate::kinds::{Creature, Slot, Strain};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
@@ -392,7 +395,7 @@ impl Room {
     /// The entries as the key prints them: a scenery result that repeats is read once.
     pub fn keyed_contents(&self) -> impl Iterator<Item = &Content> {
         let repeats = |index: usize, content: &Content| {
-            content.kind == ContentKind::Scenery
+            content.category() == Category::Scenery
                 && self.contents[..index].iter().any(|earlier| earlier.text == content.text)
         };
         self.contents

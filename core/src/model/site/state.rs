@@ -1,6 +1,7 @@
 //! What a site remembers for play: the game master's settings, and the rules' own ledger.
 
 use super::RoomId;
+use super::Site;
 use crate::base::Result;
 use crate::base::error::within;
 use crate::base::writing::is_default;
@@ -124,4 +125,16 @@ pub struct Population {
     pub hit_dice: u64,
     /// For each kind, the number at which recruits stop.
     pub ceilings: BTreeMap<String, u32>,
+}
+
+impl Site {
+    /// The restocking rule: the one that was set, or else the one that the site's size implies.
+    pub fn restock_class(&self) -> RestockClass {
+        self.settings.restock_as.unwrap_or(match self.rooms.len() {
+            0..=3 => RestockClass::SmallLair,
+            4..=50 => RestockClass::SmallDungeon,
+            51..=200 => RestockClass::LargeDungeon,
+            _ => RestockClass::Megadungeon,
+        })
+    }
 }

@@ -1,7 +1,7 @@
 //! Adds up what a site holds.
 use super::{Content, Room, SiteKind};
 use crate::base::Coin;
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::model::Site;
 use std::collections::BTreeMap;
 
@@ -34,24 +34,23 @@ impl Site {
     pub fn totals(&self) -> Totals {
         let mut totals = Totals::default();
         for (_, content) in self.contents() {
-            if content.kind == ContentKind::Monster {
+            if content.category() == Category::Monster {
                 let each = content
-                    .creature
-                    .as_ref()
+                    .creature()
                     .and_then(|id| self.creatures.get(id))
                     .map_or(1, |creature| creature.hd.whole());
-                totals.monsters += content.hp.len() as u64;
-                totals.hit_dice += content.hp.len() as u64 * u64::from(each);
+                totals.monsters += content.hp().len() as u64;
+                totals.hit_dice += content.hp().len() as u64 * u64::from(each);
             }
             let heap = if content.dig_turns.is_some() {
                 &mut totals.embedded_cp
             } else {
                 &mut totals.loose_cp
             };
-            *heap = heap.saturating_add(content.value_cp.unwrap_or(0));
+            *heap = heap.saturating_add(content.value_cp().unwrap_or(0));
             totals.dig_turns += u64::from(content.dig_turns.unwrap_or(0));
             totals.unpriced += content
-                .items
+                .items()
                 .iter()
                 .filter(|item| item.value_cp.is_none())
                 .map(|item| u64::from(item.count))
@@ -75,7 +74,7 @@ impl Site {
     pub(crate) fn census(&self, wanted: impl Fn(&Content) -> bool) -> BTreeMap<String, u32> {
         let mut census = BTreeMap::new();
         for (_, content) in self.contents().filter(|(_, content)| wanted(content)) {
-            *census.entry(content.creature.clone().unwrap_or_default()).or_default() +=
+            *census.entry(content.creature().unwrap_or_default().into()).or_default() +=
                 content.size();
         }
         census

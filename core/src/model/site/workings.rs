@@ -7,6 +7,8 @@ use crate::base::seed::MAX_EXACT;
 use crate::base::writing::is_default;
 use crate::base::{ErrorKind, Result, english};
 use crate::model::Site;
+use crate::model::site::check::check_creature;
+use crate::model::site::check::known_room;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const MAX_PARTS: usize = 200;
@@ -147,8 +149,8 @@ impl Site {
             .to_room
             .into_iter()
             .chain([working.room])
-            .try_for_each(|room| self.known_room(room).map(drop))?;
-        working.creature.iter().try_for_each(|id| self.check_creature(id))?;
+            .try_for_each(|room| known_room(self, room).map(drop))?;
+        working.creature.iter().try_for_each(|id| check_creature(self, id))?;
         let dice = working.dice.as_deref().map(str::parse::<Dice>).transpose();
         let dice = dice.map_err(|error| error.with_kind(ErrorKind::Save))?;
         ensure(

@@ -1,8 +1,8 @@
 //! The passing of days, and the bond that they can make.
 
-use crate::model::EventKind;
 use crate::base::error::within;
 use crate::base::{Error, Result, english};
+use crate::model::EventKind;
 use crate::model::cat::benefits::BOND_HP;
 use crate::model::cat::{Bond, CatKind, MAX_DAY};
 use crate::model::{Cat, Event};

@@ -1,8 +1,8 @@
 //! Wounds, healing and the companion's level.
 
-use crate::model::EventKind;
 use crate::base::error::within;
 use crate::base::{Error, Result, english};
+use crate::model::EventKind;
 use crate::model::cat::{Bond, MAX_HP, MAX_LEVEL};
 use crate::model::{Cat, Event};
 use crate::stock::cat::sheet::SAVE_LEVELS;

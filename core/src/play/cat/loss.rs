@@ -1,9 +1,9 @@
 //! The ways to lose a cat, and what follows.
 
-use crate::model::EventKind;
 use crate::base::error::within;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll, english};
+use crate::model::EventKind;
 use crate::model::cat::benefits::BOND_HP;
 use crate::model::cat::{Bond, Form, Sending};
 use crate::model::{Cat, Event};
@@ -20,7 +20,8 @@ impl Cat {
     pub fn drive_away(&mut self) -> Result<Vec<Event>> {
         self.present()?;
         self.act(|cat, _| {
-            let left = cat.event(EventKind::Left, format!("{} leaves, and does not look back.", cat.name));
+            let left =
+                cat.event(EventKind::Left, format!("{} leaves, and does not look back.", cat.name));
             Ok([left].into_iter().chain(cat.sever(Bond::Gone, cat.small_hp())).collect())
         })
     }
@@ -36,8 +37,9 @@ impl Cat {
         }
         self.act(|cat, rng| {
             let (end, fate) = if killed { (Bond::Dead, "dies") } else { (Bond::Gone, "flees") };
-            let mut events =
-                vec![cat.event(EventKind::Betrayed, format!("{} is betrayed, and {fate}.", cat.name))];
+            let mut events = vec![
+                cat.event(EventKind::Betrayed, format!("{} is betrayed, and {fate}.", cat.name)),
+            ];
             events.extend(cat.sever(end, cat.small_hp()));
             cat.companion.banned = true;
             let text = format!(
@@ -133,7 +135,10 @@ impl Cat {
             }
             self.companion.level -= 1;
             let level = self.companion.level;
-            let event = self.event(EventKind::Drained { level }, format!("{victim} is drained to level {level}."));
+            let event = self.event(
+                EventKind::Drained { level },
+                format!("{victim} is drained to level {level}."),
+            );
             events.push(event.rolled(roll));
         }
         events.push(self.event(EventKind::CompanionDied, format!("{victim} never wakes.")));

@@ -7,10 +7,10 @@ mod powers;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use crate::model::EventKind;
 use crate::base::rng::Rng;
 use crate::base::time::DAY;
 use crate::base::{Error, Result};
+use crate::model::EventKind;
 use crate::model::cat::Bond;
 use crate::model::{Cat, Event};
 

@@ -1,9 +1,9 @@
 //! The powers that a kind has to keep count of.
 
-use crate::model::EventKind;
 use crate::base::error::{one_line, quoted};
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll, english};
+use crate::model::EventKind;
 use crate::model::cat::powers::{CAITSHEE_CHANGES, HEALING};
 use crate::model::cat::{Bond, CatKind, Form, MAX_HP, MAX_LICKED};
 use crate::model::{Cat, Event};
@@ -73,10 +73,11 @@ impl Cat {
             };
             let (companion, points) = (cat.companion.called(), english::counted(hp, "hit point"));
             let text = format!("{companion} rises with {points}. {} has {left} left.", cat.name);
-            let mut events =
-                vec![cat.event(EventKind::Revived { hp, lives }, text).rolled([roll])];
+            let mut events = vec![cat.event(EventKind::Revived { hp, lives }, text).rolled([roll])];
             if lives == 0 {
-                events.push(cat.event(EventKind::Died, format!("{} curls up and dies, content.", cat.name)));
+                events.push(
+                    cat.event(EventKind::Died, format!("{} curls up and dies, content.", cat.name)),
+                );
                 events.extend(cat.sever(Bond::Dead, 0));
             }
             Ok(events)
@@ -152,6 +153,13 @@ impl Cat {
     }
 
     fn shape_event(&self, text: String) -> Event {
-        self.event(EventKind::Transformed { form: self.form, hp: self.hp, changes: self.changes.unwrap_or(0) }, text)
+        self.event(
+            EventKind::Transformed {
+                form: self.form,
+                hp: self.hp,
+                changes: self.changes.unwrap_or(0),
+            },
+            text,
+        )
     }
 }

@@ -1,5 +1,10 @@
-use super::CatKind::*;
-use super::*;
+use crate::base::rng::Rng;
+use crate::cat::CatKind::*;
+use crate::cat::*;
+use crate::generate::cat::pick_kind;
+use crate::model::cat::powers::HEALING;
+use crate::stock::cat::amount;
+use crate::{Event, Tables};
 use crate::testing::{assert_chance, assert_mean, assert_shares, keys};
 
 const KINDS: [CatKind; 9] =
@@ -237,7 +242,7 @@ fn betrayal_brings_the_ban_and_the_sending() {
 #[test]
 fn the_dice_have_their_exact_odds() {
     let healed =
-        keys("heal").map(|key| amount(Tables::built_in(), powers::HEALING, &mut key.rng()));
+        keys("heal").map(|key| amount(Tables::built_in(), HEALING, &mut key.rng()));
     assert_mean("healing", healed.map(|healed| healed.unwrap().0.into()), 4.5, 1.707_825);
 
     let mut cat = bonded(Battle, 3);

@@ -1,10 +1,10 @@
 //! The game master's own changes, at the start or in mid-campaign.
 
-use crate::model::EventKind;
 use super::Report;
 use super::run::Run;
 use crate::base::error::{one_line, within};
 use crate::base::{Error, Hex, HexRef, Result};
+use crate::model::EventKind;
 use crate::model::region::board::Plot;
 use crate::model::region::check::MAX_CHITS;
 use crate::model::region::naming::{find, is_same_name};
@@ -166,7 +166,11 @@ impl Region {
             let faction = run.find_or_add_faction(new.faction.as_ref())?;
             let place = run.add_village(hex, VillageKind::Village, name, faction, chits)?;
             let deed = format!("is founded for {}, with {chits}", run.land[faction].name);
-            run.record(run.village_event(EventKind::Placed { change: chits.total().into() }, place, deed));
+            run.record(run.village_event(
+                EventKind::Placed { change: chits.total().into() },
+                place,
+                deed,
+            ));
             Ok(())
         })
     }
@@ -213,8 +217,12 @@ impl Region {
         let place = self.village_place(&remove.village)?;
         self.amend(|run| {
             let lost = run.land.villages[place].chits().total();
-let event = run.village_event(EventKind::Removed { change: Some(-i64::from(lost)) }, place, "is gone from the map");
-run.take_village(place);
+            let event = run.village_event(
+                EventKind::Removed { change: Some(-i64::from(lost)) },
+                place,
+                "is gone from the map",
+            );
+            run.take_village(place);
             run.record(event);
             Ok(())
         })
@@ -257,7 +265,8 @@ run.take_village(place);
             let text =
                 format!("{} and {} are now {now}.", run.land[one].name, run.land[other].name);
             let factions = [one, other];
-let kind = relate.standing.map_or(EventKind::Lapsed { factions }, |it| it.event(factions));
+            let kind =
+                relate.standing.map_or(EventKind::Lapsed { factions }, |it| it.event(factions));
             run.record(run.event(kind, None, text));
             Ok(())
         })

@@ -1,14 +1,15 @@
 //! The sites in a region, which are played in place.
 
-use crate::model::EventKind;
-use crate::generate::region::sites::next_site;
 use super::Report;
 use crate::base::time::DAY;
 use crate::base::{Error, HexRef, Result, Source};
+use crate::generate::region::sites::next_site;
+use crate::model::EventKind;
 use crate::model::region::{IdOrName, PlacedSite};
 use crate::model::site::SiteKind;
 use crate::model::{Event, Region, Site};
 use crate::play::site::Restock;
+use crate::play::site::transact;
 use serde::{Deserialize, Serialize};
 
 /// Put a site on the map: a saved one of your own, or a new one.
@@ -63,7 +64,8 @@ impl Region {
             let hex = run.vacate(&place.hex)?;
             let text = format!("{} is placed at {hex}", site.name);
             let id = run.founder().add_site(hex, site)?;
-            let event = run.event(EventKind::SitePlaced, Some(hex), format!("{text}, as site {id}."));
+            let event =
+                run.event(EventKind::SitePlaced, Some(hex), format!("{text}, as site {id}."));
             run.tell(Report::News, |_| event.of_site(id));
             crate::model::document::check_fits(&*run.land)
         })
@@ -72,7 +74,8 @@ impl Region {
     /// Takes a site off the map. Any troglodytes who have come out of it stay.
     pub fn remove_site(&mut self, remove: &RemoveSite) -> Result<Vec<Event>> {
         let PlacedSite { id, hex, site, .. } = self.sites.remove(self.site_place(&remove.site)?);
-        let event = Event::new(EventKind::SiteRemoved, format!("{} is taken off the map.", site.name));
+        let event =
+            Event::new(EventKind::SiteRemoved, format!("{} is taken off the map.", site.name));
         Ok(vec![Event { day: Some(self.day), hex: Some(hex), ..event }.of_site(id)])
     }
 
@@ -89,7 +92,9 @@ impl Region {
 
     /// Returns to one of the sites after some days, which pass in the region too.
     pub fn restock_site(&mut self, site: &IdOrName, restock: &Restock) -> Result<Vec<Event>> {
-        self.play_with_men(site, |site, men| site.restock_from(restock, Some(men)))
+        self.play_with_men(site, |site, men| {
+            transact(site, |turn| turn.restock(restock, Some(men)))
+        })
     }
 
     fn play_with_men(

@@ -1,13 +1,15 @@
 //! Recording what play brings into a room.
 
-use crate::model::EventKind;
+use super::Turn;
 use crate::base::error::{one_line, within};
 use crate::base::rng::Rng;
 use crate::base::{Coin, Error, Result};
 use crate::kinds::creature::{creature_id, find_creature};
 use crate::kinds::{Creature, HitDice, Order};
+use crate::model::Event;
+use crate::model::EventKind;
 use crate::model::site::{Content, Item, MAX_GROUP, Origin, Role, RoomRef};
-use crate::model::{Event, Site};
+use crate::model::site::{ContentKind, Monsters};
 use crate::stock::spawn::NewCorpse;
 use crate::stock::spawn::corpse::hit_points;
 use serde::{Deserialize, Serialize};
@@ -125,44 +127,42 @@ impl NewTreasure {
     }
 }
 
-impl Site {
-    /// Adds a fallen character, a monster or a treasure to a room.
-    pub fn add(&mut self, add: &Add) -> Result<Vec<Event>> {
+impl Turn<'_> {
+    pub(super) fn add(&mut self, add: &Add) -> Result<Vec<Event>> {
         let room = self.find_room(&add.room)?;
         if add.corpse.is_none() && add.monster.is_none() && add.treasure.is_none() {
             return Err(Error::option("add needs a \"corpse\", a \"monster\" or a \"treasure\""));
         }
-        self.transact(|site| {
-            site.population();
-            let mut rng = site.action_key().rng();
-            let entries = [
-                add.corpse.as_ref().map(|corpse| {
-                    site.new_corpse(corpse, &mut rng).map_err(|error| error.at("corpse"))
-                }),
-                add.monster.as_ref().map(|monster| {
-                    site.new_monster(monster, &mut rng).map_err(|error| error.at("monster"))
-                }),
-                add.treasure.as_ref().map(|treasure| {
-                    treasure.entry(site.currency()).map_err(|error| error.at("treasure"))
-                }),
-            ];
-            let put_one = |entry: Result<Content>| {
-                let entry = Content { origin: Some(Origin::Added), ..entry? };
-                let event =
-                    site.room_event(EventKind::Added, room, format!("added {}", site.summary(&entry)));
-                Ok(event.about(site.put(room, entry, &mut rng)?))
-            };
-            entries.into_iter().flatten().map(put_one).collect()
-        })
+        self.population();
+        let mut rng = self.action_key().rng();
+        let entries = [
+            add.corpse.as_ref().map(|corpse| {
+                self.new_corpse(corpse, &mut rng).map_err(|error| error.at("corpse"))
+            }),
+            add.monster.as_ref().map(|monster| {
+                self.new_monster(monster, &mut rng).map_err(|error| error.at("monster"))
+            }),
+            add.treasure.as_ref().map(|treasure| {
+                treasure.entry(self.currency()).map_err(|error| error.at("treasure"))
+            }),
+        ];
+        let put_one = |entry: Result<Content>| {
+            let entry = Content { origin: Some(Origin::Added), ..entry? };
+            let event =
+                self.room_event(EventKind::Added, room, format!("added {}", self.summary(&entry)));
+            Ok(event.about(self.put(room, entry, &mut rng)?))
+        };
+        entries.into_iter().flatten().map(put_one).collect()
     }
 
     fn new_corpse(&mut self, corpse: &NewCorpse, rng: &mut Rng) -> Result<Content> {
         let tables = &self.tables();
-        let (entry, creature) = corpse.entry(&[&self.creatures, &tables.creatures], rng)?;
-        if let Some((id, creature)) = entry.creature.as_ref().zip(creature.cloned()) {
+        let (mut entry, creature) = corpse.entry(&[&self.creatures, &tables.creatures], rng)?;
+        if let Some((id, creature)) = entry.creature().zip(creature.cloned()) {
             self.know(id, &creature);
         }
-        Ok(Content { since: Some(self.seconds), ..entry })
+        entry.corpses_mut().into_iter().for_each(|dead| dead.since = Some(self.seconds));
+        Ok(entry)
     }
 
     fn new_monster(&mut self, monster: &NewMonster, rng: &mut Rng) -> Result<Content> {
@@ -170,10 +170,11 @@ impl Site {
         let (id, creature) = monster.kind(&[&self.creatures, &self.tables.creatures])?;
         let hp = hit_points(monster.count, monster.hp, || creature.roll_hp(rng))?;
         self.admit(&id, hp.len() as u32);
-        Ok(Content {
+        let group = self.new_group(&id, &creature, hp);
+        Ok(Content::new(ContentKind::Monster(Monsters {
             name: monster.name.clone(),
             role: monster.role,
-            ..self.new_group(&id, &creature, hp, Origin::Added)
-        })
+            ..group
+        })))
     }
 }

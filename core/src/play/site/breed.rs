@@ -4,12 +4,14 @@
 //! due sooner, and so the result does not depend on how the hours were waited. Each roll's stream
 //! comes from its corpse's id, for the same reason.
 
-use crate::model::EventKind;
+use super::Turn;
 use crate::base::time::{DAY, HOUR};
 use crate::base::{Result, english};
-use crate::kinds::{ContentKind, Symbol};
+use crate::kinds::{Category, Symbol};
+use crate::model::Event;
+use crate::model::EventKind;
 use crate::model::site::{Content, Origin, Rising, Role, Room, RoomId};
-use crate::model::{Event, Site};
+use crate::model::site::{ContentKind, Monsters};
 use crate::stock::spawn::brood::Group;
 use crate::stock::spawn::pile;
 use crate::stock::spawn::pile::{Brood, Quickening, Remains, Rules};
@@ -21,12 +23,12 @@ const ROTS_AFTER: i64 = 30 * DAY;
 
 /// When something next happens to an entry of corpses.
 fn due(corpses: &Content) -> Option<i64> {
-    let died = corpses.since.unwrap_or(0);
-    match &corpses.rising {
-        _ if corpses.kind != ContentKind::Corpse => None,
+    let died = corpses.since().unwrap_or(0);
+    match corpses.rising() {
+        _ if corpses.category() != Category::Corpse => None,
         Some(rising) => Some(rising.at),
-        None if !corpses.checked => Some(died + HOUR),
-        None => corpses.name.is_none().then_some(died + ROTS_AFTER),
+        None if !corpses.is_checked() => Some(died + HOUR),
+        None => corpses.name().is_none().then_some(died + ROTS_AFTER),
     }
 }
 
@@ -34,7 +36,7 @@ fn next_in(room: &Room) -> Option<Reverse<(i64, RoomId)>> {
     room.contents.iter().filter_map(due).min().map(|time| Reverse((time, room.id)))
 }
 
-impl Site {
+impl Turn<'_> {
     /// Lets corpses be rolled for, breed and rot, in order of time, up to the time `end`.
     pub(crate) fn breed_until(&mut self, end: i64) -> Result<Vec<Event>> {
         let mut agenda: BinaryHeap<_> = self.rooms.iter().filter_map(next_in).collect();
@@ -43,12 +45,12 @@ impl Site {
         while let Some(Reverse((time, room))) =
             agenda.pop().filter(|&Reverse((time, _))| time <= end)
         {
-            self.seconds = self.seconds.max(time);
+            self.set_clock(self.seconds.max(time));
             let Some(first) = self[room].contents.iter().find(|content| due(content) == Some(time))
             else {
                 continue;
             };
-            match (first.rising.clone(), first.checked) {
+            match (first.rising().cloned(), first.is_checked()) {
                 (Some(rising), _) => {
                     let headroom = headroom.get_or_insert_with(|| self.headroom());
                     events.push(self.rise(room, &rising, headroom)?);
@@ -56,7 +58,9 @@ impl Site {
                 (None, false) => events.extend(self.check_corpses(room)?),
                 (None, true) => {
                     let gone = self.take_corpses(room, |content| {
-                        content.checked && content.rising.is_none() && due(content) == Some(time)
+                        content.is_checked()
+                            && content.rising().is_none()
+                            && due(content) == Some(time)
                     });
                     events.push(self.room_event(
                         EventKind::Rotted,
@@ -75,15 +79,15 @@ impl Site {
         let hp_per_die = self.settings.spawn.hp_per_die.unwrap_or(pile::HP_PER_DIE);
         let waiting = self
             .contents()
-            .filter(|(_, content)| content.rising.is_some())
-            .flat_map(|(_, content)| &content.hp);
+            .filter(|(_, content)| content.rising().is_some())
+            .flat_map(|(_, content)| content.hp());
         waiting.fold(0_u32, |total, &hp| total.saturating_add(hp)).div_ceil(hp_per_die)
     }
 
     fn take_corpses(&mut self, room: RoomId, wanted: impl Fn(&Content) -> bool) -> Vec<Content> {
         self[room]
             .contents
-            .extract_if(.., |content| content.kind == ContentKind::Corpse && wanted(content))
+            .extract_if(.., |content| content.category() == Category::Corpse && wanted(content))
             .collect()
     }
 
@@ -96,15 +100,15 @@ impl Site {
         let rules = Rules::new(tables, &self.settings.spawn, self[room].level, self[room].shrine);
         let tribe = self.pit_tribe(room);
         let mut corpses =
-            self.take_corpses(room, |content| !content.checked && content.rising.is_none());
-        corpses.sort_by_key(|corpse| (corpse.since, corpse.id));
+            self.take_corpses(room, |content| !content.is_checked() && content.rising().is_none());
+        corpses.sort_by_key(|corpse| (corpse.since(), corpse.id));
         let mut events = Vec::new();
         for mut pile in rules.piles(&corpses) {
             for corpses in pile.iter_mut().filter(|corpses| corpses.id == Default::default()) {
-                corpses.id = self.next_content_id();
+                corpses.id = self.site_for_room(room).next_content_id();
             }
             let (tag, died) =
-                (pile[0].id, pile.iter().filter_map(|corpses| corpses.since).max().unwrap_or(0));
+                (pile[0].id, pile.iter().filter_map(|corpses| corpses.since()).max().unwrap_or(0));
             let (mut rng, mut rolls) =
                 (self.play_key().child("corpses").index(tag.0).rng(), Vec::new());
             let outcome = match tribe {
@@ -123,12 +127,11 @@ impl Site {
                 tribe: tribe.clone(),
             });
             let event = match &rising {
-                Some(rising) => self
-                    .room_event(
-                        EventKind::Quickened { at: rising.at },
-                        room,
-                        format!("something stirs in {} ({reason})", self.bodies(&pile)),
-                    ),
+                Some(rising) => self.room_event(
+                    EventKind::Quickened { at: rising.at },
+                    room,
+                    format!("something stirs in {} ({reason})", self.bodies(&pile)),
+                ),
                 None => self.room_event(
                     EventKind::NoChange,
                     room,
@@ -136,16 +139,11 @@ impl Site {
                 ),
             };
             events.push(event.about(tag).rolled(rolls.clone()));
-            for corpses in pile {
-                self.lay_down(
-                    room,
-                    Content {
-                        checked: true,
-                        rising: rising.clone(),
-                        rolls: rolls.clone(),
-                        ..corpses
-                    },
-                );
+            for mut corpses in pile {
+                if let Some(dead) = corpses.corpses_mut() {
+                    (dead.checked, dead.rising) = (true, rising.clone());
+                }
+                self.lay_down(room, Content { rolls: rolls.clone(), ..corpses });
             }
         }
         Ok(events)
@@ -154,24 +152,22 @@ impl Site {
     /// Returns checked corpses to their room. Those that will breed nothing join their like.
     fn lay_down(&mut self, room: RoomId, corpses: Content) {
         let is_spent = |content: &Content| {
-            content.kind == ContentKind::Corpse
-                && content.rising.is_none()
-                && content.name.is_none()
+            content.category() == Category::Corpse
+                && content.rising().is_none()
+                && content.name().is_none()
         };
         let is_like = |other: &Content| {
             is_spent(other)
                 && is_spent(&corpses)
-                && other.checked
-                && (&other.creature, other.since) == (&corpses.creature, corpses.since)
+                && other.is_checked()
+                && (other.creature(), other.since()) == (corpses.creature(), corpses.since())
         };
         let contents = &mut self[room].contents;
         let place = contents.iter().position(is_like).unwrap_or(contents.len());
         match contents.get_mut(place) {
             Some(like) => {
-                like.hp.extend(corpses.hp);
-                like.cells.extend(corpses.cells);
+                like.enlist(corpses.hp().iter().copied(), corpses.cells.clone());
                 like.rolls.extend(corpses.rolls);
-                like.count = Some(like.size());
             }
             None => contents.push(corpses),
         }
@@ -184,15 +180,15 @@ impl Site {
         let shamans = self.contents().filter(|(home, content)| {
             home.level == self[room].level
                 && content.is_monster()
-                && content.role == Some(Role::Shaman)
+                && content.role() == Some(Role::Shaman)
         });
-        shamans.min_by_key(|(home, _)| home.id.0.abs_diff(room.0))?.1.creature.clone()
+        shamans.min_by_key(|(home, _)| home.id.0.abs_diff(room.0))?.1.creature().map(String::from)
     }
 
     fn rise(&mut self, room: RoomId, rising: &Rising, headroom: &mut u32) -> Result<Event> {
         let tables = &self.tables();
         let rules = Rules::new(tables, &self.settings.spawn, self[room].level, self[room].shrine);
-        let pile = self.take_corpses(room, |content| content.rising.as_ref() == Some(rising));
+        let pile = self.take_corpses(room, |content| content.rising() == Some(rising));
         let mut rng = self.play_key().child("broods").index(rising.pile).index(room.0).rng();
         let (remains, mut rolls) = (Remains::of(&pile, &self.creatures), pile[0].rolls.clone());
         let (full_budget, source) = (rules.budget(&remains), self.bodies(&pile));
@@ -212,29 +208,29 @@ impl Site {
         };
         let sum = format!("{full_budget} HD from {} hp{limit}", remains.hp);
         let (order, raised) = (brood.order, rising.raised);
-let (kind, news) = match brood.groups.is_empty() {
-            true => (EventKind::Withered { budget, order, raised }, format!("what stirred in {source} came to nothing ({sum})")),
-            false => {
-                (EventKind::Spawned { budget, order, raised }, format!("from {source} rose {} ({sum})", brood.in_words(&remains)))
-            }
+        let (kind, news) = match brood.groups.is_empty() {
+            true => (
+                EventKind::Withered { budget, order, raised },
+                format!("what stirred in {source} came to nothing ({sum})"),
+            ),
+            false => (
+                EventKind::Spawned { budget, order, raised },
+                format!("from {source} rose {} ({sum})", brood.in_words(&remains)),
+            ),
         };
-        let mut event = self
-            .room_event(kind, room, news);
+        let mut event = self.room_event(kind, room, news);
         let mut name = remains.name.filter(|_| brood.is_revenant).map(String::from);
         for group in brood.groups {
             *headroom -= group.hit_dice();
             self.admit(&group.id, group.size());
-            let monsters = self.new_group(&group.id, &group.creature, group.hp, Origin::Spawned);
-            let id = self.put(
-                room,
-                Content {
-                    name: name.take(),
-                    brood: Some(rising.pile),
-                    rolls: rolls.clone(),
-                    ..monsters
-                },
-                &mut rng,
-            )?;
+            let monsters = self.new_group(&group.id, &group.creature, group.hp);
+            let monsters = Monsters { name: name.take(), brood: Some(rising.pile), ..monsters };
+            let entry = Content {
+                origin: Some(Origin::Spawned),
+                rolls: rolls.clone(),
+                ..Content::new(ContentKind::Monster(monsters))
+            };
+            let id = self.put(room, entry, &mut rng)?;
             event.content.get_or_insert(id);
             self[room].changed = true;
         }

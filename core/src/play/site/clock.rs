@@ -1,9 +1,10 @@
 //! The passing of time.
 
-use crate::model::EventKind;
+use super::Turn;
 use crate::base::time::{DAY, HOUR, ROUND, TURN, moment};
 use crate::base::{Error, Result, english};
-use crate::model::{Event, Site};
+use crate::model::Event;
+use crate::model::EventKind;
 use serde::{Deserialize, Serialize};
 
 const MAX_DAYS: i64 = 1_000_000;
@@ -24,22 +25,18 @@ pub struct Wait {
     pub days: u32,
 }
 
-impl Site {
-    /// Lets time pass within a visit. One long wait equals any run of short ones that add up to it.
-    pub fn wait(&mut self, wait: &Wait) -> Result<Vec<Event>> {
+impl Turn<'_> {
+    pub(super) fn wait(&mut self, wait: &Wait) -> Result<Vec<Event>> {
         let spans =
             [(wait.rounds, ROUND), (wait.turns, TURN), (wait.hours, HOUR), (wait.days, DAY)];
         let seconds: i64 = spans.into_iter().map(|(count, unit)| i64::from(count) * unit).sum();
         if seconds == 0 {
             return Err(Error::option("wait needs 1 or more rounds, turns, hours or days"));
         }
-        self.transact(|site| {
-            let mut events = site.pass_time(seconds)?;
-            let text =
-                format!("After {}, it is {}.", english::duration(seconds), moment(site.seconds));
-            events.push(site.event(EventKind::Waited { seconds: Some(seconds), days: None }, text));
-            Ok(events)
-        })
+        let mut events = self.pass_time(seconds)?;
+        let text = format!("After {}, it is {}.", english::duration(seconds), moment(self.seconds));
+        events.push(self.event(EventKind::Waited { seconds: Some(seconds), days: None }, text));
+        Ok(events)
     }
 
     /// Moves the clock on, and lets everything that falls due on the way happen at its own time.
@@ -53,7 +50,7 @@ impl Site {
         }
         let mut events = self.work_until(end)?;
         events.extend(self.breed_until(end)?);
-        self.seconds = end;
+        self.set_clock(end);
         Ok(events)
     }
 }

@@ -1,10 +1,11 @@
 //! Carrying treasure off, digging it out, and clearing rubble.
 
-use crate::model::EventKind;
+use super::Turn;
 use crate::base::error::within;
 use crate::base::time::{HOUR, MINUTE, TURN};
 use crate::base::{Error, Result, english};
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
+use crate::model::EventKind;
 use crate::model::site::{Blockage, Content, ContentId, RoomId, RoomRef};
 use crate::model::{Event, Site};
 use serde::{Deserialize, Serialize};
@@ -38,12 +39,11 @@ pub struct Dig {
 
 in_room!(Loot, Dig);
 
-impl Site {
-    /// Takes a room's loose treasure.
-    pub fn loot(&mut self, loot: &Loot) -> Result<Vec<Event>> {
+impl Turn<'_> {
+    pub(super) fn loot(&mut self, loot: &Loot) -> Result<Vec<Event>> {
         let room = self.find_room(&loot.room)?;
         let is_loose = |content: &Content| {
-            content.kind == ContentKind::Treasure && content.dig_turns.is_none()
+            content.category() == Category::Treasure && content.dig_turns.is_none()
         };
         let is_embedded = self[room].contents.iter().any(|content| content.dig_turns.is_some());
         let what = if is_embedded {
@@ -52,87 +52,84 @@ impl Site {
             "loose treasure"
         };
         let places = self.choose_all(room, loot.content, what, is_loose)?;
-        self.transact(|site| {
-            let take_one = |(taken, place): (usize, usize)| {
-                let treasure = site.take(room, place - taken, None)?;
-                let is_coins = treasure.items.iter().all(|item| item.coin.is_some());
-                let worth = treasure
-                    .value_cp
-                    .filter(|_| !is_coins)
-                    .map(|value| format!(", worth {}", site.currency().price(value)));
-                let news = format!(
-                    "the party takes {}{}",
-                    site.summary(&treasure),
-                    worth.unwrap_or_default()
-                );
-                Ok(site
-                    .room_event(EventKind::Looted { value_cp: treasure.value_cp.unwrap_or(0), count: None, left: None }, room, news)
-                    .about(treasure.id))
-            };
-            places.into_iter().enumerate().map(take_one).collect()
-        })
+        let take_one = |(taken, place): (usize, usize)| {
+            let treasure = self.take(room, place - taken, None)?;
+            let is_coins = treasure.items().iter().all(|item| item.coin.is_some());
+            let worth = treasure
+                .value_cp()
+                .filter(|_| !is_coins)
+                .map(|value| format!(", worth {}", self.currency().price(value)));
+            let news =
+                format!("the party takes {}{}", self.summary(&treasure), worth.unwrap_or_default());
+            Ok(self
+                .room_event(
+                    EventKind::Looted {
+                        value_cp: treasure.value_cp().unwrap_or(0),
+                        count: None,
+                        left: None,
+                    },
+                    room,
+                    news,
+                )
+                .about(treasure.id))
+        };
+        places.into_iter().enumerate().map(take_one).collect()
     }
 
-    /// Frees a treasure from the rock or clears rubble, and moves the clock.
-    pub fn dig(&mut self, dig: &Dig) -> Result<Vec<Event>> {
+    pub(super) fn dig(&mut self, dig: &Dig) -> Result<Vec<Event>> {
         let room = self.find_room(&dig.room)?;
         within("workers", dig.workers, 1..=1_000)?;
         let (owner, id) = self.dig_target(room, dig.content)?;
-        self.transact(|site| {
-            let target = |site: &Site| {
-                site[owner]
-                    .contents
-                    .iter()
-                    .position(|content| content.id == id)
-                    .expect("time removes only corpses")
-            };
-            let content = &site[owner].contents[target(site)];
-            let seconds = match content.dig_turns {
-                Some(turns) => i64::from(turns) * TURN,
-                None => {
-                    (u64::from(content.man_hours.unwrap_or(1)) * (HOUR / MINUTE) as u64)
-                        .div_ceil(dig.workers.into()) as i64
-                        * MINUTE
-                }
-            };
-            let mut events = site.pass_time(seconds)?;
-            let (place, time) = (target(site), english::duration(seconds));
-            let content = &mut site[owner].contents[place];
-            let event = if content.dig_turns.take().is_some() {
-                content.symbol = None;
-                site.retell(owner, place);
-                site.room_event(
-                    EventKind::Dug { seconds },
-                    room,
-                    format!(
-                        "{time} of digging frees {}",
-                        site.summary(&site[owner].contents[place])
-                    ),
-                )
-            } else {
-                content.blocks = None;
-                site.features.retain(|feature| feature.content != Some(id));
-                site.mark_blocked_ways();
-                site.room_event(
-                    EventKind::RubbleCleared { seconds },
-                    room,
-                    format!(
-                        "the rubble is cleared in {time} by {}",
-                        english::counted(dig.workers, "worker")
-                    ),
-                )
-            };
-            events.push(event.about(id));
-            Ok(events)
-        })
+        let target = |site: &Site| {
+            site[owner]
+                .contents
+                .iter()
+                .position(|content| content.id == id)
+                .expect("time removes only corpses")
+        };
+        let content = &self[owner].contents[target(self)];
+        let seconds = match content.dig_turns {
+            Some(turns) => i64::from(turns) * TURN,
+            None => {
+                (u64::from(content.man_hours.unwrap_or(1)) * (HOUR / MINUTE) as u64)
+                    .div_ceil(dig.workers.into()) as i64
+                    * MINUTE
+            }
+        };
+        let mut events = self.pass_time(seconds)?;
+        let (place, time) = (target(self), english::duration(seconds));
+        let content = &mut self[owner].contents[place];
+        let event = if content.dig_turns.take().is_some() {
+            content.symbol = None;
+            self.retell(owner, place);
+            self.room_event(
+                EventKind::Dug { seconds },
+                room,
+                format!("{time} of digging frees {}", self.summary(&self[owner].contents[place])),
+            )
+        } else {
+            content.trap_mut().into_iter().for_each(|trap| trap.blocks = None);
+            self.site_for_features().features.retain(|feature| feature.content != Some(id));
+            self.mark_blocked_ways();
+            self.room_event(
+                EventKind::RubbleCleared { seconds },
+                room,
+                format!(
+                    "the rubble is cleared in {time} by {}",
+                    english::counted(dig.workers, "worker")
+                ),
+            )
+        };
+        events.push(event.about(id));
+        Ok(events)
     }
 
     /// The entry to dig, and its own room, which for rubble may be the one beyond.
     fn dig_target(&self, room: RoomId, chosen: Option<ContentId>) -> Result<(RoomId, ContentId)> {
-        let is_beside = |content: &Content| matches!(content.blocks, Some(Blockage::Link(link)) if self.links[link.0 as usize - 1].other_end(room).is_some());
+        let is_beside = |content: &Content| matches!(content.blocks(), Some(Blockage::Link(link)) if self.links[link.0 as usize - 1].other_end(room).is_some());
         let in_reach = |owner: RoomId, content: &Content| {
             is_beside(content)
-                || owner == room && (content.dig_turns.is_some() || content.blocks.is_some())
+                || owner == room && (content.dig_turns.is_some() || content.blocks().is_some())
         };
         let targets: Vec<_> =
             self.contents().filter(|(owner, content)| in_reach(owner.id, content)).collect();
@@ -145,7 +142,7 @@ impl Site {
         }
         let label = &self[room].label;
         let name = |content: &Content| {
-            if content.blocks.is_some() { "rubble".into() } else { self.summary(content) }
+            if content.blocks().is_some() { "rubble".into() } else { self.summary(content) }
         };
         let choices: Vec<String> = targets
             .iter()
@@ -164,9 +161,9 @@ impl Site {
     pub(super) fn mark_blocked_ways(&mut self) {
         let heaps: Vec<(RoomId, Blockage)> = self
             .contents()
-            .filter_map(|(room, content)| Some((room.id, content.blocks?)))
+            .filter_map(|(room, content)| Some((room.id, content.blocks()?)))
             .collect();
-        for (place, entrance) in (0..).zip(&mut self.entrances) {
+        for (place, entrance) in (0..).zip(self.entrances_mut()) {
             entrance.blocked = heaps.iter().any(|&(_, heap)| heap == Blockage::Entrance(place));
         }
         // Rubble in a doorway closes every link that leaves by that doorway.
@@ -175,7 +172,7 @@ impl Site {
             Blockage::Entrance(_) => None,
         };
         let doorways: Vec<_> = heaps.iter().filter_map(doorway).collect();
-        for link in self.links.iter_mut().filter(|link| link.kind.is_walkable()) {
+        for link in self.links_mut().iter_mut().filter(|link| link.kind.is_walkable()) {
             let leaves_by = |room, cell: Option<_>| {
                 cell.is_some() && link.other_end(room).is_some() && link.cell_at(room) == cell
             };

@@ -1,11 +1,12 @@
 //! The game master's corrections and settings.
 
-use crate::model::EventKind;
+use super::Turn;
 use crate::base::error::one_line;
 use crate::base::{Error, Result};
-use crate::kinds::{ContentKind, Symbol};
+use crate::kinds::{Category, Symbol};
+use crate::model::Event;
+use crate::model::EventKind;
 use crate::model::site::{Content, ContentId, RestockClass, RoomId, RoomRef, SpawnRules};
-use crate::model::{Event, Site};
 use crate::stock::spots::Spots;
 use serde::{Deserialize, Serialize};
 
@@ -95,9 +96,8 @@ impl Move {
     }
 }
 
-impl Site {
-    /// Renames a room, sets its note, or changes how it takes part in restocking and spawning.
-    pub fn edit(&mut self, edit: &Edit) -> Result<Vec<Event>> {
+impl Turn<'_> {
+    pub(super) fn edit(&mut self, edit: &Edit) -> Result<Vec<Event>> {
         let room = self.find_room(&edit.room)?;
         edit.name.as_ref().map_or(Ok(()), |name| one_line("name", name, 200))?;
         let is_unprintable = |letter: char| letter.is_control() && !letter.is_ascii_whitespace();
@@ -130,16 +130,14 @@ impl Site {
                 "edit needs one or more of \"name\", \"note\", \"keep_clear\", \"shrine\" and \"slime_pit\"",
             ));
         }
-        self.transact(|site| {
-            let edited = &mut site[room];
-            edited.name = edit.name.as_ref().unwrap_or(&edited.name).clone();
-            edited.renamed |= edit.name.is_some();
-            edited.note = edit.note.as_ref().unwrap_or(&edited.note).clone();
-            edited.keep_clear = edit.keep_clear.unwrap_or(edited.keep_clear);
-            edited.shrine = edit.shrine.unwrap_or(edited.shrine);
-            edit.slime_pit.map_or(Ok(()), |wanted| site.set_slime_pit(room, wanted))?;
-            Ok(vec![site.room_event(EventKind::Edited { change: None }, room, news)])
-        })
+        let edited = &mut self[room];
+        edited.name = edit.name.as_ref().unwrap_or(&edited.name).clone();
+        edited.renamed |= edit.name.is_some();
+        edited.note = edit.note.as_ref().unwrap_or(&edited.note).clone();
+        edited.keep_clear = edit.keep_clear.unwrap_or(edited.keep_clear);
+        edited.shrine = edit.shrine.unwrap_or(edited.shrine);
+        edit.slime_pit.map_or(Ok(()), |wanted| self.set_slime_pit(room, wanted))?;
+        Ok(vec![self.room_event(EventKind::Edited { change: None }, room, news)])
     }
 
     fn set_slime_pit(&mut self, room: RoomId, wanted: bool) -> Result<()> {
@@ -163,92 +161,78 @@ impl Site {
         Ok(())
     }
 
-    /// Protects a room from being rerolled, or ends that.
-    pub fn pin(&mut self, pin: &Pin) -> Result<Vec<Event>> {
+    pub(super) fn pin(&mut self, pin: &Pin) -> Result<Vec<Event>> {
         let room = self.find_room(&pin.room)?;
-        self.transact(|site| {
-            site[room].pinned = pin.pinned;
-            Ok(vec![
-                site.room_event(EventKind::Pinned { pinned: pin.pinned }, room, if pin.pinned { "pinned" } else { "unpinned" }),
-            ])
-        })
+        self[room].pinned = pin.pinned;
+        Ok(vec![self.room_event(
+            EventKind::Pinned { pinned: pin.pinned },
+            room,
+            if pin.pinned { "pinned" } else { "unpinned" },
+        )])
     }
 
-    /// Moves monsters, corpses or loose treasure to another room. Other hosts call it `move`.
-    pub fn move_entry(&mut self, action: &Move) -> Result<Vec<Event>> {
+    pub(super) fn move_entry(&mut self, action: &Move) -> Result<Vec<Event>> {
         let (room, to) = (
             self.find_room(&action.room)?,
             self.find_room(&action.to).map_err(|error| error.at("to"))?,
         );
-        let can_move = |content: &Content| match content.kind {
-            ContentKind::Monster | ContentKind::Corpse => true,
-            kind => kind == ContentKind::Treasure && content.dig_turns.is_none(),
+        let can_move = |content: &Content| match content.category() {
+            Category::Monster | Category::Corpse => true,
+            kind => kind == Category::Treasure && content.dig_turns.is_none(),
         };
         let place = self.choose(room, action.content, "entry that can move", |content| {
             can_move(content) && content.shape.is_none()
         })?;
-        self.transact(|site| {
-            site.population();
-            let mut rng = site.action_key().rng();
-            // Its description and symbol were of the old room.
-            let moved = Content {
-                text: String::new(),
-                symbol: None,
-                ..site.take(room, place, action.count)?
-            };
-            let event = site.room_event(
-                EventKind::Moved { from_room: room },
-                to,
-                format!("{} moved here from room {}", site.summary(&moved), site[room].label),
-            );
-            Ok(vec![event.about(site.put(to, moved, &mut rng)?)])
-        })
+        self.population();
+        let mut rng = self.action_key().rng();
+        // Its description and symbol were of the old room.
+        let moved =
+            Content { text: String::new(), symbol: None, ..self.take(room, place, action.count)? };
+        let event = self.room_event(
+            EventKind::Moved { from_room: room },
+            to,
+            format!("{} moved here from room {}", self.summary(&moved), self[room].label),
+        );
+        Ok(vec![event.about(self.put(to, moved, &mut rng)?)])
     }
 
-    /// Takes an entry out of the key, leaving no corpse. What shaped the map cannot be removed.
-    pub fn remove(&mut self, remove: &Remove) -> Result<Vec<Event>> {
+    pub(super) fn remove(&mut self, remove: &Remove) -> Result<Vec<Event>> {
         let room = self.find_room(&remove.room)?;
-        let can_go = |content: &Content| content.shape.is_none() && content.blocks.is_none();
+        let can_go = |content: &Content| content.shape.is_none() && content.blocks().is_none();
         let place = self.choose(room, remove.content, "entry that can be removed", can_go)?;
-        self.transact(|site| {
-            site.population();
-            let id = site[room].contents[place].id;
-            let removed = site.take(room, place, remove.count)?;
-            Ok(vec![
-                site.room_event(EventKind::Removed { change: None }, room, format!("removed {}", site.summary(&removed)))
-                    .about(id),
-            ])
-        })
+        self.population();
+        let id = self[room].contents[place].id;
+        let removed = self.take(room, place, remove.count)?;
+        Ok(vec![
+            self.room_event(
+                EventKind::Removed { change: None },
+                room,
+                format!("removed {}", self.summary(&removed)),
+            )
+            .about(id),
+        ])
     }
 
-    /// Sets how the site restocks and how its corpses breed.
-    pub fn configure(&mut self, configure: &Configure) -> Result<Vec<Event>> {
+    pub(super) fn configure(&mut self, configure: &Configure) -> Result<Vec<Event>> {
         let new = configure.spawn.clone().unwrap_or_default();
         new.check().map_err(|error| error.at("spawn"))?;
-        self.transact(|site| {
-            let old = &site.settings.spawn;
-            site.settings.spawn = SpawnRules {
-                spawn_on: new.spawn_on.or(old.spawn_on),
-                raise_on: new.raise_on.or(old.raise_on),
-                hp_per_die: new.hp_per_die.or(old.hp_per_die),
-                pile: new.pile.or(old.pile),
-                depth_step: new.depth_step.or(old.depth_step),
-                shrine_bonus: new.shrine_bonus.or(old.shrine_bonus),
-                dark_folk: new.dark_folk.or(old.dark_folk),
-            };
-            site.settings.restock_as = configure.restock_as.or(site.settings.restock_as);
-            let class = site.restock_class();
-            let spawning = if configure.spawn.is_some() {
-                ", and its corpses breed by the new rules"
-            } else {
-                ""
-            };
-            Ok(vec![
-                site.event(
-                    EventKind::Configured { restock_as: class },
-                    format!("The site restocks by the rule {class}{spawning}."),
-                ),
-            ])
-        })
+        let old = self.settings.spawn.clone();
+        self.settings_mut().spawn = SpawnRules {
+            spawn_on: new.spawn_on.or(old.spawn_on),
+            raise_on: new.raise_on.or(old.raise_on),
+            hp_per_die: new.hp_per_die.or(old.hp_per_die),
+            pile: new.pile.or(old.pile),
+            depth_step: new.depth_step.or(old.depth_step),
+            shrine_bonus: new.shrine_bonus.or(old.shrine_bonus),
+            dark_folk: new.dark_folk.or(old.dark_folk),
+        };
+        self.settings_mut().restock_as = configure.restock_as.or(self.settings.restock_as);
+        let class = self.restock_class();
+        let spawning =
+            if configure.spawn.is_some() { ", and its corpses breed by the new rules" } else { "" };
+        Ok(vec![self.event(
+            EventKind::Configured { restock_as: class },
+            format!("The site restocks by the rule {class}{spawning}."),
+        )])
     }
 }

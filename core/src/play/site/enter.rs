@@ -1,16 +1,18 @@
 //! Entering rooms, the traps that this springs, and secret doors.
 
-use crate::model::EventKind;
+use super::Turn;
 use super::way_in::Way;
 use crate::base::dice::Dice;
 use crate::base::error::within;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll, english};
-use crate::kinds::{ContentKind, Effect, Symbol};
+use crate::kinds::{Category, Effect, Symbol};
+use crate::model::Event;
+use crate::model::EventKind;
+use crate::model::site::Trap;
 use crate::model::site::{
     Blockage, Content, Door, DoorId, FeatureId, Link, LinkKind, RoomId, RoomRef,
 };
-use crate::model::{Event, Site};
 use crate::tables::Odds;
 use serde::{Deserialize, Serialize};
 
@@ -50,9 +52,8 @@ pub struct Reveal {
     pub room: Option<RoomRef>,
 }
 
-impl Site {
-    /// Takes the party into a room, which reveals it and may spring its traps.
-    pub fn enter(&mut self, enter: &Enter) -> Result<Vec<Event>> {
+impl Turn<'_> {
+    pub(super) fn enter(&mut self, enter: &Enter) -> Result<Vec<Event>> {
         let room = self.find_room(&enter.room)?;
         within("party", enter.party, 1..=1_000)?;
         let via = enter
@@ -61,31 +62,29 @@ impl Site {
             .map(|via| self.find_room(via).map_err(|error| error.at("via")))
             .transpose()?;
         let way = self.way_in(room, via)?;
-        self.transact(|site| {
-            let mut rng = site.action_key().rng();
-            let from_outside = via.is_none() && site.ledger.party.is_none();
-            site[room].entered = true;
-            site.ledger.party = Some(room);
-            site.pass_secret_door(way);
-            let mut events = vec![site.room_event(EventKind::Entered, room, site.first_sight(room))];
-            for place in 0..site[room].contents.len() {
-                let trap = &site[room].contents[place];
-                if trap.effect == Some(Effect::Blackdamp) {
-                    events.push(site.blackdamp(room, trap));
-                } else if trap.kind == ContentKind::Trap && !trap.sprung && enter.traps {
-                    events.push(site.cross_trap(room, place, enter.party, way, &mut rng)?);
-                }
+        let mut rng = self.action_key().rng();
+        let from_outside = via.is_none() && self.ledger.party.is_none();
+        self[room].entered = true;
+        self.set_party(Some(room));
+        self.pass_secret_door(way);
+        let mut events = vec![self.room_event(EventKind::Entered, room, self.first_sight(room))];
+        for place in 0..self[room].contents.len() {
+            let trap = &self[room].contents[place];
+            if trap.effect() == Some(Effect::Blackdamp) {
+                events.push(self.blackdamp(room, trap));
+            } else if trap.category() == Category::Trap && !trap.is_sprung() && enter.traps {
+                events.push(self.cross_trap(room, place, enter.party, way, &mut rng)?);
             }
-            if way.is_none() && via.is_some_and(|via| site.has_window(room, via)) {
-                events.push(site.room_event(
-                    EventKind::NoChange,
-                    room,
-                    "only small creatures fit through the window",
-                ));
-            }
-            events.extend(site.parts_on_entering(room, from_outside));
-            Ok(events)
-        })
+        }
+        if way.is_none() && via.is_some_and(|via| self.has_window(room, via)) {
+            events.push(self.room_event(
+                EventKind::NoChange,
+                room,
+                "only small creatures fit through the window",
+            ));
+        }
+        events.extend(self.parts_on_entering(room, from_outside));
+        Ok(events)
     }
 
     fn first_sight(&self, room: RoomId) -> String {
@@ -104,12 +103,10 @@ impl Site {
             let doors: Vec<DoorId> = [link.from, link.to]
                 .into_iter()
                 .filter_map(|end| self.door_on(link, end))
+                .filter(|door| door.secret)
                 .map(|door| door.id)
                 .collect();
-            self.doors
-                .iter_mut()
-                .filter(|door| door.secret && doors.contains(&door.id))
-                .for_each(|door| door.found = true);
+            doors.into_iter().for_each(|door| self.door_mut(door).found = true);
         }
     }
 
@@ -146,7 +143,9 @@ impl Site {
                 .about(trap.id)
                 .rolled(rolls));
         };
-        let damage = trap
+        let level = self[room].level;
+        let own = trap.trap().cloned().unwrap_or_default();
+        let damage = own
             .damage
             .as_deref()
             .map(str::parse::<Dice>)
@@ -156,8 +155,8 @@ impl Site {
             damage.as_ref().map(|roll| format!(" for {} damage", roll.result)).unwrap_or_default();
         let save = trap.save.as_ref().map(|save| format!(" (save: {save})")).unwrap_or_default();
         let (roll, damage) = (damage.clone(), damage.map(|roll| roll.result));
-self[room].contents[place].sprung = true;
-        let event = match (trap.effect, trap.to_room) {
+        self.trap_at(room, place).sprung = true;
+        let event = match (own.effect, own.to_room) {
             (Some(Effect::Collapse), _) => {
                 let blocked = self.collapse(room, place, way);
                 self.room_event(
@@ -168,8 +167,12 @@ self[room].contents[place].sprung = true;
             }
             (Some(Effect::Fall), Some(cave)) => {
                 self[cave].entered = true;
-                let hole =
-                    self.add_feature(Symbol::Pit, self[room].level, trap.cells.clone(), false);
+                let hole = self.site_for_features().add_feature(
+                    Symbol::Pit,
+                    level,
+                    trap.cells.clone(),
+                    false,
+                );
                 self.mark_left_by(hole, &trap);
                 let news = format!(
                     "the floor gives way, and person {victim} falls into cave {}{harm}{save}",
@@ -183,7 +186,7 @@ self[room].contents[place].sprung = true;
                 format!("person {victim} sets off the trap{harm}{save}"),
             ),
         };
-        
+
         rolls.extend(roll);
         Ok(event.about(trap.id).rolled(rolls))
     }
@@ -191,14 +194,15 @@ self[room].contents[place].sprung = true;
     /// Blocks the way in, and says what is blocked. The trap remembers it, to be dug out later.
     fn collapse(&mut self, room: RoomId, place: usize, way: Option<Way>) -> String {
         let trap = self[room].contents[place].clone();
+        let level = self[room].level;
         let (cell, what) = match way {
             Some(Way::Entrance(entrance)) => {
-                self[room].contents[place].blocks = Some(Blockage::Entrance(entrance as u32));
+                self.trap_at(room, place).blocks = Some(Blockage::Entrance(entrance as u32));
                 (self.entrances[entrance].at, "the way out".to_string())
             }
             Some(Way::Link(link)) => {
                 let link = self.links[link].clone();
-                self[room].contents[place].blocks = Some(Blockage::Link(link.id));
+                self.trap_at(room, place).blocks = Some(Blockage::Link(link.id));
                 (
                     link.cell_at(room),
                     format!(
@@ -210,7 +214,8 @@ self[room].contents[place].sprung = true;
             None => return "rubble covers the floor".into(),
         };
         if let Some(cell) = cell {
-            let rubble = self.add_feature(Symbol::Rubble, self[room].level, vec![cell], true);
+            let rubble =
+                self.site_for_features().add_feature(Symbol::Rubble, level, vec![cell], true);
             self.mark_left_by(rubble, &trap);
         }
         self.mark_blocked_ways();
@@ -220,15 +225,19 @@ self[room].contents[place].sprung = true;
         )
     }
 
+    fn trap_at(&mut self, room: RoomId, place: usize) -> &mut Trap {
+        self[room].contents[place].trap_mut().expect("the entry is a trap")
+    }
+
     fn mark_left_by(&mut self, feature: FeatureId, trap: &Content) {
-        self.features
+        self.site_for_features()
+            .features
             .iter_mut()
             .filter(|other| other.id == feature)
             .for_each(|feature| feature.content = Some(trap.id));
     }
 
-    /// Finds a secret door.
-    pub fn reveal(&mut self, reveal: &Reveal) -> Result<Vec<Event>> {
+    pub(super) fn reveal(&mut self, reveal: &Reveal) -> Result<Vec<Event>> {
         let room = reveal.room.as_ref().map(|room| self.find_room(room)).transpose()?;
         let leads_to = |door: &Door, room: RoomId| {
             let is_on = |link: &Link| {
@@ -263,16 +272,12 @@ self[room].contents[place].sprung = true;
             }));
         };
         let (id, room, side) = (door.id, door.room, door.side);
-        self.transact(|site| {
-            site.doors[id.0 as usize - 1].found = true;
-            Ok(vec![
-                site.room_event(
-                    EventKind::Revealed { door: id },
-                    room,
-                    format!("the party finds a secret door in the {side} wall"),
-                ),
-            ])
-        })
+        self.door_mut(id).found = true;
+        Ok(vec![self.room_event(
+            EventKind::Revealed { door: id },
+            room,
+            format!("the party finds a secret door in the {side} wall"),
+        )])
     }
 }
 

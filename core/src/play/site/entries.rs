@@ -1,11 +1,14 @@
 //! Finding, making, splitting and retelling the entries that play changes.
 
+use super::Turn;
+use crate::base::rng::Rng;
 use crate::base::{Error, Result};
-use crate::kinds::{ContentKind, Creature};
-use crate::model::Site;
+use crate::kinds::{Category, Creature};
+use crate::model::site::Monsters;
 use crate::model::site::{Content, ContentId, Origin, RoomId};
+use crate::model::site::{ContentKind, share};
 
-impl Site {
+impl Turn<'_> {
     /// The place in its room of the one entry that is `wanted`, or of `chosen` among those.
     pub(crate) fn choose(
         &self,
@@ -60,24 +63,29 @@ impl Site {
         ))
     }
 
-    /// A group of living creatures that has just come, with no id, words or cells yet.
-    pub(crate) fn new_group(
+    /// Puts an entry in a room, giving it an id and words if it has none, and cells there.
+    pub(super) fn put(
         &mut self,
-        id: &str,
-        creature: &Creature,
-        hp: Vec<u32>,
-        origin: Origin,
-    ) -> Content {
+        room: RoomId,
+        content: Content,
+        rng: &mut Rng,
+    ) -> Result<ContentId> {
+        self.site_for_room(room).put(room, content, rng)
+    }
+
+    /// As [`Self::put`], for an entry that keeps the cells that it has.
+    pub(super) fn put_as_placed(&mut self, room: RoomId, content: Content) -> Result<ContentId> {
+        self.site_for_room(room).put_as_placed(room, content)
+    }
+
+    pub(super) fn retell(&mut self, room: RoomId, place: usize) {
+        self.site_for_room(room).retell(room, place);
+    }
+
+    /// Living creatures that have just come.
+    pub(super) fn new_group(&mut self, id: &str, creature: &Creature, hp: Vec<u32>) -> Monsters {
         self.know(id, creature);
-        Content {
-            kind: ContentKind::Monster,
-            creature: Some(id.into()),
-            count: Some(hp.len() as u32),
-            hp,
-            origin: Some(origin),
-            since: Some(self.seconds),
-            ..Content::default()
-        }
+        Monsters { creature: id.into(), hp, since: Some(self.seconds), ..Monsters::default() }
     }
 
     /// Takes the last `count` creatures or bodies out of an entry, or the whole entry when that is
@@ -89,7 +97,7 @@ impl Site {
         count: Option<u32>,
     ) -> Result<Content> {
         let (label, entry) = (&self[room].label, &self[room].contents[place]);
-        let size = if entry.items.is_empty() { entry.size().max(1) } else { entry.pieces() };
+        let size = entry.count().unwrap_or(1).max(1);
         let count = count.unwrap_or(size);
         if !(1..=size).contains(&count) {
             let summary = self.summary(entry);
@@ -104,26 +112,14 @@ impl Site {
             }
             return Ok(whole);
         }
-        if !entry.items.is_empty() {
+        if entry.valuables().is_some() {
             return self.take_pieces(room, place, count);
         }
         let entry = &mut self[room].contents[place];
         let kept = (size - count) as usize;
-        let (hp, cells) =
-            (entry.hp.split_off(kept), entry.cells.split_off(kept.min(entry.cells.len())));
-        entry.count = Some(kept as u32);
-        // The first of a group holds its name, its role and its hoard, and stays behind.
-        let part = Content {
-            id: ContentId::default(),
-            text: String::new(),
-            name: None,
-            role: None,
-            hoarding: false,
-            count: Some(count),
-            hp,
-            cells,
-            ..entry.clone()
-        };
+        let mut part = Content { id: ContentId::default(), text: String::new(), ..entry.clone() };
+        part.keep(kept..size as usize);
+        entry.keep(0..kept);
         self.retell(room, place);
         Ok(part)
     }
@@ -131,33 +127,17 @@ impl Site {
     /// Takes the last `count` pieces of a treasure, which are fewer than all.
     fn take_pieces(&mut self, room: RoomId, place: usize, count: u32) -> Result<Content> {
         let entry = &self[room].contents[place];
-        if entry.items.iter().any(|item| item.name != entry.items[0].name) {
+        if entry.items().iter().any(|item| item.name != entry.items()[0].name) {
             return Err(Error::action(format!(
                 "count: {count} does not say which pieces of {} are meant; leave it out to take all",
                 self.summary(entry)
             )));
         }
         let entry = &mut self[room].contents[place];
-        let (all, mut owed, mut taken) = (entry.pieces(), count, Vec::new());
-        for item in entry.items.iter_mut().rev() {
-            let part = owed.min(item.count);
-            owed -= part;
-            taken.extend((part > 0).then(|| item.split_off(part)));
-        }
-        entry.items.retain(|item| item.count > 0);
-        taken.reverse();
-        let share = |whole: Option<u32>, pieces: u32| {
-            whole.map(|whole| (u64::from(whole) * u64::from(pieces)).div_ceil(all.into()) as u32)
-        };
-        let part = Content {
-            encumbrance: share(entry.encumbrance, count),
-            origin: entry.origin,
-            ..Content::treasure(taken)
-        };
-        let rest = Content::treasure(std::mem::take(&mut entry.items));
-        (entry.items, entry.count, entry.value_cp) = (rest.items, rest.count, rest.value_cp);
-        entry.encumbrance = share(entry.encumbrance, all - count);
-        entry.dig_turns = share(entry.dig_turns, all - count);
+        let all = entry.count().unwrap_or(count);
+        let part = entry.valuables_mut().map(|rest| rest.split_off(count)).unwrap_or_default();
+        entry.dig_turns = entry.dig_turns.map(|turns| share(turns, all - count, all));
+        let part = Content { origin: entry.origin, ..Content::new(ContentKind::Treasure(part)) };
         self.retell(room, place);
         Ok(part)
     }

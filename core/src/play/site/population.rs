@@ -1,22 +1,21 @@
 //! The bounds that keep restocking and spawning from growing for ever.
 
-use crate::model::Site;
+use super::Turn;
 use crate::model::site::{Content, Population};
 
 /// Even an empty site has space for a fallen lord's brood.
 const LEAST_CAP: u64 = 40;
 const CAP_PER_ROOM: u64 = 4;
 
-impl Site {
+impl Turn<'_> {
     /// The bounds, which are fixed from the stocking as it is when first asked for. Every action
     /// that changes who lives here asks before it does so.
-    pub(crate) fn population(&mut self) -> &mut Population {
-        let fixed = self.ledger.population.take();
-        let population = fixed.unwrap_or_else(|| Population {
-            hit_dice: self.totals().hit_dice,
-            ceilings: self.census(Content::is_monster),
-        });
-        self.ledger.population.insert(population)
+    pub(crate) fn population(&mut self) -> &Population {
+        if self.ledger.population.is_none() {
+            let (hit_dice, ceilings) = (self.totals().hit_dice, self.census(Content::is_monster));
+            self.ledger_mut().population = Some(Population { hit_dice, ceilings });
+        }
+        self.ledger.population.as_ref().expect("it was just fixed")
     }
 
     /// The most hit dice that restocking and spawning can bring the site to.
@@ -32,7 +31,15 @@ impl Site {
 
     /// Lets a kind that has newly come recruit up to twice the number that came.
     pub(crate) fn admit(&mut self, creature: &str, count: u32) {
-        let ceiling = self.population().ceilings.entry(creature.into()).or_default();
-        *ceiling = (*ceiling).max(2 * count);
+        self.population();
+        self.raise_ceiling(creature, 2 * count);
+    }
+
+    /// Lets a kind recruit up to at least `most`, if the bounds are fixed.
+    pub(super) fn raise_ceiling(&mut self, creature: &str, most: u32) {
+        if let Some(population) = &mut self.ledger_mut().population {
+            let ceiling = population.ceilings.entry(creature.into()).or_default();
+            *ceiling = most.max(*ceiling);
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! Wandering monsters.
 
-use crate::model::EventKind;
+use super::Turn;
 use crate::base::error::unknown;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll};
 use crate::kinds::Creature;
-use crate::model::{Event, Site};
+use crate::model::Event;
+use crate::model::EventKind;
 use crate::stock::{Stocker, residents};
 use crate::tables::Odds;
 use serde::{Deserialize, Serialize};
@@ -30,9 +31,8 @@ pub(super) struct Wanderers {
     pub rolls: Vec<Roll>,
 }
 
-impl Site {
-    /// Checks for wandering monsters.
-    pub fn wander(&mut self, wander: &Wander) -> Result<Vec<Event>> {
+impl Turn<'_> {
+    pub(super) fn wander(&mut self, wander: &Wander) -> Result<Vec<Event>> {
         let level = wander
             .level
             .or(self.ledger.party.map(|room| self[room].level))
@@ -45,39 +45,39 @@ impl Site {
                 known.iter().map(String::as_str),
             )));
         }
-        self.transact(|site| {
-            let mut rng = site.action_key().rng();
-            let check = (!wander.certain).then(|| Roll::new("wandering check", "1d6", rng.die(6)));
-            let rolled =
-                check.as_ref().map(|roll| format!(" (rolled {})", roll.result)).unwrap_or_default();
-            let comes = check
-                .as_ref()
-                .is_none_or(|roll| roll.result <= site.tables().odds(Odds::Wander).into());
-            let groups = if comes { site.wanderers(level, &mut rng)? } else { Vec::new() };
-            if groups.is_empty() {
-                return Ok(vec![
-                    site.event(EventKind::NoChange, format!("Level {level}: nothing comes{rolled}."))
-                        .rolled(check),
-                ]);
-            }
-            let report = |group: Wanderers| {
-                site.know(&group.id, &group.creature);
-                let (count, hp) = (
-                    group.hp.len() as u32,
-                    group.hp.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
-                );
-                let (who, verb) =
-                    (group.creature.group(count), if count == 1 { "comes" } else { "come" });
-                let text = format!(
-                    "Level {level}: {who} {verb}{rolled}. Hit points {hp}. {}",
-                    group.creature.stat_line()
-                );
-                let event = site
-                    .event(EventKind::Wanderers { creature: group.id, count, hp: group.hp, level }, text);
-                event.rolled(check.clone()).rolled(group.rolls)
-            };
-            Ok(groups.into_iter().map(report).collect())
-        })
+        let mut rng = self.action_key().rng();
+        let check = (!wander.certain).then(|| Roll::new("wandering check", "1d6", rng.die(6)));
+        let rolled =
+            check.as_ref().map(|roll| format!(" (rolled {})", roll.result)).unwrap_or_default();
+        let comes = check
+            .as_ref()
+            .is_none_or(|roll| roll.result <= self.tables().odds(Odds::Wander).into());
+        let groups = if comes { self.wanderers(level, &mut rng)? } else { Vec::new() };
+        if groups.is_empty() {
+            return Ok(vec![
+                self.event(EventKind::NoChange, format!("Level {level}: nothing comes{rolled}."))
+                    .rolled(check),
+            ]);
+        }
+        let report = |group: Wanderers| {
+            self.know(&group.id, &group.creature);
+            let (count, hp) = (
+                group.hp.len() as u32,
+                group.hp.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
+            );
+            let (who, verb) =
+                (group.creature.group(count), if count == 1 { "comes" } else { "come" });
+            let text = format!(
+                "Level {level}: {who} {verb}{rolled}. Hit points {hp}. {}",
+                group.creature.stat_line()
+            );
+            let event = self.event(
+                EventKind::Wanderers { creature: group.id, count, hp: group.hp, level },
+                text,
+            );
+            event.rolled(check.clone()).rolled(group.rolls)
+        };
+        Ok(groups.into_iter().map(report).collect())
     }
 
     /// Rolls on the level's wandering table. A site with none sends some of its own monsters.
@@ -124,6 +124,6 @@ impl Site {
             Roll::new("count", format!("1d{most}"), count),
         ];
         let hp = (0..count).map(|_| creature.roll_hp(rng)).collect();
-        Some(Wanderers { id: group.creature.clone()?, creature: creature.clone(), hp, rolls })
+        Some(Wanderers { id: group.creature()?.into(), creature: creature.clone(), hp, rolls })
     }
 }

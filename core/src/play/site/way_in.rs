@@ -1,7 +1,7 @@
 //! Which way a party comes into a room, and whether rubble stops it.
 
+use super::Turn;
 use crate::base::{Error, Result, english};
-use crate::model::Site;
 use crate::model::site::{Link, LinkKind, RoomId, RoomKind};
 
 /// The way that a party came into a room, as a place in the site's list.
@@ -11,7 +11,7 @@ pub(super) enum Way {
     Link(usize),
 }
 
-impl Site {
+impl Turn<'_> {
     pub(super) fn has_window(&self, room: RoomId, other: RoomId) -> bool {
         self.links
             .iter()

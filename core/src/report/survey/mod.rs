@@ -5,12 +5,12 @@ mod kind;
 pub(crate) mod tests;
 
 use crate::base::Error;
-use crate::generate::generator::{Generator, Tally};
-use crate::model::Reply;
 use crate::base::error::within;
 use crate::base::rng::Key;
 use crate::base::{Result, Seed};
 use crate::generate::figures::{Figures, Survey};
+use crate::generate::generator::{Generator, Tally};
+use crate::model::Reply;
 use crate::model::site::SiteKind;
 use crate::tables::Tables;
 use serde::Deserialize;
@@ -32,8 +32,8 @@ const SEEDS: u64 = 1_000_000_000_000_000;
 pub struct SurveyOptions {
     /// The generator.
     #[serde(deserialize_with = "kind::read")]
-#[cfg_attr(feature = "schema", schemars(with = "kind::SurveyKind"))]
-pub kind: SiteKind,
+    #[cfg_attr(feature = "schema", schemars(with = "kind::SurveyKind"))]
+    pub kind: SiteKind,
     /// The number of rows.
     #[serde(default = "usual_rows")]
     pub n: u64,
@@ -69,11 +69,10 @@ impl SurveyOptions {
 /// A checked survey, from which any thread can take any row.
 #[derive(Clone)]
 pub struct Surveyor {
-tally: Tally,
+    tally: Tally,
     first_seed: u64,
     indices: Range<u64>,
 }
-
 
 impl Surveyor {
     /// Checks the options, those of the generator among them.
@@ -84,9 +83,10 @@ impl Surveyor {
         within("start", *start, 0..=MAX_START)?;
         within("threads", options.threads.unwrap_or(1), 1..=MAX_THREADS)?;
         let checked = crate::generate::maker_of(options.kind).and_then(|rules| rules.survey);
-let checked = checked.ok_or_else(|| Error::option(kind::refusal(options.kind.name())).at("kind"))?;
-let tally = checked(options.options.clone().into(), options.tables.clone())?;
-let first_seed = Key::new(seed).child("survey").rng().bits() % SEEDS;
+        let checked =
+            checked.ok_or_else(|| Error::option(kind::refusal(options.kind.name())).at("kind"))?;
+        let tally = checked(options.options.clone().into(), options.tables.clone())?;
+        let first_seed = Key::new(seed).child("survey").rng().bits() % SEEDS;
         Ok(Self { tally, first_seed, indices: *start..start + n })
     }
 
@@ -99,7 +99,7 @@ let first_seed = Key::new(seed).child("survey").rng().bits() % SEEDS;
     pub fn row(&self, index: u64) -> Result<Figures> {
         let number = ((self.first_seed + index % SEEDS) % SEEDS) as i64;
         let figures = (self.tally)(number.into());
-let figures = figures.map_err(|error| error.at(format!("the site with seed {number}")))?;
+        let figures = figures.map_err(|error| error.at(format!("the site with seed {number}")))?;
         Ok(Figures { seed: number, ..figures })
     }
 }
@@ -115,11 +115,15 @@ pub fn survey(options: &SurveyOptions) -> Result<Survey> {
 }
 
 impl Generator for SurveyOptions {
-const NAME: &str = "survey";
-const POSITIONAL: &[&str] = &["kind", "n", "seed"];
-type Output = Survey;
+    const NAME: &str = "survey";
+    const POSITIONAL: &[&str] = &["kind", "n", "seed"];
+    type Output = Survey;
 
-fn generate(&self) -> Result<Reply> { survey(self).map(Reply::value) }
+    fn generate(&self) -> Result<Reply> {
+        survey(self).map(Reply::value)
+    }
 
-fn tables_mut(&mut self) -> Option<&mut Tables> { Some(&mut self.tables) }
+    fn tables_mut(&mut self) -> Option<&mut Tables> {
+        Some(&mut self.tables)
+    }
 }

@@ -3,8 +3,9 @@ use crate::base::error::{one_line, within};
 use crate::base::rng::Rng;
 use crate::base::{Error, Result};
 use crate::kinds::creature::find_creature;
-use crate::kinds::{ContentKind, Creature};
+use crate::kinds::{Category, Creature};
 use crate::model::site::{Content, MAX_GROUP};
+use crate::model::site::{ContentKind, Corpses};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -50,17 +51,16 @@ impl NewCorpse {
         let hp = hit_points(self.count, self.hp, || {
             kind.map_or(1, |(_, creature)| creature.roll_hp(rng))
         })?;
-        let entry = Content {
-            kind: ContentKind::Corpse,
+        let dead = Corpses {
             creature: kind.map(|(id, _)| id.into()),
-            count: Some(hp.len() as u32),
+
             hp,
             name: self.name.clone(),
             level: self.level,
             checked: kind.is_some_and(|(_, creature)| creature.unliving),
-            ..Content::default()
+            ..Corpses::default()
         };
-        Ok((entry, kind.map(|(_, creature)| creature)))
+        Ok((Content::new(ContentKind::Corpse(dead)), kind.map(|(_, creature)| creature)))
     }
 }
 

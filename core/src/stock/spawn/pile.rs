@@ -52,25 +52,25 @@ pub(crate) struct Brood {
 
 impl<'c> Remains<'c> {
     pub fn of(corpses: &'c [Content], creatures: &'c BTreeMap<String, Creature>) -> Self {
-        let kind = |corpse: &'c Content| {
-            corpse.creature.as_ref().and_then(|id| creatures.get_key_value(id))
-        };
+        let kind =
+            |corpse: &'c Content| corpse.creature().and_then(|id| creatures.get_key_value(id));
         let order =
             |corpse: &'c Content| kind(corpse).map_or(Order::Man, |(_, creature)| creature.order);
+        let level = |corpse: &Content| corpse.corpses()?.level;
         let highest = corpses.iter().rev().max_by_key(|corpse| rung(order(corpse)));
         let greatest = corpses
             .iter()
-            .filter(|corpse| corpse.name.is_some() || corpse.level.is_some())
-            .max_by_key(|corpse| corpse.level);
+            .filter(|corpse| corpse.name().is_some() || level(corpse).is_some())
+            .max_by_key(|corpse| level(corpse));
         Self {
-            hp: corpses.iter().flat_map(|corpse| &corpse.hp).map(|&hp| u64::from(hp)).sum(),
+            hp: corpses.iter().flat_map(|corpse| corpse.hp()).map(|&hp| u64::from(hp)).sum(),
             order: highest.map_or(Order::Slime, order),
             species: highest
                 .and_then(kind)
                 .filter(|(_, creature)| creature.order != Order::Man)
                 .map(|(id, creature)| (id.as_str(), creature)),
-            name: greatest.and_then(|corpse| corpse.name.as_deref()),
-            level: greatest.and_then(|corpse| corpse.level).unwrap_or(0),
+            name: greatest.and_then(|corpse| corpse.name()),
+            level: greatest.and_then(level).unwrap_or(0),
         }
     }
 }
@@ -92,14 +92,14 @@ impl<'t> Rules<'t> {
     /// Splits entries of corpses, given in order of death, into the piles that are rolled for.
     /// An entry that is cut keeps its id on its first part.
     pub fn piles(&self, corpses: &[Content]) -> Vec<Vec<Content>> {
-        let total: usize = corpses.iter().map(|corpse| corpse.hp.len()).sum();
+        let total: usize = corpses.iter().map(|corpse| corpse.hp().len()).sum();
         let size = if total > MOST_SINGLE { self.pile } else { 1 };
         let mut piles = vec![Vec::new(); total.div_ceil(size)];
         let mut counted = 0;
         for corpse in corpses {
             let mut start = 0;
-            while start < corpse.hp.len() {
-                let end = corpse.hp.len().min(start + size - counted % size);
+            while start < corpse.hp().len() {
+                let end = corpse.hp().len().min(start + size - counted % size);
                 piles[counted / size].push(part(corpse, start..end));
                 counted += end - start;
                 start = end;
@@ -215,21 +215,17 @@ fn d(sides: u32, purpose: &str, rng: &mut Rng, rolls: &mut Vec<Roll>) -> u32 {
     face
 }
 
+/// Some of an entry's bodies, with no words or rolls. Only the first part keeps its id.
 fn part(corpses: &Content, bodies: Range<usize>) -> Content {
-    let is_first = bodies.start == 0;
-    Content {
-        id: if is_first { corpses.id } else { Default::default() },
-        kind: corpses.kind,
-        creature: corpses.creature.clone(),
-        count: Some(bodies.len() as u32),
-        hp: corpses.hp[bodies.clone()].to_vec(),
-        name: corpses.name.clone().filter(|_| is_first),
-        level: corpses.level,
+    let id = if bodies.start == 0 { corpses.id } else { Default::default() };
+    let mut part = Content {
+        id,
         origin: corpses.origin,
-        since: corpses.since,
-        cells: corpses.cells.get(bodies).unwrap_or_default().to_vec(),
-        ..Content::default()
-    }
+        cells: corpses.cells.clone(),
+        ..Content::new(corpses.kind.clone())
+    };
+    part.keep(bodies);
+    part
 }
 
 /// "rolled 1, 1 and 5": the faces that decided whether a pile breeds, and how high.

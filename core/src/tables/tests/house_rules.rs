@@ -1,7 +1,7 @@
 use crate::api;
 use crate::api::Reply;
 use crate::base::{ErrorKind, Result, Source};
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::model::{Document, Site};
 use crate::tables::Tables;
 use serde_json::{Value, json};
@@ -160,11 +160,11 @@ fn a_plain_list_takes_the_meaning_of_the_table_that_it_stands_in_for() {
         ("A map", None),
     ] {
         let entry = stand_in("mine.treasure", line);
-        assert_eq!((entry.kind, entry.value_cp), (ContentKind::Treasure, value), "{line}");
+        assert_eq!((entry.kind, entry.value_cp), (Category::Treasure, value), "{line}");
     }
     let trap = stand_in("mine.trap", "Steam bursts out for 2d6 fire damage");
-    assert_eq!((trap.kind, trap.damage.as_deref()), (ContentKind::Trap, Some("2d6")));
-    assert_eq!(stand_in("mine.monster", "A lost pilgrim").kind, ContentKind::Scenery);
+    assert_eq!((trap.kind, trap.damage.as_deref()), (Category::Trap, Some("2d6")));
+    assert_eq!(stand_in("mine.monster", "A lost pilgrim").kind, Category::Scenery);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::made;
 use crate::generate::dungeon::{DungeonOptions, generate};
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::model::Site;
 use crate::model::site::{Content, Room, RoomKind};
 use crate::play::site::Reroll;
@@ -10,7 +10,7 @@ use crate::tables::Tables;
 use crate::testing::assert_sound;
 
 fn monsters(room: &Room) -> Option<&Content> {
-    room.contents.iter().find(|content| content.kind == ContentKind::Monster)
+    room.contents.iter().find(|content| content.category() == Category::Monster)
 }
 
 #[test]
@@ -33,9 +33,9 @@ fn a_room_holds_what_its_kind_says_when_made_and_when_rolled_again() {
             let is_held = matches!(room.kind, RoomKind::Normal | RoomKind::Lair);
             for room in [room, again] {
                 let kinds = Vec::from_iter(room.contents.iter().map(|content| content.kind));
-                assert_eq!(kinds.contains(&ContentKind::Monster), is_held);
-                assert_eq!(kinds.contains(&ContentKind::Trap), room.kind == RoomKind::Trapped);
-                assert!(is_held || !kinds.contains(&ContentKind::Treasure));
+                assert_eq!(kinds.contains(&Category::Monster), is_held);
+                assert_eq!(kinds.contains(&Category::Trap), room.kind == RoomKind::Trapped);
+                assert!(is_held || !kinds.contains(&Category::Treasure));
             }
             assert!(!room.name.is_empty() && !room.text.is_empty());
             assert!(

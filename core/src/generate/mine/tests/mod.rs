@@ -2,7 +2,7 @@ mod odds;
 
 use super::*;
 use crate::base::Tile;
-use crate::kinds::{ContentKind, Effect, Order, Shape, Slot};
+use crate::kinds::{Category, Effect, Order, Shape, Slot};
 use crate::model::site::{Content, LinkKind, Room, RoomKind};
 use crate::testing::assert_sound;
 use std::collections::BTreeSet;
@@ -61,7 +61,7 @@ fn a_falling_floor_names_the_cave_that_it_lands_in() {
     let mut falls = 0;
     for site in (0..300).map(mixed_site) {
         for (room, trap) in
-            site.contents().filter(|(_, content)| content.effect == Some(Effect::Fall))
+            site.contents().filter(|(_, content)| content.effect() == Some(Effect::Fall))
         {
             let cave = &site[trap.to_room.unwrap()];
             assert!(
@@ -188,7 +188,7 @@ fn repeated_scenery_is_two_entries_that_read_as_one() {
     let hub: &Room = &site.rooms[0];
     assert_eq!(
         (hub.contents.len(), hub.keyed_contents().count(), hub.contents[0].kind),
-        (2, 1, ContentKind::Scenery)
+        (2, 1, Category::Scenery)
     );
 }
 

@@ -2,7 +2,7 @@
 
 use crate::generate::mine::MineOptions;
 use crate::generate::mine::plan::{CavernLayout, Plan, PlannedRoom};
-use crate::kinds::{ContentKind, Effect, Shape, Strain};
+use crate::kinds::{Category, Effect, Shape, Strain};
 use crate::model::site::{LinkKind, SiteKind};
 use crate::stock::{Entry, residents};
 use crate::tables::Tables;
@@ -85,7 +85,7 @@ fn mines_are_stocked_by_the_odds() {
     let plans = sample(&["mines"], &MineOptions::default(), |plan| {
         let (mine, hub, first) =
             (&plan.rooms[..plan.caves.start], &plan.rooms[..1], &plan.rooms[0].entries[0]);
-        let trapped = any(hub, |entry| entry.kind == ContentKind::Trap);
+        let trapped = any(hub, |entry| entry.kind == Category::Trap);
         let flags = [
             collapses(first),
             falls(first),
@@ -98,10 +98,10 @@ fn mines_are_stocked_by_the_odds() {
         (first.kind, flags, silver(hub), silver(mine))
     });
     let kinds = [
-        (ContentKind::Scenery, 0.375),
-        (ContentKind::Trap, 0.375),
-        (ContentKind::Monster, 0.125),
-        (ContentKind::Treasure, 0.125),
+        (Category::Scenery, 0.375),
+        (Category::Trap, 0.375),
+        (Category::Monster, 0.125),
+        (Category::Treasure, 0.125),
     ];
     assert_shares("category", plans.iter().map(|plan| plan.0), &kinds);
     let chances = [
@@ -124,7 +124,7 @@ fn mines_are_stocked_by_the_odds() {
 fn caverns_are_stocked_by_the_odds() {
     let plans = sample(&["caverns"], &MineOptions::default(), |plan| {
         let caves = &plan.rooms[plan.caves.clone()];
-        let occupied = any(&caves[..1], |entry| entry.kind == ContentKind::Monster);
+        let occupied = any(&caves[..1], |entry| entry.kind == Category::Monster);
         (
             [exits(&caves[0].entries[0]), any(&caves[..1], exits), any(caves, exits), occupied],
             silver(&caves[..1]),

@@ -1,16 +1,17 @@
 //! How the sites and the countryside bear on each other.
 
-use crate::model::EventKind;
-use crate::kinds::Order;
 use super::Run;
 use crate::base::Result;
 use crate::base::english::{counted, number};
 use crate::base::time::DAY;
+use crate::kinds::Order;
+use crate::model::EventKind;
 use crate::model::region::board::Plot;
 use crate::model::region::{Chits, MONTH, PlacedSite, VillageKind};
 use crate::model::site::{EntranceKind, RoomKind};
 use crate::model::{Event, Site};
 use crate::play::region::Report;
+use crate::play::site::transact;
 
 impl Run<'_> {
     pub(crate) fn tend_sites(&mut self, attended: Option<u32>) -> Result<()> {
@@ -20,16 +21,18 @@ impl Run<'_> {
             if attended == Some(placed.id) {
                 continue;
             }
-            let mut events =
-                placed.site.pass_time((placed.midnight - placed.site.seconds).max(0))?;
+            let behind = (placed.midnight - placed.site.seconds).max(0);
+            let mut events = transact(&mut placed.site, |turn| turn.pass_time(behind))?;
             let is_month_end = self.land.day.is_multiple_of(MONTH);
             if is_month_end {
                 let men = self.men_for(index);
                 let site = &mut self.land.sites[index].site;
-                site.ledger.party = None;
-                events.extend(site.restock_now(Some(men))?);
+                events.extend(transact(site, |turn| {
+                    turn.set_party(None);
+                    turn.restock_now(Some(men))
+                })?);
             }
-            self.land.sites[index].site.remember(&events);
+
             self.hear_from_site(index, events, true);
             if is_month_end {
                 self.let_troglodytes_out(index)?;
@@ -62,10 +65,12 @@ impl Run<'_> {
         let donor = (!events.is_empty()).then(|| self.donor(index)).flatten();
         for event in events {
             let taken_by = match &event.kind {
-EventKind::TakeOver { creature, count, order } => Some((creature.clone(), *count, *order)),
-_ => None,
-};
-self.tell(if is_unattended { Report::Changes } else { Report::News }, |run| {
+                EventKind::TakeOver { creature, count, order } => {
+                    Some((creature.clone(), *count, *order))
+                }
+                _ => None,
+            };
+            self.tell(if is_unattended { Report::Changes } else { Report::News }, |run| {
                 let PlacedSite { id, hex, site, .. } = &run.land.sites[index];
                 let mut told = Event { day: Some(run.land.day), hex: Some(*hex), ..event };
                 if is_unattended {
@@ -74,11 +79,11 @@ self.tell(if is_unattended { Report::Changes } else { Report::News }, |run| {
                 told.of_site(*id)
             });
             match (taken_by, donor) {
-(Some((_, men, Order::Man)), Some((place, _))) => self.send_men(index, place, men),
-(Some((creature, ..)), _) => self.note_take_over(index, &creature),
-(None, _) => {}
-}
-}
+                (Some((_, men, Order::Man)), Some((place, _))) => self.send_men(index, place, men),
+                (Some((creature, ..)), _) => self.note_take_over(index, &creature),
+                (None, _) => {}
+            }
+        }
         self.mourn_troglodytes(index);
     }
 
@@ -95,7 +100,10 @@ self.tell(if is_unattended { Report::Changes } else { Report::News }, |run| {
             if men == 1 { "man" } else { "men" },
             self.land[faction].name
         );
-        let event = Event { hex: Some(placed.hex), ..self.village_event(EventKind::Occupied { change: -i64::from(chits) }, place, deed) };
+        let event = Event {
+            hex: Some(placed.hex),
+            ..self.village_event(EventKind::Occupied { change: -i64::from(chits) }, place, deed)
+        };
         self.record(event.of_site(placed.id));
     }
 
@@ -129,7 +137,14 @@ self.tell(if is_unattended { Report::Changes } else { Report::News }, |run| {
         );
         let placed = &mut self.land.sites[index];
         (placed.faction, placed.emerged) = (Some(faction), Some(self.land.day));
-        let event = Event { text, ..self.village_event(EventKind::Emerged { count: None, left: None, change: Some(chits.total().into()) }, place, "") };
+        let event = Event {
+            text,
+            ..self.village_event(
+                EventKind::Emerged { count: None, left: None, change: Some(chits.total().into()) },
+                place,
+                "",
+            )
+        };
         self.record(event.of_site(id));
         Ok(())
     }
@@ -156,6 +171,6 @@ pub(crate) fn troglodytes(site: &Site) -> u32 {
     let rooms = site.rooms.iter().filter(|room| room.kind == RoomKind::Village);
     let monsters = rooms.flat_map(|room| &room.contents).filter(|content| content.is_monster());
     monsters
-        .filter(|content| content.creature.as_ref().is_some_and(|id| id.ends_with("troglodyte")))
+        .filter(|content| content.creature().is_some_and(|id| id.ends_with("troglodyte")))
         .fold(0, |count, content| count.saturating_add(content.size()))
 }

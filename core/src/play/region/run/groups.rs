@@ -1,10 +1,10 @@
 //! Each group's daily move.
 
-use crate::model::EventKind;
 use super::Run;
 use crate::base::rng::{Key, Rng};
 use crate::base::{Hex, Result, Roll};
 use crate::model::Event;
+use crate::model::EventKind;
 use crate::model::region::{Chits, MAX_FACTIONS, Purpose, VillageKind};
 use crate::play::region::Report;
 
@@ -99,7 +99,9 @@ impl Run<'_> {
             Purpose::Patrol => format!("Guards from {}", group.origin),
             _ => group.to_string(),
         };
-        self.event(kind, Some(group.hex), format!("{who} {deed}.")).of_group(group.id).of_faction(group.faction)
+        self.event(kind, Some(group.hex), format!("{who} {deed}."))
+            .of_group(group.id)
+            .of_faction(group.faction)
     }
 
     fn empty_group(&mut self, index: usize) -> Chits {
@@ -112,7 +114,11 @@ impl Run<'_> {
     fn disband(&mut self, index: usize) {
         let chits = self.empty_group(index);
         self.tell(Report::Changes, |run| {
-            run.group_event(EventKind::Disbanded { change: -i64::from(chits.total()) }, index, "find no home, and scatter")
+            run.group_event(
+                EventKind::Disbanded { change: -i64::from(chits.total()) },
+                index,
+                "find no home, and scatter",
+            )
         });
     }
 
@@ -135,11 +141,19 @@ impl Run<'_> {
         let (name, [old, new]) =
             (&self.land.villages[place].name, [parent, faction].map(|id| &self.land[id].name));
         let (kind, deed) = match secedes {
-            true => (EventKind::Seceded { name: name.clone() }, format!("found {name}{ground}, and break with {old} as {new}")),
-            false => (EventKind::Founded { name: name.clone() }, format!("found {name}{ground} for {old}")),
+            true => (
+                EventKind::Seceded { name: name.clone() },
+                format!("found {name}{ground}, and break with {old} as {new}"),
+            ),
+            false => (
+                EventKind::Founded { name: name.clone() },
+                format!("found {name}{ground} for {old}"),
+            ),
         };
         let event = self
-            .group_event(kind, index, deed).of_village(self.roster.ids[place]).of_faction(faction)
+            .group_event(kind, index, deed)
+            .of_village(self.roster.ids[place])
+            .of_faction(faction)
             .rolled([Roll::new("settling", self.rules.settle.as_str(), rolled)]);
         self.record(event);
         Ok(true)

@@ -1,10 +1,10 @@
 //! Meetings between factions: diplomacy, and combat.
 
-use crate::model::EventKind;
 use super::Run;
 use super::villages::remove_chits;
 use crate::base::rng::{Key, Rng};
 use crate::base::{Hex, Roll};
+use crate::model::EventKind;
 use crate::model::region::board::Board;
 use crate::model::region::{Battle, Chits, FactionId, Standing};
 use crate::play::region::Report;
@@ -212,10 +212,16 @@ impl Run<'_> {
             };
             let sides = ["attacker's hits", "defender's hits"].into_iter().zip(dice).zip(scored);
             let rolls = sides.filter(|&((_, dice), _)| dice > 0);
-            run.event(EventKind::Fight { factions: Some([ours, theirs]), slain: Some(lost.map(Chits::total)), change: Some(-i64::from(slain)) }, Some(hex), text)
-                .rolled(
-                    rolls.map(|((side, dice), hits)| Roll::new(side, format!("{dice}d6"), hits)),
-                )
+            run.event(
+                EventKind::Fight {
+                    factions: Some([ours, theirs]),
+                    slain: Some(lost.map(Chits::total)),
+                    change: Some(-i64::from(slain)),
+                },
+                Some(hex),
+                text,
+            )
+            .rolled(rolls.map(|((side, dice), hits)| Roll::new(side, format!("{dice}d6"), hits)))
         });
         let is_beaten = self.facts(defender).2.total() == 0 && !self.land.groups[index].is_gone();
         if let (Party::Village(place), true) = (defender, is_beaten && self.customs.razing) {

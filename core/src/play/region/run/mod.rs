@@ -8,11 +8,11 @@ pub(super) mod meetings;
 mod roster;
 mod villages;
 
-use crate::model::EventKind;
 use super::Report;
 use crate::base::english::{capitalised, counted};
 use crate::base::rng::Key;
 use crate::base::{Error, Hex, Result};
+use crate::model::EventKind;
 use crate::model::region::board::Board;
 use crate::model::region::{FactionId, MONTH, Standing};
 use crate::model::{Event, Region};
@@ -105,9 +105,16 @@ impl<'r> Run<'r> {
     }
 
     /// An event about the village at a place in `land.villages`, whose name starts the sentence.
-    pub fn village_event(&self, kind: EventKind, place: usize, deed: impl std::fmt::Display) -> Event {
+    pub fn village_event(
+        &self,
+        kind: EventKind,
+        place: usize,
+        deed: impl std::fmt::Display,
+    ) -> Event {
         let village = &self.land.villages[place];
-        self.event(kind, Some(village.hex), format!("{} {deed}.", village.name)).of_village(village.id).of_faction(village.faction)
+        self.event(kind, Some(village.hex), format!("{} {deed}.", village.name))
+            .of_village(village.id)
+            .of_faction(village.faction)
     }
 
     /// Reports an event if the caller wants that much. Otherwise it is never put into words.
@@ -187,7 +194,16 @@ impl<'r> Run<'r> {
                 counted(groups.len() as u32, "group"),
                 counted(infantry + cavalry, "chit")
             );
-            run.event(EventKind::Day { villages: villages.len() as u32, groups: groups.len() as u32, infantry, cavalry }, None, text)
+            run.event(
+                EventKind::Day {
+                    villages: villages.len() as u32,
+                    groups: groups.len() as u32,
+                    infantry,
+                    cavalry,
+                },
+                None,
+                text,
+            )
         });
     }
 }

@@ -1,10 +1,10 @@
 //! Each village's daily roll.
 
-use crate::model::EventKind;
 use super::Run;
 use crate::base::rng::{Key, Rng};
 use crate::base::{Hex, Roll};
 use crate::model::Event;
+use crate::model::EventKind;
 use crate::model::region::board::Plot;
 use crate::model::region::{Chits, Group, GroupId, Purpose};
 use crate::play::region::Report;
@@ -163,7 +163,8 @@ impl Run<'_> {
                 )
             });
         } else if village.chits().total() == 0 {
-            let event = self.turn_event(EventKind::Collapsed, turn, "stands empty, and falls into ruin");
+            let event =
+                self.turn_event(EventKind::Collapsed, turn, "stands empty, and falls into ruin");
             self.ruin_village(turn.place, event);
         }
     }

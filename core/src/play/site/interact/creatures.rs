@@ -1,15 +1,17 @@
 //! The moving parts that bring creatures: crops and sentries.
 
-use crate::model::EventKind;
 use crate::base::error::within;
 use crate::base::rng::Rng;
 use crate::base::{Result, english};
 use crate::kinds::Creature;
+use crate::model::Event;
+use crate::model::EventKind;
+use crate::model::site::ContentKind;
 use crate::model::site::{Content, ContentId, Item, MAX_GROUP, Origin, WorkingKind};
-use crate::model::{Event, Site};
+use crate::play::site::Turn;
 use crate::stock::spots::Spots;
 
-impl Site {
+impl Turn<'_> {
     fn creature_of(&self, part: usize) -> Result<(String, Creature)> {
         let known =
             self.workings[part].creature.as_ref().and_then(|id| self.creatures.get_key_value(id));
@@ -21,8 +23,9 @@ impl Site {
     /// The places, in its room, of the living groups of a part's kind.
     fn groups_of(&self, part: usize) -> Vec<usize> {
         let working = &self.workings[part];
-        let is_kin =
-            |content: &Content| content.is_monster() && content.creature == working.creature;
+        let is_kin = |content: &Content| {
+            content.is_monster() && content.creature() == working.creature.as_deref()
+        };
         let contents = &self[working.room].contents;
         (0..contents.len()).filter(|&place| is_kin(&contents[place])).collect()
     }
@@ -43,20 +46,16 @@ impl Site {
         let content = match earlier {
             Some(place) => {
                 let cells = Spots::of(self, &self[room]).group(hp.len(), true, rng);
-                let group = &mut self[room].contents[place];
-                group.hp.extend(hp);
-                group.cells.extend(cells);
-                group.count = Some(group.size());
+                self[room].contents[place].enlist(hp, cells);
                 self.retell(room, place);
                 self[room].contents[place].id
             }
             None => {
-                let group =
-                    Content { origin: None, ..self.new_group(&id, &creature, hp, Origin::Added) };
+                let group = Content::new(ContentKind::Monster(self.new_group(&id, &creature, hp)));
                 self.put(room, group, rng)?
             }
         };
-        let working = &mut self.workings[part];
+        let working = &mut self.workings_mut()[part];
         (working.left, working.content) = (working.left - count, Some(content));
         Ok((content, creature.group(count)))
     }
@@ -72,8 +71,11 @@ impl Site {
         within("count", count, 1..=working.left)?;
         let (content, creatures) = self.release(part, count, rng)?;
         let verb = if count == 1 { "is picked, and becomes" } else { "are picked, and become" };
-        let event =
-            self.part_event(part, EventKind::Picked { count, left: working.left - count }, format!("{} {verb} {creatures}", working.items(count)));
+        let event = self.part_event(
+            part,
+            EventKind::Picked { count, left: working.left - count },
+            format!("{} {verb} {creatures}", working.items(count)),
+        );
         Ok(event.about(content))
     }
 
@@ -92,11 +94,15 @@ impl Site {
         self.take(working.room, place, Some(count))?;
         let who = format!("{} {}", creature.group(count), if count == 1 { "is" } else { "are" });
         if !alive {
-            return Ok(self
-                .part_event(part, EventKind::Smashed { count }, format!("{who} smashed, and worth nothing")));
+            return Ok(self.part_event(
+                part,
+                EventKind::Smashed { count },
+                format!("{who} smashed, and worth nothing"),
+            ));
         }
         let prize = prize(format!("live {}", creature.name), count, working.alive_cp);
-        let worth = prize.value_cp.map(|worth| format!(", worth {}", self.currency().price(worth)));
+        let worth =
+            prize.value_cp().map(|worth| format!(", worth {}", self.currency().price(worth)));
         let event = self.part_event(
             part,
             EventKind::Captured { count },
@@ -108,8 +114,9 @@ impl Site {
     /// The treasure that a crop's creatures leave in place of corpses.
     pub(crate) fn spoils_of(&self, dead: &Content) -> Option<Content> {
         let crops = self.workings.iter().filter(|working| working.kind == WorkingKind::Crop);
-        let worth =
-            crops.filter(|crop| crop.creature == dead.creature).find_map(|crop| crop.dead_cp)?;
+        let worth = crops
+            .filter(|crop| crop.creature.as_deref() == dead.creature())
+            .find_map(|crop| crop.dead_cp)?;
         let spoils = prize(format!("dead {}", self.kind_of(dead)?.name), dead.size(), Some(worth));
         Some(Content { cells: dead.cells.iter().copied().take(1).collect(), ..spoils })
     }
@@ -134,8 +141,7 @@ impl Site {
             self[room].label,
             english::thousands(roll.result)
         );
-        let event =
-            self.room_event(EventKind::CameOut { count, from_room: room }, to, news);
+        let event = self.room_event(EventKind::CameOut { count, from_room: room }, to, news);
         Ok(event.rolled([roll]).about(self.put(to, group, rng)?))
     }
 }

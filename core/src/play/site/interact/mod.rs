@@ -3,14 +3,15 @@
 mod creatures;
 mod time;
 
-use crate::model::EventKind;
+use super::Turn;
 use crate::base::dice::Dice;
 use crate::base::error::{unknown, within};
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll, english};
+use crate::model::Event;
+use crate::model::EventKind;
 use crate::model::mutation::Character;
 use crate::model::site::{RoomId, RoomRef, Working, WorkingKind};
-use crate::model::{Event, Site};
 use crate::stock::mutation::{TABLE, mutate};
 use serde::{Deserialize, Serialize};
 
@@ -68,37 +69,35 @@ impl Interact {
     }
 }
 
-impl Site {
-    /// Works one of a room's moving parts.
-    pub fn interact(&mut self, interact: &Interact) -> Result<Vec<Event>> {
+impl Turn<'_> {
+    pub(super) fn interact(&mut self, interact: &Interact) -> Result<Vec<Event>> {
         let room = self.find_room(&interact.room)?;
         let part = self.find_working(room, interact.part.as_deref())?;
         interact.check(&self.workings[part])?;
         let (how, count) = (interact.how.as_deref(), interact.count.unwrap_or(1));
-        self.transact(|site| {
-            site.population();
-            let (mut rng, kind) = (site.action_key().rng(), site.workings[part].kind);
-            // Sentries are drawn out from beyond their door.
-            if kind != WorkingKind::Sentries {
-                (site[room].entered, site.ledger.party) = (true, Some(room));
+        self.population();
+        let (mut rng, kind) = (self.action_key().rng(), self.workings[part].kind);
+        // Sentries are drawn out from beyond their door.
+        if kind != WorkingKind::Sentries {
+            self[room].entered = true;
+            self.set_party(Some(room));
+        }
+        let event = match (kind, how) {
+            (WorkingKind::Swarm, _) => return self.stand_a_round(part),
+            (WorkingKind::Gate, _) => self.work_gate(part, how)?,
+            (WorkingKind::Cover, _) => self.move_cover(part)?,
+            (WorkingKind::Crop, None | Some("pick")) => self.pick(part, count, &mut rng)?,
+            (WorkingKind::Crop, _) => {
+                self.overcome(part, count, how == Some("capture"), &mut rng)?
             }
-            let event = match (kind, how) {
-                (WorkingKind::Swarm, _) => return site.stand_a_round(part),
-                (WorkingKind::Gate, _) => site.work_gate(part, how)?,
-                (WorkingKind::Cover, _) => site.move_cover(part)?,
-                (WorkingKind::Crop, None | Some("pick")) => site.pick(part, count, &mut rng)?,
-                (WorkingKind::Crop, _) => {
-                    site.overcome(part, count, how == Some("capture"), &mut rng)?
-                }
-                (WorkingKind::Sentries, _) => site.draw_out(part, &mut rng)?,
-                (WorkingKind::Relic, _) => site.take_relic(part, count, how == Some("use"))?,
-                (WorkingKind::Table, _) => {
-                    site.roll_table(part, interact.character.clone(), &mut rng)?
-                }
-                (WorkingKind::Hazard, _) => site.suffer(part, &mut rng)?,
-            };
-            Ok(vec![event])
-        })
+            (WorkingKind::Sentries, _) => self.draw_out(part, &mut rng)?,
+            (WorkingKind::Relic, _) => self.take_relic(part, count, how == Some("use"))?,
+            (WorkingKind::Table, _) => {
+                self.roll_table(part, interact.character.clone(), &mut rng)?
+            }
+            (WorkingKind::Hazard, _) => self.suffer(part, &mut rng)?,
+        };
+        Ok(vec![event])
     }
 
     fn find_working(&self, room: RoomId, name: Option<&str>) -> Result<usize> {
@@ -144,7 +143,7 @@ impl Site {
         if how == Some(state) {
             return Err(self.part_refusal(part, format!("the gate is already {state}")));
         }
-        self.workings[part].open = !was_open;
+        self.workings_mut()[part].open = !was_open;
         Ok(match was_open {
             true => self.part_event(
                 part,
@@ -157,12 +156,12 @@ impl Site {
 
     fn move_cover(&mut self, part: usize) -> Result<Event> {
         let Working { door: hidden, news, .. } = self.workings[part].clone();
-        let Some(door) = self.doors.iter_mut().find(|door| Some(door.id) == hidden && !door.found)
+        let Some(door) = self.doors.iter().find(|door| Some(door.id) == hidden && !door.found)
         else {
             return Err(self.part_refusal(part, "the secret door has already been found"));
         };
-        door.found = true;
         let door = door.id;
+        self.door_mut(door).found = true;
         Ok(self.part_event(part, EventKind::Revealed { door }, news))
     }
 
@@ -171,8 +170,8 @@ impl Site {
         let contents = &self[working.room].contents;
         let holder = contents
             .iter()
-            .position(|content| Some(content.id) == working.content && content.hp.is_empty());
-        let held = holder.and_then(|place| Some((place, contents[place].items.first()?.count)));
+            .position(|content| Some(content.id) == working.content && content.hp().is_empty());
+        let held = holder.and_then(|place| Some((place, contents[place].items().first()?.count)));
         let Some((place, left)) = held else {
             return Err(self.part_refusal(part, format!("there are {} left", working.items(0))));
         };
@@ -181,14 +180,17 @@ impl Site {
             self[working.room].contents.remove(place);
         } else {
             let relics = &mut self[working.room].contents[place];
-            (relics.items[0].count, relics.count) = (left - count, Some(left - count));
+            relics.valuables_mut().into_iter().for_each(|it| drop(it.items[0].split_off(count)));
             self.retell(working.room, place);
         }
         let left = left - count;
-Ok(match is_used {
+        Ok(match is_used {
             true => self.part_event(part, EventKind::RelicUsed { count, left }, &working.news),
-            false => self
-                .part_event(part, EventKind::Looted { value_cp: 0, count: Some(count), left: Some(left) }, format!("the party takes {}", working.items(count))),
+            false => self.part_event(
+                part,
+                EventKind::Looted { value_cp: 0, count: Some(count), left: Some(left) },
+                format!("the party takes {}", working.items(count)),
+            ),
         })
     }
 
@@ -207,20 +209,20 @@ Ok(match is_used {
         let mut event =
             self.part_event(part, rolled.kind, format!("the {} does its work", working.name));
         event.text = [event.text, rolled.text].join(" ");
-        
+
         Ok(event.rolled(rolled.rolls))
     }
 
     fn suffer(&self, part: usize, rng: &mut Rng) -> Result<Event> {
         let Working { news, dice, lethal, .. } = &self.workings[part];
         let roll = dice.as_ref().map(|_| self.roll_part(part, "damage", rng)).transpose()?;
-let damage = roll.as_ref().map(|roll| roll.result);
-let harm = damage.map(|damage| format!(", for {damage} damage")).unwrap_or_default();
-let kind = EventKind::Hazard { damage, lethal: *lethal };
-Ok(self.part_event(part, kind, format!("{news}{harm}")).rolled(roll))
-}
+        let damage = roll.as_ref().map(|roll| roll.result);
+        let harm = damage.map(|damage| format!(", for {damage} damage")).unwrap_or_default();
+        let kind = EventKind::Hazard { damage, lethal: *lethal };
+        Ok(self.part_event(part, kind, format!("{news}{harm}")).rolled(roll))
+    }
 
-/// What the moving parts make of a party that enters a room.
+    /// What the moving parts make of a party that enters a room.
     pub(super) fn parts_on_entering(&self, room: RoomId, from_outside: bool) -> Vec<Event> {
         let warn = |(part, working): (usize, &Working)| match working.kind {
             WorkingKind::Gate if from_outside && !working.open => {

@@ -1,13 +1,14 @@
 //! What moving parts do by themselves as time passes.
 
-use crate::model::EventKind;
 use crate::base::rng::Rng;
 use crate::base::time::{DAY, ROUND};
 use crate::base::{Result, Roll};
+use crate::model::Event;
+use crate::model::EventKind;
 use crate::model::site::{Working, WorkingKind};
-use crate::model::{Event, Site};
+use crate::play::site::Turn;
 
-impl Site {
+impl Turn<'_> {
     /// The next time at which a part acts.
     fn next_act(&self, working: &Working) -> Option<i64> {
         let period = match working.kind {
@@ -29,7 +30,7 @@ impl Site {
                 return Ok(events);
             };
             events.extend(self.breed_until(time)?);
-            self.seconds = time;
+            self.set_clock(time);
             for part in (0..due.len()).filter(|&part| due[part] == Some(time)) {
                 events.push(match self.workings[part].kind {
                     WorkingKind::Swarm => self.emerge(part)?,
@@ -62,12 +63,16 @@ impl Site {
         let Working { news, left, .. } = &self.workings[part];
         let rest = if *left == 0 { "no more will come".into() } else { format!("{left} to come") };
         let news = format!("{creatures} {news} (rolled {}); {rest}", roll.result);
-        let event = self.part_event(part, EventKind::Emerged { count: Some(count), left: Some(*left), change: None }, news);
+        let event = self.part_event(
+            part,
+            EventKind::Emerged { count: Some(count), left: Some(*left), change: None },
+            news,
+        );
         Ok(event.about(content).rolled([roll]))
     }
 
     fn drop_fruit(&mut self, part: usize) -> Event {
-        let working = &mut self.workings[part];
+        let working = &mut self.workings_mut()[part];
         let count = working.falls.min(working.left);
         working.left -= count;
         let (fruit, left) = (working.items(count), working.left);

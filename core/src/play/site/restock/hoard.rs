@@ -1,11 +1,11 @@
 //! What immigrants bring with them, and what they gather once they have stayed a season.
 
-use crate::model::EventKind;
 use super::Visit;
 use crate::base::rng::{Key, Rng};
 use crate::base::time::SEASON;
 use crate::base::{Coin, Result, Roll, english};
-use crate::kinds::{ContentKind, Creature, Intelligence, Order};
+use crate::kinds::{Category, Creature, Intelligence, Order};
+use crate::model::EventKind;
 use crate::model::site::{Content, Item, Origin, RoomId};
 use crate::stock::Stocker;
 use crate::stock::describe::{Describer, Setting};
@@ -47,12 +47,11 @@ pub(super) fn pocket_money(group: &Group, is_led: bool, rng: &mut Rng) -> Conten
     Content { text, origin: Some(Origin::Immigrant), rolls, ..Content::treasure(vec![coins]) }
 }
 
-impl Visit<'_> {
+impl Visit<'_, '_> {
     pub(super) fn gather_hoards(&mut self) -> Result<()> {
         let is_due = |content: &Content| {
-            content.is_monster()
-                && content.hoarding
-                && self.site.seconds - content.since.unwrap_or(0) >= SEASON
+            content.monsters().is_some_and(|group| group.hoarding)
+                && self.site.seconds - content.since().unwrap_or(0) >= SEASON
         };
         let due: Vec<_> = self
             .site
@@ -65,7 +64,8 @@ impl Visit<'_> {
                 .contents
                 .iter_mut()
                 .filter(|content| content.id == group.id)
-                .for_each(|content| content.hoarding = false);
+                .filter_map(Content::monsters_mut)
+                .for_each(|group| group.hoarding = false);
             let Some((table, divisor)) = self.site.kind_of(&group).and_then(type_of) else {
                 continue;
             };
@@ -73,7 +73,7 @@ impl Visit<'_> {
             let (hoard, who) =
                 (self.roll_hoard(room, table, divisor, key)?, self.site.summary(&group));
             let rolls = hoard.rolls.clone();
-            let event = if hoard.items.is_empty() {
+            let event = if hoard.items().is_empty() {
                 self.site.room_event(
                     EventKind::NoChange,
                     room,
@@ -85,9 +85,11 @@ impl Visit<'_> {
                     self.site.summary(&hoard)
                 );
                 self.site[room].changed = true;
-                let event = self
-                    .site
-                    .room_event(EventKind::Hoard { value_cp: hoard.value_cp.unwrap_or(0) }, room, news);
+                let event = self.site.room_event(
+                    EventKind::Hoard { value_cp: hoard.value_cp().unwrap_or(0) },
+                    room,
+                    news,
+                );
                 event.about(self.site.put(room, hoard, &mut key.child("cell").rng())?)
             };
             self.events.push(event.rolled(rolls));
@@ -111,14 +113,14 @@ impl Visit<'_> {
         let (mut describer, level) = (Describer::new(self.tables, key), self.site[room].level);
         let (mut items, mut rolls) = (Vec::new(), Vec::new());
         for (number, entry) in
-            (0_u32..).zip(&entries).filter(|(_, entry)| entry.kind == ContentKind::Treasure)
+            (0_u32..).zip(&entries).filter(|(_, entry)| entry.kind == Category::Treasure)
         {
             let part = describer.content(
-                self.site,
+                self.site.site_for_creatures(),
                 entry,
                 Setting { key: key.index(number), level, to_room: None },
             )?;
-            items.extend(part.items.into_iter().filter_map(|item| reduced(item, divisor)));
+            items.extend(part.items().iter().cloned().filter_map(|item| reduced(item, divisor)));
             rolls.extend(part.rolls);
         }
         Ok(Content { origin: Some(Origin::Immigrant), rolls, ..Content::treasure(items) })

@@ -7,12 +7,13 @@ mod survivors;
 #[cfg(test)]
 mod tests;
 
-use crate::model::EventKind;
+use super::Turn;
 use crate::base::rng::{Key, Rng};
 use crate::base::time::{DAY, SEASON, moment};
 use crate::base::{Result, Roll, english};
+use crate::model::Event;
+use crate::model::EventKind;
 use crate::model::site::{Content, RestockClass, RoomId};
-use crate::model::{Event, Site};
 use crate::stock::spawn::brood::Pool;
 use crate::tables::{Odds, Tables};
 use areas::{Area, Neighbours};
@@ -38,51 +39,33 @@ impl Restock {
     }
 }
 
-impl Site {
-    /// The restocking rule: the one that was set, or else the one that the site's size implies.
-    pub fn restock_class(&self) -> RestockClass {
-        self.settings.restock_as.unwrap_or(match self.rooms.len() {
-            0..=3 => RestockClass::SmallLair,
-            4..=50 => RestockClass::SmallDungeon,
-            51..=200 => RestockClass::LargeDungeon,
-            _ => RestockClass::Megadungeon,
-        })
-    }
-
-    /// Returns to the site after some days away. Corpses breed meanwhile, and then it restocks.
-    pub fn restock(&mut self, restock: &Restock) -> Result<Vec<Event>> {
-        self.restock_from(restock, None)
-    }
-
+impl Turn<'_> {
     /// A return to a site in a countryside that can spare so many `men`.
-    pub(crate) fn restock_from(
-        &mut self,
-        restock: &Restock,
-        men: Option<u32>,
-    ) -> Result<Vec<Event>> {
-        self.transact(|site| {
-            site.settings.restock_as = restock.restock_as.or(site.settings.restock_as);
-            site.rooms.iter_mut().for_each(|room| room.changed = false);
-            site.ledger.party = None;
-            let mut events = site.pass_time(i64::from(restock.days) * DAY)?;
-            let text = format!(
-                "The party returns after {}, on {}.",
-                english::counted(restock.days, "day"),
-                moment(site.seconds)
-            );
-            events.push(
-                site.event(EventKind::Returned { days: restock.days, restock_as: site.restock_class() }, text),
-            );
-            events.extend(site.restock_now(men)?);
-            Ok(events)
-        })
+    pub(crate) fn restock(&mut self, restock: &Restock, men: Option<u32>) -> Result<Vec<Event>> {
+        self.settings_mut().restock_as = restock.restock_as.or(self.settings.restock_as);
+        let marked: Vec<RoomId> =
+            self.rooms.iter().filter(|room| room.changed).map(|room| room.id).collect();
+        marked.into_iter().for_each(|room| self[room].changed = false);
+        self.set_party(None);
+        let mut events = self.pass_time(i64::from(restock.days) * DAY)?;
+        let text = format!(
+            "The party returns after {}, on {}.",
+            english::counted(restock.days, "day"),
+            moment(self.seconds)
+        );
+        events.push(self.event(
+            EventKind::Returned { days: restock.days, restock_as: self.restock_class() },
+            text,
+        ));
+        events.extend(self.restock_now(men)?);
+        Ok(events)
     }
 
     /// Makes the rolls of one return, unless today has had them. `men` limits how many men can
     /// come from the country round about.
     pub(crate) fn restock_now(&mut self, men: Option<u32>) -> Result<Vec<Event>> {
         let today = self.seconds / DAY;
-        if self.ledger.restocked_on.replace(today) == Some(today) {
+        if self.ledger_mut().restocked_on.replace(today) == Some(today) {
             return Ok(vec![self.event(
                 EventKind::NoChange,
                 "The site has already been rolled for today, so nothing has moved in.",
@@ -97,8 +80,8 @@ impl Site {
 }
 
 /// One return in progress.
-struct Visit<'v> {
-    site: &'v mut Site,
+struct Visit<'v, 's> {
+    site: &'v mut Turn<'s>,
     tables: &'v Tables,
     pool: Pool<'v>,
     neighbours: Neighbours,
@@ -131,8 +114,8 @@ impl std::fmt::Display for Check {
     }
 }
 
-impl<'v> Visit<'v> {
-    fn new(site: &'v mut Site, tables: &'v Tables, men: Option<u32>) -> Self {
+impl<'v, 's> Visit<'v, 's> {
+    fn new(site: &'v mut Turn<'s>, tables: &'v Tables, men: Option<u32>) -> Self {
         Self {
             tables,
             pool: Pool::new(tables, false),

@@ -1,13 +1,14 @@
 //! Those who come from outside: vermin, wildlife and immigrants.
 
-use crate::model::EventKind;
 use super::areas::Area;
 use super::{Check, Visit};
 use crate::base::rng::Rng;
 use crate::base::time::SEASON;
 use crate::base::{Result, Roll, english};
 use crate::kinds::{Creature, Intelligence, Order};
+use crate::model::EventKind;
 use crate::model::site::{Content, Origin, Role, RoomId};
+use crate::model::site::{ContentKind, Monsters};
 use crate::stock::spawn::brood::{Group, rung};
 
 /// A group of this many who can think has a leader.
@@ -15,23 +16,47 @@ const LED_FROM: u32 = 5;
 
 /// Why newcomers have come.
 #[derive(Clone, Copy)]
-enum Arrival<'a> { Vermin, Wildlife, Curse, Quick, TakeOver(&'a Area) }
+enum Arrival<'a> {
+    Vermin,
+    Wildlife,
+    Curse,
+    Quick,
+    TakeOver(&'a Area),
+}
 
 impl Arrival<'_> {
     /// Their origin, the kind of event, and what they did.
     fn facts(self, first: &Group) -> (Origin, EventKind, String) {
         let (creature, count, order) = (first.id.clone(), first.size(), first.creature.order);
         match self {
-            Self::Vermin => (Origin::Vermin, EventKind::Vermin { creature, count, order }, "crept in".into()),
-            Self::Wildlife => (Origin::Wildlife, EventKind::Wildlife { creature, count, order }, "made a den".into()),
-            Self::Curse => (Origin::Spawned, EventKind::Cursed { creature, count, order }, "rose by the tomb's curse".into()),
-            Self::Quick => (Origin::Immigrant, EventKind::MovedIn { creature, count, order: Some(order), from_room: None }, "moved in".into()),
-            Self::TakeOver(area) => (Origin::Immigrant, EventKind::TakeOver { creature, count, order }, format!("took over {}", area.name)),
+            Self::Vermin => {
+                (Origin::Vermin, EventKind::Vermin { creature, count, order }, "crept in".into())
+            }
+            Self::Wildlife => (
+                Origin::Wildlife,
+                EventKind::Wildlife { creature, count, order },
+                "made a den".into(),
+            ),
+            Self::Curse => (
+                Origin::Spawned,
+                EventKind::Cursed { creature, count, order },
+                "rose by the tomb's curse".into(),
+            ),
+            Self::Quick => (
+                Origin::Immigrant,
+                EventKind::MovedIn { creature, count, order: Some(order), from_room: None },
+                "moved in".into(),
+            ),
+            Self::TakeOver(area) => (
+                Origin::Immigrant,
+                EventKind::TakeOver { creature, count, order },
+                format!("took over {}", area.name),
+            ),
         }
     }
 }
 
-impl Visit<'_> {
+impl Visit<'_, '_> {
     /// The hit dice that come to a room: 2d4 for each level of depth, and no more than `most`.
     fn budget(&self, room: RoomId, most: u32, rng: &mut Rng) -> (u32, Roll) {
         let roll = rng.die(4) + rng.die(4);
@@ -73,14 +98,7 @@ impl Visit<'_> {
             .and_then(|(id, creature)| Group::most(id, creature, budget, rng))
             .into_iter()
             .collect();
-        self.arrive(
-            room,
-            groups,
-            Arrival::Curse,
-            check,
-            vec![roll],
-            rng,
-        )
+        self.arrive(room, groups, Arrival::Curse, check, vec![roll], rng)
     }
 
     /// The quick rule: one new monster, from the wandering table where there is one.
@@ -107,14 +125,7 @@ impl Visit<'_> {
         } else {
             (groups, rolls) = self.immigrants(room, self.headroom, &mut rng);
         }
-        self.arrive(
-            room,
-            groups,
-            Arrival::Quick,
-            check,
-            rolls,
-            &mut rng,
-        )
+        self.arrive(room, groups, Arrival::Quick, check, rolls, &mut rng)
     }
 
     /// Rolls for a take-over of an area that has had no survivors for `after`. Says whether one came.
@@ -145,9 +156,10 @@ impl Visit<'_> {
     }
 
     fn note_roll_for(&mut self, region: &Area) {
-        let rolls = &mut self.site.ledger.region_rolls;
+        let now = self.site.seconds;
+        let rolls = &mut self.site.ledger_mut().region_rolls;
         rolls.retain(|&(room, _)| room != region.rooms[0]);
-        rolls.push((region.rooms[0], self.site.seconds));
+        rolls.push((region.rooms[0], now));
     }
 
     fn take_over(&mut self, area: &Area) -> Result<bool> {
@@ -189,9 +201,8 @@ impl Visit<'_> {
         if self.site.restock_class() == crate::model::site::RestockClass::Megadungeon {
             self.note_roll_for(area);
         }
-        
-        self.arrive(room, groups, Arrival::TakeOver(area), check, rolls, &mut rng)
-            .map(|()| true)
+
+        self.arrive(room, groups, Arrival::TakeOver(area), check, rolls, &mut rng).map(|()| true)
     }
 
     fn drive_out(&mut self, area: &Area) -> Result<()> {
@@ -237,7 +248,7 @@ impl Visit<'_> {
         (groups, rolls)
     }
 
-    /// Settles groups in a room. 
+    /// Settles groups in a room.
     fn arrive(
         &mut self,
         room: RoomId,
@@ -247,7 +258,6 @@ impl Visit<'_> {
         mut rolls: Vec<Roll>,
         rng: &mut Rng,
     ) -> Result<()> {
-        
         let Some(first) = groups.first() else {
             self.report_failure(
                 Some(room),
@@ -257,7 +267,8 @@ impl Visit<'_> {
             return Ok(());
         };
         let (origin, kind, deed) = how.facts(first);
-let mut event = self.site.room_event(kind,
+        let mut event = self.site.room_event(
+            kind,
             room,
             format!("{} {deed} {check}", Group::in_words(&groups)),
         );
@@ -274,18 +285,18 @@ let mut event = self.site.room_event(kind,
             }
             let hoarding =
                 origin == Origin::Immigrant && super::hoard::type_of(&group.creature).is_some();
-            let monsters = self.site.new_group(&group.id, &group.creature, group.hp, origin);
+            let monsters = self.site.new_group(&group.id, &group.creature, group.hp);
+            let monsters = ContentKind::Monster(Monsters { role, hoarding, ..monsters });
             let id = self.site.put(
                 room,
-                Content { role, hoarding, rolls: rolls.clone(), ..monsters },
+                Content { origin: Some(origin), rolls: rolls.clone(), ..Content::new(monsters) },
                 rng,
             )?;
             event.content.get_or_insert(id);
         }
         if !purses.is_empty() {
-            let carried = english::thousands(
-                purses.iter().filter_map(|purse| purse.count).map(i64::from).sum(),
-            );
+            let carried =
+                english::thousands(purses.iter().filter_map(Content::count).map(i64::from).sum());
             event.text = format!("{} They carry {carried} gp.", event.text);
         }
         for purse in purses {

@@ -1,10 +1,10 @@
 //! How survivors recruit, and spread into empty rooms.
 
-use crate::model::EventKind;
 use super::areas::Area;
 use super::{Check, Visit};
 use crate::base::rng::Rng;
 use crate::base::{Result, Roll, english};
+use crate::model::EventKind;
 use crate::model::site::{Content, MAX_GROUP, Origin, RoomId};
 use crate::stock::spots::Spots;
 
@@ -15,7 +15,7 @@ pub(super) fn recruits(survivors: u32, rng: &mut Rng) -> (u32, Roll) {
     (total.min((survivors / 10).max(1)), Roll::new("recruits", format!("{dice}d6"), total))
 }
 
-impl Visit<'_> {
+impl Visit<'_, '_> {
     /// Each surviving kind's recruits join its largest group.
     pub(super) fn recruit(&mut self) {
         for (id, survivors) in self.site.census(|content| self.takes_part(content)) {
@@ -28,7 +28,7 @@ impl Visit<'_> {
             let (rolled, roll) = recruits(survivors, &mut rng);
             let ceiling = self.site.population().ceilings.get(&id).copied().unwrap_or(0);
             let is_kin = |content: &Content| {
-                self.takes_part(content) && content.creature.as_ref() == Some(&id)
+                self.takes_part(content) && content.creature() == Some(id.as_str())
             };
             let groups = self.site.rooms.iter().flat_map(|room| {
                 room.contents
@@ -56,9 +56,7 @@ impl Visit<'_> {
             let cells =
                 Spots::of(self.site, &self.site[room]).group(count as usize, true, &mut rng);
             let group = &mut self.site[room].contents[place];
-            group.hp.extend((0..count).map(|_| creature.roll_hp(&mut rng)));
-            group.cells.extend(cells);
-            group.count = Some(group.size());
+            group.enlist((0..count).map(|_| creature.roll_hp(&mut rng)), cells);
             let (content, size) = (group.id, group.size());
             self.site.retell(room, place);
             self.site[room].changed = true;
@@ -100,21 +98,29 @@ impl Visit<'_> {
             .filter(|from| source.rooms.binary_search(from).is_ok());
         let (from, place) = within.filter_map(spare_in).next().unwrap_or(any);
         let count = self.site[from].contents[place].size() / 2;
-        let moved = Content {
+        let mut moved = Content {
             origin: Some(Origin::Moved),
             symbol: None,
-            prey: None,
+
             rolls: vec![check.roll.clone()],
             ..self.site.take(from, place, Some(count))?
         };
+        moved.monsters_mut().into_iter().for_each(|group| group.prey = None);
         let news = format!(
             "{} moved in from room {} {check}",
             self.site.summary(&moved),
             self.site[from].label
         );
-        let event = self
-            .site
-            .room_event(EventKind::MovedIn { creature: moved.creature.clone().unwrap_or_default(), count, order: None, from_room: Some(from) }, room, news);
+        let event = self.site.room_event(
+            EventKind::MovedIn {
+                creature: moved.creature().unwrap_or_default().into(),
+                count,
+                order: None,
+                from_room: Some(from),
+            },
+            room,
+            news,
+        );
         self.events
             .push(event.rolled([check.roll.clone()]).about(self.site.put(room, moved, rng)?));
         (self.site[room].changed, self.site[from].changed) = (true, true);

@@ -4,7 +4,7 @@ use super::survivors::recruits;
 use super::{Visit, areas};
 use crate::base::rng::Rng;
 use crate::base::time::DAY;
-use crate::kinds::{ContentKind, Order};
+use crate::kinds::{Category, Order};
 use crate::model::site::{Origin, RestockClass, RoomId};
 use crate::model::{Event, Site};
 use crate::play::site::Restock;
@@ -208,7 +208,7 @@ fn immigrants_gather_one_hoard_after_a_season() {
     let (mut orders, mut hoards) = (BTreeSet::new(), 0);
     for (mut site, events) in returns(&chain(1, &[1]), RestockClass::SmallLair, 90) {
         let Some(take_over) = of_kind(&events, "take_over").pop() else { continue };
-        let first = site.entries(1, ContentKind::Monster)[0];
+        let first = site.entries(1, Category::Monster)[0];
         assert_eq!(take_over.content, Some(first.id));
         orders.insert(site.kind_of(first).unwrap().order.min(Order::Monster));
         let mut gathered =
@@ -228,7 +228,7 @@ fn treasure_is_never_rerolled() {
     let rolled = |site: &Site| {
         let entries = site.contents().map(|(_, content)| content.clone());
         entries
-            .filter(|entry| entry.kind == ContentKind::Treasure && entry.origin.is_none())
+            .filter(|entry| entry.kind == Category::Treasure && entry.origin.is_none())
             .collect::<Vec<_>>()
     };
     let before = rolled(&site);

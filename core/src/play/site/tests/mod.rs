@@ -8,7 +8,7 @@ use crate::api;
 use crate::api::Arguments;
 use crate::base::{REVISION, Result, Seed};
 use crate::generate::mine::MineOptions;
-use crate::kinds::ContentKind;
+use crate::kinds::Category;
 use crate::model::site::{
     Content, Level, Link, LinkId, LinkKind, Room, RoomId, RoomKind, SiteKind,
 };
@@ -40,7 +40,7 @@ impl Site {
         self
     }
 
-    pub(crate) fn entries(&self, room: u32, kind: ContentKind) -> Vec<&Content> {
+    pub(crate) fn entries(&self, room: u32, kind: Category) -> Vec<&Content> {
         self[RoomId(room)].contents.iter().filter(|content| content.kind == kind).collect()
     }
 

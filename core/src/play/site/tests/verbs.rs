@@ -1,7 +1,7 @@
 use super::{chain, mine_with, of_kind};
 use crate::base::time::{HOUR, TURN};
 use crate::generate::mine::MineOptions;
-use crate::kinds::{ContentKind, Effect, Symbol};
+use crate::kinds::{Category, Effect, Symbol};
 use crate::model::Site;
 use crate::model::site::{Content, Room, RoomId, RoomKind};
 use crate::play::site::enter::first_to_trigger;
@@ -9,7 +9,7 @@ use crate::testing::{assert_chance, keys};
 use serde_json::json;
 
 fn is_only_trap(room: &Room, trap: &Content, effect: Effect) -> bool {
-    let traps = room.contents.iter().filter(|content| content.kind == ContentKind::Trap);
+    let traps = room.contents.iter().filter(|content| content.category() == Category::Trap);
     trap.effect == Some(effect) && traps.count() == 1
 }
 
@@ -85,7 +85,7 @@ fn a_party_cannot_come_from_a_room_that_does_not_lead_there() {
 #[test]
 fn ore_must_be_dug_before_it_is_looted() {
     let (mut site, room, ore) = mine_with(|room, content| {
-        let treasures = room.contents.iter().filter(|other| other.kind == ContentKind::Treasure);
+        let treasures = room.contents.iter().filter(|other| other.category() == Category::Treasure);
         content.dig_turns.is_some() && treasures.count() == 1
     });
     assert!(site.refusal("loot", json!({"room": room})).contains("use dig"));
@@ -93,7 +93,7 @@ fn ore_must_be_dug_before_it_is_looted() {
     assert_eq!(site.seconds, i64::from(ore.dig_turns.unwrap()) * TURN);
     let events = site.act("loot", json!({"room": room}));
     assert_eq!(events[0].details["value_cp"], ore.value_cp.unwrap());
-    assert!(site.entries(room, ContentKind::Treasure).is_empty());
+    assert!(site.entries(room, Category::Treasure).is_empty());
 }
 
 #[test]
@@ -132,17 +132,17 @@ fn a_site_with_no_table_sends_its_own_monsters() {
 #[test]
 fn the_killed_become_corpses_with_their_hit_points() {
     let mut site = chain(1, &[2]).with(1, 5, "Goblins");
-    let hp = site.entries(1, ContentKind::Monster)[0].hp.clone();
+    let hp = site.entries(1, Category::Monster)[0].hp.clone();
     assert_eq!(
         site.act("kill", json!({"room": 1, "count": 2}))[0].text,
         "Room 1: two goblins are killed."
     );
-    assert_eq!(site.entries(1, ContentKind::Monster)[0].hp, hp[..3]);
-    assert_eq!(site.entries(1, ContentKind::Corpse)[0].hp, hp[3..]);
+    assert_eq!(site.entries(1, Category::Monster)[0].hp, hp[..3]);
+    assert_eq!(site.entries(1, Category::Corpse)[0].hp, hp[3..]);
     assert!(site.refusal("kill", json!({"room": 1, "count": 4})).contains("from 1 to 3"));
 
     site.act("clear", json!({"rooms": [1, "2"]}));
-    assert_eq!((site.number_of("goblin"), site.entries(1, ContentKind::Corpse).len()), (0, 2));
+    assert_eq!((site.number_of("goblin"), site.entries(1, Category::Corpse).len()), (0, 2));
     site.act("dispose", json!({"room": 1, "how": "bury"}));
     assert!(site[RoomId(1)].contents.is_empty());
 }
@@ -163,7 +163,7 @@ fn a_call_that_could_mean_two_entries_lists_them() {
 fn what_is_added_can_be_moved_and_removed() {
     let mut site = chain(1, &[2]).with(1, 4, "orc");
     site.act("move", json!({"room": 1, "to": 2, "count": 3}));
-    let size = |site: &Site, room| site.entries(room, ContentKind::Monster)[0].size();
+    let size = |site: &Site, room| site.entries(room, Category::Monster)[0].size();
     assert_eq!((size(&site, 1), size(&site, 2)), (1, 3));
     site.act("remove", json!({"room": 1}));
     assert!(site[RoomId(1)].contents.is_empty());
@@ -172,7 +172,7 @@ fn what_is_added_can_be_moved_and_removed() {
         "add",
         json!({"room": 1, "treasure": {"name": "ruby", "value": 50, "count": 2, "coin": "gp"}}),
     );
-    assert_eq!(site.entries(1, ContentKind::Treasure)[0].value_cp, Some(10_000));
+    assert_eq!(site.entries(1, Category::Treasure)[0].value_cp, Some(10_000));
     let unknown = json!({"room": 1, "monster": {"creature": "snark"}});
     assert!(site.refusal("add", unknown).contains("a new kind needs \"hd\""));
     site.act("add", json!({"room": 1, "monster": {"creature": "snark", "hd": 3}}));
@@ -248,7 +248,7 @@ fn rubble_cuts_off_all_that_lies_beyond_it() {
 fn a_count_takes_that_many_pieces_of_a_treasure() {
     let whole = crate::generate::mine::mine(&crate::generate::mine::MineOptions::new(9)).unwrap();
     let nodules = |site: &Site, room| {
-        let found = site.entries(room, ContentKind::Treasure).into_iter().last().unwrap();
+        let found = site.entries(room, Category::Treasure).into_iter().last().unwrap();
         (found.count.unwrap(), found.value_cp.unwrap())
     };
     let (mut removed, mut moved) = (whole.clone(), whole.clone());
