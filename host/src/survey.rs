@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
-use underdelve::survey::{Figures, SurveyKind, SurveyOptions, Surveyor};
+use underdelve::site::SiteKind;
+use underdelve::survey::{Figures, SurveyOptions, Surveyor};
 use underdelve::{Error, ErrorKind, Result};
 
 /// The longest wait between two calls of the caller's function.
@@ -21,7 +22,7 @@ type Batch = (u64, Result<Vec<Figures>>);
 pub fn run(options: &SurveyOptions, take: impl FnMut(&[Figures]) -> bool) -> Result<()> {
     let surveyor = Surveyor::new(options)?;
     // A few milliseconds of work each.
-    let size = if options.kind == SurveyKind::Dungeon { 8 } else { 512 };
+    let size = if options.kind == SiteKind::Dungeon { 8 } else { 512 };
     let batches = options.n.div_ceil(size);
     let cores = || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
     let threads = options.threads.map_or_else(cores, u64::from).min(batches);

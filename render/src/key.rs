@@ -3,7 +3,7 @@
 use crate::View;
 use crate::page::{Block, Entry, Line, Page, Table, Voice};
 use crate::view::Known;
-use underdelve::site::{Content, ContentKind, Exit, Level, Room, RoomId, SiteKind, Wandering};
+use underdelve::site::{Category, Content, Exit, Level, Room, RoomId, SiteKind, Wandering};
 use underdelve::{Event, Site};
 
 pub const HISTORY: &str = "What has happened";
@@ -93,7 +93,7 @@ fn wandering(known: &Known, blocks: &mut Vec<Block>) {
 
 fn entry(known: &Known, room: &Room, exits: &[Exit]) -> Entry {
     let is_scenery =
-        |content: &&Content| content.kind == ContentKind::Scenery && content.opens.is_none();
+        |content: &&Content| content.category() == Category::Scenery && content.opens().is_none();
     let scenery = room.keyed_contents().filter(is_scenery).map(|content| content.text.as_str());
     let look: Vec<&str> = std::iter::once(room.text.as_str()).chain(scenery).collect();
     let look = look.join(" ");
@@ -127,22 +127,22 @@ fn entry(known: &Known, room: &Room, exits: &[Exit]) -> Entry {
 }
 
 fn content_line(content: &Content) -> Line {
-    let lead = match content.kind {
-        ContentKind::Monster if content.hp.len() == 1 => "Monster:",
-        ContentKind::Monster => "Monsters:",
-        ContentKind::Trap if content.sprung => "Trap (sprung):",
-        ContentKind::Trap => "Trap:",
-        ContentKind::Treasure => "Treasure:",
-        ContentKind::Corpse => "Remains:",
-        ContentKind::Exit => "Way out:",
-        _ if content.opens.is_some() => "Key:",
+    let lead = match content.category() {
+        Category::Monster if content.hp().len() == 1 => "Monster:",
+        Category::Monster => "Monsters:",
+        Category::Trap if content.is_sprung() => "Trap (sprung):",
+        Category::Trap => "Trap:",
+        Category::Treasure => "Treasure:",
+        Category::Corpse => "Remains:",
+        Category::Exit => "Way out:",
+        _ if content.opens().is_some() => "Key:",
         _ => return Line::plain(&content.text),
     };
     let line = Line::led(lead, &content.text);
-    if content.kind != ContentKind::Monster {
+    if content.category() != Category::Monster {
         return line;
     }
-    let hit_points: Vec<String> = content.hp.iter().map(ToString::to_string).collect();
+    let hit_points: Vec<String> = content.hp().iter().map(ToString::to_string).collect();
     line.and(Voice::Plain, " ").and(Voice::Aside, format!("(hp {})", hit_points.join(", ")))
 }
 

@@ -4,7 +4,7 @@ use crate::page::printable;
 use crate::raster::{Raster, area, block};
 use crate::view::Known;
 use std::collections::BTreeSet;
-use underdelve::site::{ContentKind, Level, Symbol};
+use underdelve::site::{Category, Level, Symbol};
 use underdelve::{Cell, Tile};
 
 const LEGEND: &[(char, &str)] = &[
@@ -70,11 +70,11 @@ fn marks(known: &Known, level: &Level) -> Raster<Option<char>> {
         feature.cells.iter().for_each(|&cell| marks.set(cell, Some(mark)));
     }
     for content in known.rooms_on(level).flat_map(|room| &room.contents) {
-        let mark = match content.kind {
-            ContentKind::Monster => 'm',
-            ContentKind::Trap => '^',
-            ContentKind::Treasure => '$',
-            ContentKind::Corpse => '%',
+        let mark = match content.category() {
+            Category::Monster => 'm',
+            Category::Trap => '^',
+            Category::Treasure => '$',
+            Category::Corpse => '%',
             _ => continue,
         };
         content.cells.iter().for_each(|&cell| marks.set(cell, Some(mark)));

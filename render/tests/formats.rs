@@ -4,7 +4,8 @@ mod common;
 
 use common::{TEXT_FORMATS, lettering, mine, options, text};
 use underdelve::Site;
-use underdelve::site::{ContentKind, LinkKind};
+use underdelve::site::{Category, LinkKind};
+use underdelve::site::{ContentKind, Trap};
 use underdelve_render::{Format, RenderOptions, View, render};
 
 fn as_gm(site: &Site, format: Format) -> String {
@@ -26,7 +27,7 @@ fn a_map_numbers_every_room_and_signs_each_way_at_both_ends() {
             assert!(words.contains(&format!("{down} {}", site[link.to].label)));
             assert!(words.contains(&format!("{up} {}", site[link.from].label)));
         }
-        let has_monster = site.contents().any(|(_, it)| it.kind == ContentKind::Monster);
+        let has_monster = site.contents().any(|(_, it)| it.category() == Category::Monster);
         assert_eq!(words.contains(&"Monster".into()), has_monster);
         assert!(words.contains(&"Side view".into()) && !words.contains(&"Altar".into()));
     }
@@ -41,8 +42,8 @@ fn the_key_has_every_entry_with_hit_points_and_each_stat_line_once() {
         let key = key.split_whitespace().collect::<Vec<_>>().join(" ");
         for (_, content) in site.contents() {
             assert!(key.contains(&content.text), "{}", content.text);
-            if content.kind == ContentKind::Monster {
-                let hp: Vec<_> = content.hp.iter().map(u32::to_string).collect();
+            if content.category() == Category::Monster {
+                let hp: Vec<_> = content.hp().iter().map(u32::to_string).collect();
                 assert!(key.contains(&format!("(hp {})", hp.join(", "))));
             }
         }
@@ -58,7 +59,9 @@ fn the_key_shows_what_play_has_changed() {
     let mut site = mine(42);
     let room = &mut site.rooms[0];
     (room.text, room.note, room.changed) = ("Cold air.".into(), "Brom hid here.".into(), true);
-    (room.contents[0].kind, room.contents[0].sprung) = (ContentKind::Trap, true);
+    let mut trap = Trap::default();
+    trap.sprung = true;
+    room.contents[0].kind = ContentKind::Trap(trap);
     let event = r#"{"kind": "trap", "text": "The roof fell.", "seconds": 90000}"#;
     site.history.push(serde_json::from_str(event).unwrap());
     for format in [Format::Text, Format::Markdown, Format::Html] {

@@ -60,9 +60,9 @@ fn the_chronicle_tells_wars_and_sums_up_the_fighting() {
     let mut land = underdelve::region(&underdelve::RegionOptions::new(7)).unwrap();
     let events = land.advance(&Advance::new(175)).unwrap();
     let page = rendered(&land, json!({"format": "md"})).unwrap();
-    let wars: Vec<_> = events.iter().filter(|event| event.kind == "war").collect();
+    let wars: Vec<_> = events.iter().filter(|event| event.kind.name() == "war").collect();
     assert!(!wars.is_empty() && wars.iter().all(|war| page.contains(&war.text)));
-    let fights = events.iter().filter(|event| event.kind == "fight" && event.day > Some(90));
+    let fights = events.iter().filter(|event| event.kind.name() == "fight" && event.day > Some(90));
     assert!(page.contains(&format!(
         "in {} fights. Day 175 ends with {} villages",
         fights.count(),

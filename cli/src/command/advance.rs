@@ -3,6 +3,7 @@
 use super::{Invocation, grammar, operate};
 use serde_json::{Map, json};
 use std::path::PathBuf;
+use underdelve::EventKind;
 use underdelve::api::Arguments;
 use underdelve::{Document, Event, Result};
 use underdelve_host::{Answer, files};
@@ -28,7 +29,9 @@ impl Invocation<'_> {
 
 /// An event as it is printed. What happens in the countryside is dated.
 pub(super) fn sentence(event: &Event) -> String {
-    match event.day.filter(|&day| day > 0 && event.kind != "day" && event.seconds.is_none()) {
+    match event.day.filter(|&day| {
+        day > 0 && !matches!(event.kind, EventKind::Day { .. }) && event.seconds.is_none()
+    }) {
         Some(day) => format!("Day {day}: {}", event.text),
         None => event.text.clone(),
     }

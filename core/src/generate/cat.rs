@@ -174,7 +174,7 @@ pub fn cat(options: &CatOptions) -> Result<Cat> {
 }
 
 /// Rolls until a cat stays, so that the table's own odds are weighted by each kind's appeal.
-pub(super) fn pick_kind(
+pub(crate) fn pick_kind(
     companion: &Companion,
     tables: &Tables,
     rng: &mut Rng,

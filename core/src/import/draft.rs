@@ -6,7 +6,7 @@ use crate::base::error::{one_line, quoted, within};
 use crate::base::rng::{Key, Rng};
 use crate::base::{Error, Result, Roll, english};
 use crate::kinds::creature::{creature_id, find_creature};
-use crate::kinds::{Category, Creature, HitDice, Intelligence, Order};
+use crate::kinds::{Creature, HitDice, Intelligence, Order};
 use crate::model::Site;
 use crate::model::site::{
     Content, ContentId, MAX_GROUP, Population, Room, RoomId, RoomKind, SiteKind,

@@ -1,11 +1,11 @@
 //! What a game master reads before the rooms, told from the site's present state.
 
 use super::exits::{beyond, open_bottoms};
-use crate::model::site::{LinkKind, RoomKind, SiteKind};
 use crate::base::english;
 use crate::kinds::{Category, Slot};
 use crate::model::Site;
 use crate::model::site::Content;
+use crate::model::site::{LinkKind, RoomKind, SiteKind};
 use crate::report::territories::territories_held;
 use crate::stock::wandering::appearing;
 use crate::tables::Odds;

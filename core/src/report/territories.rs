@@ -1,9 +1,9 @@
 //! Says which groups hold each level.
-use crate::base::english;
-use crate::model::site::Room;
 use super::overview::Section;
+use crate::base::english;
 use crate::kinds::Category;
 use crate::model::Site;
+use crate::model::site::Room;
 use crate::model::site::{Content, Origin, Territory};
 
 /// For each level, the groups that still hold any room on it.

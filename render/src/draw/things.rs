@@ -6,7 +6,7 @@ use super::ground::{draw_liquid, patch};
 use super::plan::Plan;
 use super::svg::{Canvas, Path, filled, pen};
 use crate::raster::bounds;
-use underdelve::site::{Content, ContentKind, Effect, Lock, Symbol, Walls};
+use underdelve::site::{Category, Content, Effect, Lock, Symbol, Walls};
 use underdelve::{Cell, Side, Tile};
 
 impl Plan<'_> {
@@ -42,19 +42,19 @@ impl Plan<'_> {
         let contents: Vec<&Content> = rooms.flat_map(|room| room.keyed_contents()).collect();
         for content in &contents {
             // A group shares its one pool or nest.
-            let most = if content.kind == ContentKind::Monster { 1 } else { usize::MAX };
+            let most = if content.category() == Category::Monster { 1 } else { usize::MAX };
             if let Some(symbol) = content.symbol {
                 self.draw_symbol(symbol, &content.cells[..content.cells.len().min(most)], on_floor);
             }
         }
         for content in contents {
-            let name = match content.kind {
-                ContentKind::Monster => "monster",
-                ContentKind::Corpse => "corpse",
-                ContentKind::Trap if content.effect == Some(Effect::Fall) => "fall",
-                ContentKind::Trap if content.sprung => "sprung",
-                ContentKind::Trap => "trap",
-                ContentKind::Treasure if content.symbol.is_none() => "treasure",
+            let name = match content.category() {
+                Category::Monster => "monster",
+                Category::Corpse => "corpse",
+                Category::Trap if content.effect() == Some(Effect::Fall) => "fall",
+                Category::Trap if content.is_sprung() => "sprung",
+                Category::Trap => "trap",
+                Category::Treasure if content.symbol.is_none() => "treasure",
                 _ => continue,
             };
             content.cells.iter().for_each(|&cell| self.mark(name, cell, 0.0));

@@ -6,7 +6,7 @@ use crate::raster::{Raster, area};
 use crate::{File, RenderOptions, draw};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
-use underdelve::site::{Content, ContentKind, Door, Level, Lock, Room};
+use underdelve::site::{Category, Content, Door, Level, Lock, Room};
 use underdelve::{Cell, Result, Side, Site, Tile};
 
 const CELL_SIZE: u32 = 32;
@@ -114,19 +114,19 @@ fn map(site: &Site, level: &Level, tiles: &Tileset) -> Value {
         feature.cells.iter().for_each(|&cell| features.set(cell, tiles.id(feature.kind.name())));
     }
     let rooms = site.rooms.iter().filter(|room| room.level == level.id);
-    let pieces = |kinds: &[ContentKind]| -> Vec<Value> {
+    let pieces = |kinds: &[Category]| -> Vec<Value> {
         let contents =
             rooms.clone().flat_map(|room| room.contents.iter().map(move |it| (room, it)));
-        let chosen = contents.filter(|(_, content)| kinds.contains(&content.kind));
+        let chosen = contents.filter(|(_, content)| kinds.contains(&content.category()));
         chosen.flat_map(|(room, content)| content_objects(site, room, content, tiles)).collect()
     };
     let groups = [
         ("Rooms", rooms.clone().filter_map(|room| room_object(room, tiles)).collect()),
         ("Doors", doors.map(|door| door_object(door, tiles)).collect()),
         ("Ways", way_objects(site, level, tiles)),
-        ("Traps", pieces(&[ContentKind::Trap])),
-        ("Treasure", pieces(&[ContentKind::Treasure])),
-        ("Creatures", pieces(&[ContentKind::Corpse, ContentKind::Monster])),
+        ("Traps", pieces(&[Category::Trap])),
+        ("Treasure", pieces(&[Category::Treasure])),
+        ("Creatures", pieces(&[Category::Corpse, Category::Monster])),
     ];
 
     let tile_layer = |name: &str, ids: Raster<u32>| {
@@ -234,17 +234,17 @@ fn way_objects(site: &Site, level: &Level, tiles: &Tileset) -> Vec<Value> {
 
 /// One object for each creature, and one for anything else.
 fn content_objects(site: &Site, room: &Room, content: &Content, tiles: &Tileset) -> Vec<Value> {
-    let creature = content.creature.as_ref().and_then(|id| site.creatures.get(id));
+    let creature = content.creature().and_then(|id| site.creatures.get(id));
     let name = creature.map_or("", |creature| &creature.name);
-    let count = if content.kind == ContentKind::Monster { content.hp.len() } else { 1 };
+    let count = if content.category() == Category::Monster { content.hp().len() } else { 1 };
     let cells = content.cells.iter().copied().chain(std::iter::repeat_n(room.at, count).flatten());
     let objects = cells.take(count).enumerate().map(|(index, at)| {
         let facts = json!({
             "content": content.id, "room": room.id, "text": content.text,
-            "creature": content.creature, "hp": content.hp.get(index), "value_cp": content.value_cp,
-            "damage": content.damage, "sprung": (content.kind == ContentKind::Trap).then_some(content.sprung),
+            "creature": content.creature(), "hp": content.hp().get(index), "value_cp": content.value_cp(),
+            "damage": content.trap().and_then(|trap| trap.damage.as_ref()), "sprung": (content.category() == Category::Trap).then_some(content.is_sprung()),
         });
-        tiles.piece(content.kind.name(), name, at, facts)
+        tiles.piece(content.category().name(), name, at, facts)
     });
     objects.collect()
 }

@@ -4,7 +4,7 @@ use super::{capitalised, counted, text_map};
 use crate::page::{Block, Line, Page, Table};
 use std::collections::BTreeMap;
 use underdelve::region::{Census, FactionId, MONTH, Standing};
-use underdelve::{Event, Region};
+use underdelve::{Event, EventKind, Region};
 
 const SEASON: u32 = 3 * MONTH;
 const YEAR: u32 = 4 * SEASON;
@@ -184,7 +184,6 @@ fn tell(land: &Region, entries: &[Event]) -> Vec<Line> {
 }
 
 fn founder_and_name<'a>(land: &Region, entry: &'a Event) -> Option<(FactionId, &'a str)> {
-    let detail = |name: &str| entry.details.get(name).filter(|_| entry.kind == "founded");
-    let faction = FactionId(detail("faction")?.as_u64()?.try_into().ok()?);
-    Some((land.faction(faction)?.id, detail("name")?.as_str()?))
+    let EventKind::Founded { name, .. } = &entry.kind else { return None };
+    Some((land.faction(entry.faction?)?.id, name))
 }

@@ -11,6 +11,7 @@ use crate::options::refusal;
 use crate::page::escaped;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
+use underdelve::EventKind;
 use underdelve::region::{Advance, Report};
 use underdelve::{Region, Result};
 
@@ -76,7 +77,10 @@ pub fn page(start: &Region, days: u32) -> Result<String> {
         }
         Ok(())
     });
-    let news = news.map_err(|error| error.at("replay"))?.into_iter().filter(|it| it.kind != "day");
+    let news = news
+        .map_err(|error| error.at("replay"))?
+        .into_iter()
+        .filter(|it| !matches!(it.kind, EventKind::Day { .. }));
     let factions = land.factions.iter().map(|faction| {
         let Banner { colour, lettering, shape } = Banner::of(faction.id);
         json!({"name": capitalised(&faction.name), "colour": colour, "lettering": lettering, "shape": shape})
@@ -85,7 +89,7 @@ pub fn page(start: &Region, days: u32) -> Result<String> {
     let map = Sheet::bare(start, &sites, &film.markup()).svg(HEX_SIZE, "");
     let data = json!({
         "factions": factions.collect::<Value>(),
-        "news": news.map(|event| json!([event.day, event.kind, event.text])).collect::<Value>(),
+        "news": news.map(|event| json!([event.day, event.kind.name(), event.text])).collect::<Value>(),
         "frames": film.frames,
     });
     Ok(format!(

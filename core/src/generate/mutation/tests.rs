@@ -1,7 +1,8 @@
+use crate::base::rng::Rng;
 use crate::model::mutation::MutationKind::{self, *};
-use crate::model::mutation::Stat;
-use crate::stock::mutation::Outcome;
+
 use super::*;
+use crate::stock::mutation::Outcome;
 use crate::testing::{assert_mean, assert_shares, keys};
 
 fn on(tables: &Tables, character: Option<Character>, faces: &[u32]) -> Result<Outcome> {
@@ -80,7 +81,7 @@ fn negation_marks_what_came_before_it_in_the_same_roll() {
     let outcome = on(Tables::built_in(), None, &[8, 7, 1, 1, 8, 6, 1, 1, 2]).unwrap();
     assert_eq!(kinds(&outcome), [Tentacles, Negation, GainHp]);
     let event = outcome.event();
-    let negated = [0, 1, 2].map(|index| event.details["effects"][index]["negated"] == true);
+    let negated = [0, 1, 2].map(|index| event.details()["effects"][index]["negated"] == true);
     assert_eq!(negated, [true, false, false]);
 }
 

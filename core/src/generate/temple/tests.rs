@@ -1,9 +1,10 @@
 use super::*;
-use crate::generate::mutation::mutation;
 use crate::model::Event;
 use crate::model::mutation::Character;
 use crate::model::site::{EntranceKind, LinkKind, RestockClass, RoomId};
+use crate::play::site::Turn;
 use crate::play::site::{Clear, Enter, Interact, Kill, Loot, Restock, Wait};
+use crate::stock::mutation;
 use crate::testing::{SAMPLES, assert_mean, assert_sound};
 
 fn site(seed: u32) -> Site {
@@ -83,10 +84,10 @@ fn the_gate_opens_only_by_its_winch() {
     let mut site = site(1);
     assert!(site.clone().enter(&Enter::new(1)).unwrap()[1].text.contains("only from inside"));
     assert!(work(&mut site, 1, &["winch", "shut"]).is_err());
-    assert_eq!(work(&mut site, 1, &["winch"]).unwrap().kind, "gate_opened");
+    assert_eq!(work(&mut site, 1, &["winch"]).unwrap().kind.name(), "gate_opened");
     site.restock(&Restock::new(1)).unwrap();
     assert_eq!(site.enter(&Enter::new(1)).unwrap().len(), 1);
-    assert_eq!(work(&mut site, 1, &["door"]).unwrap().kind, "gate_shut");
+    assert_eq!(work(&mut site, 1, &["door"]).unwrap().kind.name(), "gate_shut");
 }
 
 #[test]
@@ -125,7 +126,7 @@ fn skeletons_come_each_round_that_the_party_stays_up_to_36_in_all() {
     site.enter(&Enter::new(2)).unwrap();
     site.wait(&rounds(50)).unwrap();
     assert_eq!(alive(&site, 3), 0);
-    assert_eq!(work(&mut site, 3, &[]).unwrap().kind, "emerged");
+    assert_eq!(work(&mut site, 3, &[]).unwrap().kind.name(), "emerged");
     site.wait(&rounds(50)).unwrap();
     assert_eq!(alive(&site, 3), 36 - first);
     assert!(work(&mut site, 3, &[]).is_err());
@@ -134,7 +135,8 @@ fn skeletons_come_each_round_that_the_party_stays_up_to_36_in_all() {
 
 #[test]
 fn the_ossuary_empties_in_the_expected_number_of_rounds() {
-    let site = site(1);
+    let mut site = site(1);
+    let site = Turn::begin(&mut site);
     let part = site.workings.iter().position(|working| working.name == "ossuary").unwrap();
     let rounds = (0..i64::from(SAMPLES)).map(|visit| {
         let (mut to_come, mut rounds) = (i64::from(left(&site, "ossuary")), 0);
@@ -207,7 +209,7 @@ fn a_noise_draws_kobolds_out_of_the_twenty_but_no_egg_guard() {
     (0..20).for_each(|_| drop(work(&mut site, 9, &["light"]).unwrap()));
     assert_eq!([7, 9, 10].map(|room| alive(&site, room)), [20, 0, 8]);
     let guard = &site.creatures["kobold_egg_guard"];
-    assert_eq!((guard.ac, guard.morale, &site[RoomId(10)].contents[0].hp), (3, 12, &vec![4; 8]));
+    assert_eq!((guard.ac, guard.morale, site[RoomId(10)].contents[0].hp()), (3, 12, &[4; 8][..]));
 }
 
 #[test]
@@ -221,7 +223,7 @@ fn the_platform_mutates_each_time_or_rolls_on_another_table() {
     let events: Vec<Event> = (0..8).map(|_| site.interact(&step).unwrap().remove(0)).collect();
     assert!(events.iter().all(|event| event.rolls[0].table.as_deref() == Some(mutation::TABLE)));
     assert!(
-        events.iter().any(|event| event.details["character"] != events[0].details["character"])
+        events.iter().any(|event| event.details()["character"] != events[0].details()["character"])
     );
 
     let mut options = TempleOptions { platform: Some("boons".into()), ..TempleOptions::new(1) };
@@ -235,8 +237,8 @@ fn the_platform_mutates_each_time_or_rolls_on_another_table() {
 fn the_pit_hurts_the_lava_kills_and_the_window_is_for_the_small() {
     let mut site = site(1);
     let fall = work(&mut site, 12, &["pit"]).unwrap();
-    assert_eq!((fall.rolls[0].dice.as_str(), &fall.details["lethal"]), ("1d6", &false.into()));
-    assert_eq!(work(&mut site, 13, &[]).unwrap().details["lethal"], true);
+    assert_eq!((fall.rolls[0].dice.as_str(), &fall.details()["lethal"]), ("1d6", &false.into()));
+    assert_eq!(work(&mut site, 13, &[]).unwrap().details()["lethal"], true);
     assert!(work(&mut site, 11, &[]).unwrap().text.contains("only a small creature"));
     let events = site.enter(&Enter { via: Some(11.into()), ..Enter::new(12) }).unwrap();
     assert!(events[1].text.contains("only small creatures"));
@@ -249,7 +251,7 @@ fn it_restocks_as_a_tomb_whose_skeletons_never_come_back() {
     site.clear(&Clear::new([5])).unwrap();
     let events: Vec<Event> =
         (0..30).flat_map(|_| site.restock(&Restock::new(20)).unwrap()).collect();
-    assert!(events.iter().any(|event| ["wildlife", "take_over"].contains(&event.kind.as_str())));
+    assert!(events.iter().any(|event| ["wildlife", "take_over"].contains(&event.kind.name())));
     assert!(!site.census(|content| content.is_monster()).contains_key("honoured_skeleton"));
     assert_sound(&site, 2);
 }

@@ -16,7 +16,7 @@ use crate::base::error::{one_line, quoted, within};
 use crate::base::reading::{Scalar, line_at};
 use crate::base::tabular::place;
 use crate::base::{Error, Result, Source};
-use crate::kinds::Category;
+
 use crate::kinds::creature::creature_id;
 use crate::model::site::{Content, RoomId};
 use crate::model::site::{ContentKind, Trap};

@@ -57,7 +57,7 @@ fn the_map_gives_the_rooms_ways_and_features() {
         site.assumptions,
         ["The floor at line 6, column 6 has no label, so it is a passage."]
     );
-    assert_eq!(site.enter(&Enter { party: 100, ..Enter::new(1) }).unwrap()[1].kind, "trap");
+    assert_eq!(site.enter(&Enter { party: 100, ..Enter::new(1) }).unwrap()[1].kind.name(), "trap");
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! Writes a site's key as a spreadsheet that can be imported again.
 
-use super::exits::OUTSIDE;
-use crate::base::rng::Key;
-use crate::model::site::EntranceKind;
 use super::cells::guarded;
 use super::columns::{Column, HEADINGS};
+use super::exits::OUTSIDE;
+use crate::base::rng::Key;
 use crate::base::time::DAY;
 use crate::import::treasure;
 use crate::kinds::{Category, Intelligence};
 use crate::model::Site;
+use crate::model::site::EntranceKind;
 use crate::model::site::{Content, LinkKind, Room, RoomId};
 use std::collections::BTreeMap;
 

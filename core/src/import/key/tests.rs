@@ -56,11 +56,14 @@ fn a_site_with_no_map_plays_and_restocks_by_its_labels() {
     let mut site = import("room,monster,count\n1,orc,30\n2,orc,2\n12a,ogre,1\n4,,\n5,,").unwrap();
     site.enter(&Enter { via: Some("2".into()), ..Enter::new("12A") }).unwrap();
     site.clear(&Clear::new(["12a"])).unwrap();
-    assert_eq!(site.wander(&Wander { certain: true, level: None }).unwrap()[0].kind, "wanderers");
+    assert_eq!(
+        site.wander(&Wander { certain: true, level: None }).unwrap()[0].kind.name(),
+        "wanderers"
+    );
     let events: Vec<Event> =
         (0..60).flat_map(|_| site.restock(&Restock::new(7)).unwrap()).collect();
-    assert!(events.iter().any(|event| event.kind == "moved_in"));
-    assert!(events.iter().any(|event| event.kind == "recruited"));
+    assert!(events.iter().any(|event| event.kind.name() == "moved_in"));
+    assert!(events.iter().any(|event| event.kind.name() == "recruited"));
     site.check().unwrap();
 }
 
@@ -138,7 +141,7 @@ fn treasure_in_words_is_priced() {
         ("1d1 x 100 cp", Some(100), "100 cp"),
     ] {
         let mut site = import(&format!("room\tmonster\ttreasure\n1\t\t{words}")).unwrap();
-        assert_eq!(site.rooms[0].contents[0].value_cp, value_cp, "{words}");
+        assert_eq!(site.rooms[0].contents[0].value_cp(), value_cp, "{words}");
         let event = site.loot(&Loot::new(1)).unwrap().remove(0);
         assert!(event.text.contains(&format!("takes {taken}")), "{}", event.text);
     }
@@ -182,7 +185,7 @@ fn an_export_imports_as_the_same_key() {
             let rooms =
                 site.rooms.iter().map(|room| (room.label.clone(), room.note.clone(), room.level));
             let monsters = site.contents().filter(|(_, content)| content.is_monster());
-            let (hp, totals) = (monsters.map(|(_, group)| group.hp.clone()), site.totals());
+            let (hp, totals) = (monsters.map(|(_, group)| group.hp().to_vec()), site.totals());
             (
                 Vec::from_iter(rooms),
                 Vec::from_iter(hp),

@@ -1,11 +1,13 @@
+use crate::base::Result;
+use crate::base::rng::Key;
 use crate::base::rng::Rng;
 use crate::cat::CatKind::*;
 use crate::cat::*;
 use crate::generate::cat::pick_kind;
 use crate::model::cat::powers::HEALING;
 use crate::stock::cat::amount;
-use crate::{Event, Tables};
 use crate::testing::{assert_chance, assert_mean, assert_shares, keys};
+use crate::{Event, Tables};
 
 const KINDS: [CatKind; 9] =
     [Alley, Battle, Caitshee, NineLives, Chatty, Lionheart, Lucky, Spellcat, Wild];
@@ -22,7 +24,7 @@ fn bonded(kind: CatKind, level: u32) -> Cat {
 }
 
 fn kinds(events: Result<Vec<Event>>) -> Vec<String> {
-    events.unwrap().into_iter().map(|event| event.kind).collect()
+    events.unwrap().into_iter().map(|event| event.kind.name().into()).collect()
 }
 
 #[track_caller]
@@ -57,8 +59,7 @@ fn the_kind_suits_the_character() {
         assert_eq!([Alley, Caitshee, Spellcat].map(|kind| companion.appeal(kind)), weights);
     }
     let thief = Companion { character_class: Some(Thief), ..Companion::new(1) };
-    let pick =
-        |key: Key| generate::pick_kind(&thief, Tables::built_in(), &mut key.rng(), &mut vec![]);
+    let pick = |key: Key| pick_kind(&thief, Tables::built_in(), &mut key.rng(), &mut vec![]);
     let shares = [(Alley, 3.0 / 9.0), (Wild, 1.0 / 9.0), (Caitshee, 0.0), (Spellcat, 0.0)];
     assert_shares("a thief's cat", keys("kind").map(|key| pick(key).unwrap()), &shares);
 }
@@ -176,7 +177,7 @@ fn a_caitshee_keeps_its_spells_as_it_gains_more() {
 fn licking_heals_each_creature_once_a_day() {
     let mut cat = bonded(NineLives, 1);
     let licked = cat.lick(Some("Brom")).unwrap().remove(0);
-    assert_eq!(licked.details["hp"], licked.details["rounds"]);
+    assert_eq!(licked.details()["hp"], licked.details()["rounds"]);
     refused(&mut cat, |cat| cat.lick(Some(" brom")), "already licked");
     cat.lick(None).unwrap();
     cat.wait(1).unwrap();
@@ -241,8 +242,7 @@ fn betrayal_brings_the_ban_and_the_sending() {
 
 #[test]
 fn the_dice_have_their_exact_odds() {
-    let healed =
-        keys("heal").map(|key| amount(Tables::built_in(), HEALING, &mut key.rng()));
+    let healed = keys("heal").map(|key| amount(Tables::built_in(), HEALING, &mut key.rng()));
     assert_mean("healing", healed.map(|healed| healed.unwrap().0.into()), 4.5, 1.707_825);
 
     let mut cat = bonded(Battle, 3);
@@ -254,7 +254,8 @@ fn the_dice_have_their_exact_odds() {
     assert_mean("a tiger's hit points", grown, 18.0, 4.582_576);
 
     cat.companion.level = 7;
-    let sent = keys("sending").map(|key| cat.judge(&mut key.rng()).unwrap().kind == "sending");
+    let sent =
+        keys("sending").map(|key| cat.judge(&mut key.rng()).unwrap().kind.name() == "sending");
     assert_chance("a Sending", sent, 0.07);
 
     let drained = keys("drain").map(|key| {

@@ -3,9 +3,9 @@
 use super::Turn;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result};
-use crate::kinds::{Category, Creature};
+use crate::kinds::Creature;
 use crate::model::site::Monsters;
-use crate::model::site::{Content, ContentId, Origin, RoomId};
+use crate::model::site::{Content, ContentId, RoomId};
 use crate::model::site::{ContentKind, share};
 
 impl Turn<'_> {

@@ -46,11 +46,7 @@ pub(crate) fn transact(
     site: &mut Site,
     action: impl FnOnce(&mut Turn<'_>) -> Result<Vec<Event>>,
 ) -> Result<Vec<Event>> {
-    let Site { seconds, last_content, last_feature, ledger: Ledger { actions, party, .. }, .. } =
-        *site;
-    let before =
-        Journal { seconds, actions, party, last_content, last_feature, ..Journal::default() };
-    let mut turn = Turn { site, before: Some(before) };
+    let mut turn = Turn::begin(site);
     let events = action(&mut turn)?;
     turn.check_counters()?;
     turn.before = None;
@@ -116,7 +112,15 @@ fn kept<'p, T: Clone>(copy: &mut Option<T>, part: &'p mut T) -> &'p mut T {
     part
 }
 
-impl Turn<'_> {
+impl<'s> Turn<'s> {
+    pub fn begin(site: &'s mut Site) -> Self {
+        let Site { seconds, last_content, last_feature, .. } = *site;
+        let Ledger { actions, party, .. } = site.ledger;
+        let before =
+            Journal { seconds, actions, party, last_content, last_feature, ..Journal::default() };
+        Self { site, before: Some(before) }
+    }
+
     fn parts(&mut self) -> (&mut Journal, &mut Site) {
         (self.before.get_or_insert_default(), self.site)
     }

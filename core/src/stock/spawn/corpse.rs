@@ -2,8 +2,8 @@
 use crate::base::error::{one_line, within};
 use crate::base::rng::Rng;
 use crate::base::{Error, Result};
+use crate::kinds::Creature;
 use crate::kinds::creature::find_creature;
-use crate::kinds::{Category, Creature};
 use crate::model::site::{Content, MAX_GROUP};
 use crate::model::site::{ContentKind, Corpses};
 use serde::{Deserialize, Serialize};

@@ -148,7 +148,7 @@ fn a_plain_list_takes_the_meaning_of_the_table_that_it_stands_in_for() {
     ] {
         let entry = stand_in("mine.monster", line);
         assert_eq!(
-            (entry.creature.as_deref(), entry.hp.len(), entry.text.as_str()),
+            (entry.creature(), entry.hp().len(), entry.text.as_str()),
             (Some(creature), count, text)
         );
     }
@@ -160,11 +160,14 @@ fn a_plain_list_takes_the_meaning_of_the_table_that_it_stands_in_for() {
         ("A map", None),
     ] {
         let entry = stand_in("mine.treasure", line);
-        assert_eq!((entry.kind, entry.value_cp), (Category::Treasure, value), "{line}");
+        assert_eq!((entry.category(), entry.value_cp()), (Category::Treasure, value), "{line}");
     }
     let trap = stand_in("mine.trap", "Steam bursts out for 2d6 fire damage");
-    assert_eq!((trap.kind, trap.damage.as_deref()), (Category::Trap, Some("2d6")));
-    assert_eq!(stand_in("mine.monster", "A lost pilgrim").kind, Category::Scenery);
+    assert_eq!(
+        (trap.category(), trap.trap().unwrap().damage.as_deref()),
+        (Category::Trap, Some("2d6"))
+    );
+    assert_eq!(stand_in("mine.monster", "A lost pilgrim").category(), Category::Scenery);
 }
 
 #[test]

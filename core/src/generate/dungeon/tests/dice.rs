@@ -136,7 +136,7 @@ fn traps_and_their_damage_come_at_the_exact_odds() {
                     &entries[0],
                     setting,
                 );
-                trap.unwrap().damage.unwrap().parse().unwrap()
+                trap.unwrap().trap().unwrap().damage.as_ref().unwrap().parse().unwrap()
             });
             dice.roll(&mut key.rng()) as f64
         });

@@ -22,25 +22,24 @@ fn a_room_holds_what_its_kind_says_when_made_and_when_rolled_again() {
         assert_ne!(site.totals(), rerolled.totals());
         for (room, again) in site.rooms.iter().zip(&rerolled.rooms) {
             let keys = |room: &Room| {
-                Vec::from_iter(room.contents.iter().filter(|key| key.opens.is_some()).cloned())
+                Vec::from_iter(room.contents.iter().filter(|key| key.opens().is_some()).cloned())
             };
             assert_eq!(keys(room), keys(again));
             if room.kind == RoomKind::Lair {
-                let holders =
-                    &rerolled.creatures[monsters(again).unwrap().creature.as_ref().unwrap()];
+                let holders = &rerolled.creatures[monsters(again).unwrap().creature().unwrap()];
                 assert!(again.name.to_lowercase().contains(&holders.name), "{}", again.name);
             }
             let is_held = matches!(room.kind, RoomKind::Normal | RoomKind::Lair);
             for room in [room, again] {
-                let kinds = Vec::from_iter(room.contents.iter().map(|content| content.kind));
+                let kinds = Vec::from_iter(room.contents.iter().map(|content| content.category()));
                 assert_eq!(kinds.contains(&Category::Monster), is_held);
                 assert_eq!(kinds.contains(&Category::Trap), room.kind == RoomKind::Trapped);
                 assert!(is_held || !kinds.contains(&Category::Treasure));
             }
             assert!(!room.name.is_empty() && !room.text.is_empty());
-            assert!(
-                monsters(room).is_none_or(|group| group.asleep == group.text.contains("sleep"))
-            );
+            assert!(monsters(room).is_none_or(
+                |group| group.monsters().unwrap().asleep == group.text.contains("sleep")
+            ));
         }
     }
 }
@@ -50,13 +49,13 @@ fn territories_only_move_encounters_and_put_like_beside_like() {
     let encounters = |site: &Site| {
         let held = site.rooms.iter().filter_map(|room| Some((room, monsters(room)?)));
         let mut all = Vec::from_iter(held.map(|(room, group)| {
-            format!("{:?}", (room.level, room.kind, &group.creature, &group.hp, &group.rolls))
+            format!("{:?}", (room.level, room.kind, &group.creature(), &group.hp(), &group.rolls))
         }));
         all.sort();
         all
     };
     let like_pairs = |site: &Site| {
-        let kind = |room| monsters(&site[room]).map(|group| &group.creature);
+        let kind = |room| monsters(&site[room]).map(|group| group.creature());
         let links = site.links.iter();
         links.filter(|link| kind(link.from).is_some() && kind(link.from) == kind(link.to)).count()
     };
@@ -85,8 +84,7 @@ fn the_overview_names_every_group_with_its_lair_want_and_stance() {
             }
             let held = site.rooms.iter().filter(|room| {
                 room.level == site[group.lair].level
-                    && monsters(room)
-                        .is_some_and(|found| found.creature.as_ref() == Some(&group.creature))
+                    && monsters(room).is_some_and(|found| found.creature() == Some(&group.creature))
             });
             assert_eq!(Vec::from_iter(held.map(|room| room.id)), group.rooms);
             assert!(group.rooms.contains(&group.lair));
@@ -104,6 +102,6 @@ fn other_monsters_move_no_wall_and_change_no_door() {
         let usual = made(7, |_| {});
         assert_eq!((&site.levels, &site.doors), (&usual.levels, &usual.doors));
         let mut kinds = site.rooms[..20].iter().filter_map(monsters);
-        assert!(kinds.all(|group| group.creature.as_deref() == Some("ogre")));
+        assert!(kinds.all(|group| group.creature() == Some("ogre")));
     }
 }

@@ -3,7 +3,7 @@ mod odds;
 use super::*;
 use crate::base::Tile;
 use crate::kinds::{Category, Effect, Order, Shape, Slot};
-use crate::model::site::{Content, LinkKind, Room, RoomKind};
+use crate::model::site::{LinkKind, Room, RoomKind};
 use crate::testing::assert_sound;
 use std::collections::BTreeSet;
 
@@ -63,7 +63,7 @@ fn a_falling_floor_names_the_cave_that_it_lands_in() {
         for (room, trap) in
             site.contents().filter(|(_, content)| content.effect() == Some(Effect::Fall))
         {
-            let cave = &site[trap.to_room.unwrap()];
+            let cave = &site[trap.trap().unwrap().to_room.unwrap()];
             assert!(
                 cave.kind == RoomKind::Cave
                     && trap.text.contains(&format!("into cave {} for 2d6", cave.label))
@@ -116,8 +116,8 @@ fn each_hidden_home_lies_behind_a_secret_door_on_the_lowest_floor() {
                 .map(|link| link.kind)
                 .collect();
             assert_eq!((ways, home.level), (vec![LinkKind::Secret], site.levels.len() as u32));
-            assert!(people.contains(&home.contents[0].hp.len()));
-            assert_eq!(site.creatures[home.contents[0].creature.as_ref().unwrap()].order, order);
+            assert!(people.contains(&home.contents[0].hp().len()));
+            assert_eq!(site.creatures[home.contents[0].creature().unwrap()].order, order);
         }
     }
 }
@@ -147,14 +147,14 @@ fn a_doubled_inhabitant_doubles_again_when_terrible() {
     let terrible = &site.inhabitants[Slot::Terrible as usize];
     assert_eq!(terrible.multiply, 4);
     assert!(site.inhabitants[..3].iter().any(|lesser| lesser.creature == terrible.creature));
-    assert!(site.rooms.last().unwrap().contents.iter().all(|group| group.hp.len() % 4 == 0));
+    assert!(site.rooms.last().unwrap().contents.iter().all(|group| group.hp().len() % 4 == 0));
 }
 
 #[test]
 fn entries_add_up_and_read_cleanly() {
     for site in (0..1_000).map(mixed_site) {
         for (room, content) in site.contents() {
-            let Content { text, items, value_cp, .. } = content;
+            let (text, items, value_cp) = (&content.text, content.items(), &content.value_cp());
             let is_sentence = text
                 .starts_with(|first: char| first.is_uppercase() || first.is_ascii_digit())
                 && text.ends_with('.');
@@ -174,7 +174,7 @@ fn entries_add_up_and_read_cleanly() {
                     .filter(|_| !items.is_empty()),
                 *value_cp
             );
-            if let Some(load) = content.encumbrance {
+            if let Some(load) = content.valuables().unwrap().encumbrance {
                 assert_eq!(i64::from(load), (value_cp.unwrap() + 999) / 1_000);
             }
         }
@@ -187,7 +187,7 @@ fn repeated_scenery_is_two_entries_that_read_as_one() {
         with_tables(1, "[tables.'mine.contents']\nrows = [{text = ['Dust.', 'Mud.']}]").unwrap();
     let hub: &Room = &site.rooms[0];
     assert_eq!(
-        (hub.contents.len(), hub.keyed_contents().count(), hub.contents[0].kind),
+        (hub.contents.len(), hub.keyed_contents().count(), hub.contents[0].category()),
         (2, 1, Category::Scenery)
     );
 }

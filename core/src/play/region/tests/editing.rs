@@ -77,7 +77,9 @@ fn the_homeless_disband_and_their_faction_falls() {
     act(&mut land, "remove_village", json!({"village": 1})).unwrap();
     let events = land.advance(&Advance::new(30)).unwrap();
     assert!(
-        ["disbanded", "faction_fell"].iter().all(|kind| events.iter().any(|it| it.kind == *kind))
+        ["disbanded", "faction_fell"]
+            .iter()
+            .all(|kind| events.iter().any(|it| it.kind.name() == *kind))
     );
     assert!(land[FactionId(1)].fell.is_some() && land.relations.is_empty());
 }

@@ -53,7 +53,7 @@ fn what_is_reported_has_no_bearing_on_what_happens() {
     assert!(
         ["set_out", "came_home", "grew", "fight"]
             .iter()
-            .all(|kind| full.0.iter().any(|it| it.kind == *kind))
+            .all(|kind| full.0.iter().any(|it| it.kind.name() == *kind))
     );
 }
 
@@ -76,7 +76,11 @@ fn the_literal_rules_die_out_and_the_long_campaign_keeps_moving() {
         assert_eq!(literal.villages.len(), 0, "seed {seed}");
         let mut long = made(seed, json!({"preset": "long_campaign"})).unwrap();
         let events = news(&mut long, 1_500);
-        assert!(["seceded", "lapsed"].iter().all(|kind| events.iter().any(|it| it.kind == *kind)));
+        assert!(
+            ["seceded", "lapsed"]
+                .iter()
+                .all(|kind| events.iter().any(|it| it.kind.name() == *kind))
+        );
     }
 }
 
@@ -118,7 +122,7 @@ fn only_enemies_fight() {
         }
         act(&mut land, "relate", json!({"faction": 1, "other": 2, "standing": standing})).unwrap();
         let events = land.advance(&Advance::new(100)).unwrap();
-        assert_eq!(events.iter().any(|event| event.kind == "fight"), fights);
+        assert_eq!(events.iter().any(|event| event.kind.name() == "fight"), fights);
         assert!(
             events
                 .iter()

@@ -9,6 +9,8 @@ use crate::api;
 use crate::api::Arguments;
 use crate::base::Result;
 use crate::model::Document;
+use crate::region::*;
+use crate::{Event, Hex};
 use serde_json::{Value, json};
 
 fn made(seed: u32, mut options: Value) -> Result<Region> {
@@ -31,7 +33,7 @@ fn news(land: &mut Region, days: u32) -> Vec<Event> {
 
 /// The gains and losses of chits that events own up to.
 fn change(events: &[Event]) -> i64 {
-    events.iter().filter_map(|event| event.details.get("change")?.as_i64()).sum()
+    events.iter().filter_map(|event| event.details().get("change")?.as_i64()).sum()
 }
 
 fn refusal<T: std::fmt::Debug>(outcome: Result<T>) -> String {

@@ -66,7 +66,7 @@ fn a_played_action_takes_its_options_as_each_host_gives_them() {
 fn a_site_restocks_unattended_on_each_thirtieth_day_only() {
     let mut land = with_site(1, "mine");
     let mut days: Vec<_> = land.advance(&Advance::new(95)).unwrap();
-    days.retain(|event| ["quiet", "stirring"].contains(&event.kind.as_str()));
+    days.retain(|event| ["quiet", "stirring"].contains(&event.kind.name()));
     assert_eq!(days.iter().map(|event| event.day.unwrap()).collect::<Vec<_>>(), [30, 60, 90]);
 }
 
@@ -75,7 +75,7 @@ fn troglodytes_come_out_make_war_and_are_ended_from_below() {
     for seed in 0..5 {
         let mut land = with_site(seed, "cavern");
         let events = news(&mut land, 30);
-        assert!(land.chronicle.iter().any(|entry| entry.kind == "emerged"));
+        assert!(land.chronicle.iter().any(|entry| entry.kind.name() == "emerged"));
         let lair = land.villages[0].clone();
         assert_eq!((lair.hex, lair.kind), (land.sites[0].hex, VillageKind::Lair));
         assert_eq!(change(&events), i64::from(lair.infantry));
@@ -83,7 +83,7 @@ fn troglodytes_come_out_make_war_and_are_ended_from_below() {
         let mut invaded = land.clone();
         act(&mut invaded, "place_village", json!({"hex": "0505"})).unwrap();
         news(&mut invaded, 12);
-        assert!(invaded.chronicle.iter().any(|entry| entry.kind == "war"), "seed {seed}");
+        assert!(invaded.chronicle.iter().any(|entry| entry.kind.name() == "war"), "seed {seed}");
 
         let village = land.sites[0].site.rooms.iter().find(|room| room.kind == RoomKind::Village);
         let rooms = [village.unwrap().id];
@@ -115,10 +115,15 @@ fn men_who_take_over_a_site_come_from_a_village_or_not_at_all() {
             true => play(&mut land, "restock", json!({"days": 90})),
             false => land.advance(&Advance::new(180)).unwrap(),
         };
-        let men = events.iter().filter(|it| it.kind == "take_over" && it.details["order"] == "man");
-        let paid: Vec<_> = land.chronicle.iter().filter(|entry| entry.kind == "occupied").collect();
+        let men = events
+            .iter()
+            .filter(|it| it.kind.name() == "take_over" && it.details()["order"] == "man");
+        let paid: Vec<_> =
+            land.chronicle.iter().filter(|entry| entry.kind.name() == "occupied").collect();
         assert_eq!(men.count(), paid.len(), "seed {seed}");
-        assert!(paid.iter().all(|entry| is_peopled && entry.details["change"].as_i64() < Some(0)));
+        assert!(
+            paid.iter().all(|entry| is_peopled && entry.details()["change"].as_i64() < Some(0))
+        );
         assert!(is_attended || land.chit_count() as i64 == before + change(&events));
         occupations[usize::from(is_attended)] += paid.len();
     }

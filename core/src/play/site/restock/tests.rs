@@ -9,6 +9,7 @@ use crate::model::site::{Origin, RestockClass, RoomId};
 use crate::model::{Event, Site};
 use crate::play::site::Restock;
 use crate::play::site::tests::{chain, of_kind};
+use crate::play::site::{Turn, transact};
 use crate::stock::spawn::brood::Group;
 use crate::tables::Tables;
 use crate::testing::{SAMPLES, assert_chance, assert_mean, keys};
@@ -28,8 +29,10 @@ fn returns(site: &Site, class: RestockClass, days: u32) -> Vec<(Site, Vec<Event>
 /// The kinds of change that those returns bring.
 fn changes(site: &Site, class: RestockClass, days: u32) -> Vec<String> {
     let events = returns(site, class, days).into_iter().flat_map(|(_, events)| events);
-    let kinds: BTreeSet<_> =
-        events.filter(|event| event.content.is_some()).map(|event| event.kind).collect();
+    let kinds: BTreeSet<_> = events
+        .filter(|event| event.content.is_some())
+        .map(|event| event.kind.name().to_string())
+        .collect();
     kinds.into_iter().collect()
 }
 
@@ -39,8 +42,8 @@ fn a_site_stirs_one_visit_in_three_and_an_empty_room_refills_one_in_nine() {
     (start.settings.restock_as, start.history) = (Some(RestockClass::SmallDungeon), Vec::new());
     let visit = |day: u32| {
         let mut site = Site { seconds: i64::from(day) * DAY, ..start.clone() };
-        let events = site.restock_now(None).unwrap();
-        (events[0].kind == "stirring", site.is_occupied(RoomId(2)))
+        let events = transact(&mut site, |turn| turn.restock_now(None)).unwrap();
+        (events[0].kind.name() == "stirring", site.is_occupied(RoomId(2)))
     };
     let visits: Vec<_> = (0..SAMPLES).map(visit).collect();
     assert_chance("gate", visits.iter().map(|visit| visit.0), 1.0 / 3.0);
@@ -67,10 +70,12 @@ fn hoards_hold_the_coins_of_their_types() {
     let tables = Tables::built_in();
     for (table, mean, sd) in [("hoard.a", 2572.5, 3636.6), ("hoard.d", 2206.5, 2182.36)] {
         let mut site = chain(1, &[1]);
-        let mut visit = Visit::new(&mut site, tables, None);
+        let mut turn = Turn::begin(&mut site);
+        let mut visit = Visit::new(&mut turn, tables, None);
         let coins = keys(table).map(|key| {
-            let items = visit.roll_hoard(RoomId(1), table, 1, key).unwrap().items;
-            items.iter().filter_map(|item| item.coin.and(item.value_cp)).sum::<i64>() as f64 / 100.0
+            let hoard = visit.roll_hoard(RoomId(1), table, 1, key).unwrap();
+            hoard.items().iter().filter_map(|item| item.coin.and(item.value_cp)).sum::<i64>() as f64
+                / 100.0
         });
         assert_mean(table, coins, mean, sd);
     }
@@ -83,7 +88,7 @@ fn immigrants_carry_a_die_of_gold_a_hit_die_and_a_leader_ten_times_that() {
     let gnoll = &Tables::built_in().creatures["gnoll"];
     let gnolls = Group::roll("gnoll", gnoll, 5, &mut Rng::scripted([]));
     let purse = pocket_money(&gnolls, true, &mut Rng::scripted([3; 10]));
-    assert_eq!(purse.value_cp, Some((4 * 6 + 60) * 100));
+    assert_eq!(purse.value_cp(), Some((4 * 6 + 60) * 100));
 }
 
 #[test]
@@ -96,7 +101,7 @@ fn the_class_follows_the_number_of_rooms() {
 #[test]
 fn survivors_spread_without_multiplying_and_the_report_says_why() {
     let mut site = chain(1, &[4]).with(2, 12, "goblin");
-    site.population().ceilings.clear();
+    site.ledger.population.as_mut().unwrap().ceilings.clear();
     let visits = returns(&site, RestockClass::SmallDungeon, 7);
     assert!(
         visits
@@ -184,7 +189,7 @@ fn a_cleared_level_refills_from_the_one_above_or_below() {
     let mut met = BTreeSet::new();
     for (site, _) in returns(&site, RestockClass::LargeDungeon, 30) {
         let moved = site.contents().filter(|(_, content)| content.origin == Some(Origin::Moved));
-        met.extend(moved.map(|(room, group)| (room.level, group.creature.clone().unwrap())));
+        met.extend(moved.map(|(room, group)| (room.level, group.creature().unwrap().to_string())));
     }
     assert_eq!(met, [(2, "goblin".into()), (2, "orc".into()), (4, "goblin".into())].into());
 }
@@ -228,7 +233,7 @@ fn treasure_is_never_rerolled() {
     let rolled = |site: &Site| {
         let entries = site.contents().map(|(_, content)| content.clone());
         entries
-            .filter(|entry| entry.kind == Category::Treasure && entry.origin.is_none())
+            .filter(|entry| entry.category() == Category::Treasure && entry.origin.is_none())
             .collect::<Vec<_>>()
     };
     let before = rolled(&site);

@@ -41,7 +41,7 @@ impl Site {
     }
 
     pub(crate) fn entries(&self, room: u32, kind: Category) -> Vec<&Content> {
-        self[RoomId(room)].contents.iter().filter(|content| content.kind == kind).collect()
+        self[RoomId(room)].contents.iter().filter(|content| content.category() == kind).collect()
     }
 
     pub(crate) fn number_of(&self, creature: &str) -> u32 {
@@ -85,5 +85,5 @@ fn mine_with(wanted: impl Fn(&Room, &Content) -> bool) -> (Site, u32, Content) {
 }
 
 pub(crate) fn of_kind<'e>(events: &'e [Event], kind: &str) -> Vec<&'e Event> {
-    events.iter().filter(|event| event.kind == kind).collect()
+    events.iter().filter(|event| event.kind.name() == kind).collect()
 }

@@ -4,6 +4,7 @@ use crate::generate::dungeon::DungeonOptions;
 use crate::generate::mine::MineOptions;
 use crate::model::Site;
 use crate::model::site::RestockClass;
+use crate::play::site::Turn;
 use crate::play::site::{Clear, Restock};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -113,7 +114,7 @@ fn waiting_72_hours_equals_waiting_24_three_times() {
 fn a_thousand_visits_stay_within_the_bounds() {
     for (seed, &class) in (0..).zip(&CLASSES) {
         let (mut site, mut rng) = (some_site(seed), dice(seed));
-        let (cap, mut most) = (site.hit_dice_cap(), 0);
+        let (cap, mut most) = (Turn::begin(&mut site).hit_dice_cap(), 0);
         for _ in 0..1_000 {
             site.clear(&Clear::new([rng.die(site.rooms.len() as u32)])).unwrap();
             site.restock(&Restock { days: rng.die(40), restock_as: Some(class) }).unwrap();

@@ -4,6 +4,7 @@ use crate::base::time::HOUR;
 use crate::generate::spawn::{SpawnOptions, Spawning, spawn_with};
 use crate::kinds::{Category, Order};
 use crate::model::site::{Content, Origin, SpawnRules};
+use crate::site::{ContentKind, Corpses};
 use crate::stock::spawn::pile::{Remains, Rules, delay};
 use crate::tables::Tables;
 use crate::testing::{assert_chance, assert_mean, assert_shares, keys};
@@ -72,8 +73,10 @@ fn the_budget_is_half_the_hit_points_rounded_up() {
     let budgets = |bodies: usize| {
         let budget = |key: crate::base::rng::Key| {
             let mut rng = key.rng();
-            let pile =
-                [Content { hp: (0..bodies).map(|_| rng.die(8)).collect(), ..Content::default() }];
+            let pile = [Content::new(ContentKind::Corpse(Corpses {
+                hp: (0..bodies).map(|_| rng.die(8)).collect(),
+                ..Corpses::default()
+            }))];
             let passed = rules.check(&mut rng, &mut Vec::new());
             passed.map_or(0.0, |_| rules.budget(&Remains::of(&pile, &none)).into())
         };
@@ -189,12 +192,13 @@ fn a_brood_rises_when_it_is_due_and_consumes_the_bodies() {
         let mut burned = site.clone();
         let events = site.act("wait", json!({"days": 3}));
         let rose = of_kind(&events, "spawned")[0];
-        assert_eq!(of_kind(&events, "quickened")[0].details["at"], rose.seconds.unwrap());
+        assert_eq!(of_kind(&events, "quickened")[0].details()["at"], rose.seconds.unwrap());
         assert!((HOUR..=72 * HOUR).contains(&rose.seconds.unwrap()));
         assert!(site.entries(1, Category::Corpse).is_empty());
         let brood = site.entries(1, Category::Monster);
         assert!(brood.iter().all(|group| group.origin == Some(Origin::Spawned)));
-        assert!(brood.iter().all(|group| group.brood.is_some() && group.brood == brood[0].brood));
+        let tags = Vec::from_iter(brood.iter().map(|group| group.monsters().unwrap().brood));
+        assert!(tags.iter().all(|tag| tag.is_some() && *tag == tags[0]));
         assert!((1..=11).contains(&site.totals().hit_dice));
 
         burned.act("dispose", json!({"room": 1, "how": "burn"}));

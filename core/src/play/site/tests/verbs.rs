@@ -10,7 +10,7 @@ use serde_json::json;
 
 fn is_only_trap(room: &Room, trap: &Content, effect: Effect) -> bool {
     let traps = room.contents.iter().filter(|content| content.category() == Category::Trap);
-    trap.effect == Some(effect) && traps.count() == 1
+    trap.effect() == Some(effect) && traps.count() == 1
 }
 
 #[test]
@@ -57,14 +57,14 @@ fn a_collapse_in_the_hub_seals_the_entrance() {
 #[test]
 fn a_falling_floor_drops_someone_into_its_cave() {
     let (mut site, room, trap) = mine_with(|room, trap| is_only_trap(room, trap, Effect::Fall));
-    let cave = trap.to_room.unwrap();
+    let cave = trap.trap().unwrap().to_room.unwrap();
     site.act("enter", json!({"room": room, "party": 100, "traps": false}));
     assert!(site[RoomId(room)].entered && !site[cave].entered);
 
     let events = site.act("enter", json!({"room": room, "party": 100}));
     let fall = of_kind(&events, "fall")[0];
-    assert_eq!(fall.details["to_room"], cave.0);
-    assert!((2..=12).contains(&fall.details["damage"].as_i64().unwrap()));
+    assert_eq!(fall.details()["to_room"], cave.0);
+    assert!((2..=12).contains(&fall.details()["damage"].as_i64().unwrap()));
     assert!(site[cave].entered);
 }
 
@@ -92,7 +92,7 @@ fn ore_must_be_dug_before_it_is_looted() {
     site.act("dig", json!({"room": room}));
     assert_eq!(site.seconds, i64::from(ore.dig_turns.unwrap()) * TURN);
     let events = site.act("loot", json!({"room": room}));
-    assert_eq!(events[0].details["value_cp"], ore.value_cp.unwrap());
+    assert_eq!(events[0].details()["value_cp"], ore.value_cp().unwrap());
     assert!(site.entries(room, Category::Treasure).is_empty());
 }
 
@@ -114,11 +114,11 @@ fn wanderers_come_from_the_level_s_table() {
         site.wandering[1].rows.iter().flat_map(|row| row.creature.clone()).collect();
     for _ in 0..20 {
         let events = site.act("wander", json!({"level": 2, "certain": true}));
-        assert!(listed.iter().any(|creature| events[0].details["creature"] == **creature));
+        assert!(listed.iter().any(|creature| events[0].details()["creature"] == **creature));
     }
     let checks = (0..60).flat_map(|_| site.act("wander", json!({"level": 1})));
     let outcomes: Vec<_> =
-        checks.map(|event| (event.kind == "wanderers", event.rolls[0].result)).collect();
+        checks.map(|event| (event.kind.name() == "wanderers", event.rolls[0].result)).collect();
     assert!(outcomes.iter().all(|&(came, face)| came == (face == 1)));
     assert!(outcomes.iter().any(|&(came, _)| came));
 }
@@ -126,19 +126,19 @@ fn wanderers_come_from_the_level_s_table() {
 #[test]
 fn a_site_with_no_table_sends_its_own_monsters() {
     let events = chain(1, &[2]).with(2, 3, "orcs").act("wander", json!({"certain": true}));
-    assert_eq!(events[0].details["creature"], "orc");
+    assert_eq!(events[0].details()["creature"], "orc");
 }
 
 #[test]
 fn the_killed_become_corpses_with_their_hit_points() {
     let mut site = chain(1, &[2]).with(1, 5, "Goblins");
-    let hp = site.entries(1, Category::Monster)[0].hp.clone();
+    let hp = site.entries(1, Category::Monster)[0].hp().to_vec();
     assert_eq!(
         site.act("kill", json!({"room": 1, "count": 2}))[0].text,
         "Room 1: two goblins are killed."
     );
-    assert_eq!(site.entries(1, Category::Monster)[0].hp, hp[..3]);
-    assert_eq!(site.entries(1, Category::Corpse)[0].hp, hp[3..]);
+    assert_eq!(site.entries(1, Category::Monster)[0].hp(), &hp[..3]);
+    assert_eq!(site.entries(1, Category::Corpse)[0].hp(), &hp[3..]);
     assert!(site.refusal("kill", json!({"room": 1, "count": 4})).contains("from 1 to 3"));
 
     site.act("clear", json!({"rooms": [1, "2"]}));
@@ -172,7 +172,7 @@ fn what_is_added_can_be_moved_and_removed() {
         "add",
         json!({"room": 1, "treasure": {"name": "ruby", "value": 50, "count": 2, "coin": "gp"}}),
     );
-    assert_eq!(site.entries(1, Category::Treasure)[0].value_cp, Some(10_000));
+    assert_eq!(site.entries(1, Category::Treasure)[0].value_cp(), Some(10_000));
     let unknown = json!({"room": 1, "monster": {"creature": "snark"}});
     assert!(site.refusal("add", unknown).contains("a new kind needs \"hd\""));
     site.act("add", json!({"room": 1, "monster": {"creature": "snark", "hd": 3}}));
@@ -203,7 +203,7 @@ fn a_pinned_room_is_not_rerolled() {
     site.act("pin", json!({"room": 2}));
     assert!(site.refusal("reroll", json!({"room": 2})).contains("pinned"));
     site.act("pin", json!({"room": 2, "pinned": false}));
-    assert_eq!(site.act("reroll", json!({"room": 2}))[0].kind, "rerolled");
+    assert_eq!(site.act("reroll", json!({"room": 2}))[0].kind.name(), "rerolled");
 }
 
 #[test]
@@ -249,7 +249,7 @@ fn a_count_takes_that_many_pieces_of_a_treasure() {
     let whole = crate::generate::mine::mine(&crate::generate::mine::MineOptions::new(9)).unwrap();
     let nodules = |site: &Site, room| {
         let found = site.entries(room, Category::Treasure).into_iter().last().unwrap();
-        (found.count.unwrap(), found.value_cp.unwrap())
+        (found.count().unwrap(), found.value_cp().unwrap())
     };
     let (mut removed, mut moved) = (whole.clone(), whole.clone());
     removed.act("remove", json!({"room": 18, "content": 36, "count": 1}));
@@ -266,7 +266,7 @@ fn a_count_of_a_mixed_hoard_is_refused() {
     let mut site =
         crate::generate::dungeon::dungeon(&crate::generate::dungeon::DungeonOptions::new(1))
             .unwrap();
-    let is_mixed = |(_, hoard): &(&Room, &Content)| hoard.items.len() > 1;
+    let is_mixed = |(_, hoard): &(&Room, &Content)| hoard.items().len() > 1;
     let (room, hoard) = site.contents().find(is_mixed).unwrap();
     let call = json!({"room": room.id, "content": hoard.id, "count": 1});
     assert!(site.refusal("remove", call).contains("does not say which pieces"));
