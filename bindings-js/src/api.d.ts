@@ -1242,7 +1242,7 @@ export interface SiteAddOptions {
 export interface SiteMoveOptions {
   /** The id of the entry, where the room has more than one. */
   content?: number;
-  /** How many of its creatures or bodies, in place of all. */
+  /** How many of its creatures, bodies or pieces, in place of all. */
   count?: number;
   /** The room that they are in. */
   room: number | string;
@@ -1254,7 +1254,7 @@ export interface SiteMoveOptions {
 export interface SiteRemoveOptions {
   /** The id of the entry, where the room has more than one. */
   content?: number;
-  /** How many of its creatures or bodies, in place of all. */
+  /** How many of its creatures, bodies or pieces, in place of all. */
   count?: number;
   /** The room. */
   room: number | string;
@@ -2207,6 +2207,21 @@ export function table(table: Source | undefined, options?: Omit<TableOptions, "t
 /** Roll on a table of your own, or on a built-in one. */
 export function table(options?: TableOptions): TableRolls;
 
+/** The options of `roll`. */
+export interface RollOptions {
+  /** The dice to roll. */
+  dice: string;
+  /** Any text or whole number. The same seed gives the same result. */
+  seed?: Seed;
+}
+
+/** Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3. */
+export function roll(dice: string, seed: Seed | undefined): DiceRoll;
+/** Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3. */
+export function roll(dice: string, options?: Omit<RollOptions, "dice">): DiceRoll;
+/** Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3. */
+export function roll(options: RollOptions): DiceRoll;
+
 /** The options of `survey`. */
 export interface SurveyOptions {
   /** The generator. */
@@ -2269,18 +2284,3 @@ export function survey(kind: "mine" | "cavern" | "dungeon", n: number | undefine
 export function survey(kind: "mine" | "cavern" | "dungeon", options?: Omit<SurveyOptions, "kind">): Survey;
 /** Roll many sites, and give one row of figures for each. It also takes that generator's options. */
 export function survey(options: SurveyOptions): Survey;
-
-/** The options of `roll`. */
-export interface RollOptions {
-  /** The dice to roll. */
-  dice: string;
-  /** Any text or whole number. The same seed gives the same result. */
-  seed?: Seed;
-}
-
-/** Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3. */
-export function roll(dice: string, seed: Seed | undefined): DiceRoll;
-/** Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3. */
-export function roll(dice: string, options?: Omit<RollOptions, "dice">): DiceRoll;
-/** Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3. */
-export function roll(options: RollOptions): DiceRoll;

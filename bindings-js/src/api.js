@@ -13,8 +13,8 @@ export const spawn = request({ name: "spawn", positional: ["corpses", "seed"], f
 export const dungeon = request({ name: "dungeon", positional: ["seed"], files: ["tables"] });
 export const treasure = request({ name: "treasure", positional: ["level", "seed"], files: ["tables"] });
 export const table = request({ name: "table", positional: ["table", "seed"], files: ["table", "tables"] });
-export const survey = request({ name: "survey", positional: ["kind", "n", "seed"], files: ["tables"] });
 export const roll = request({ name: "roll", positional: ["dice", "seed"], files: [] });
+export const survey = request({ name: "survey", positional: ["kind", "n", "seed"], files: ["tables"] });
 
 export class Site extends Document {}
 define(Site, "site", ["assumptions", "creatures", "description", "doors", "entrances", "features", "format", "history", "inhabitants", "kind", "last_content", "last_feature", "ledger", "levels", "links", "name", "options", "ore", "revision", "rolls", "rooms", "seconds", "seed", "settings", "tables", "territories", "version", "wandering", "workings"], {

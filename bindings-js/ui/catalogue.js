@@ -175,12 +175,12 @@ site: [
     {"doc":"The room that they are in.","name":"room","required":true,"type":"room"},
     {"doc":"The room that they go to.","name":"to","required":true,"type":"room"},
     {"doc":"The id of the entry, where the room has more than one.","name":"content","type":"number"},
-    {"doc":"How many of its creatures or bodies, in place of all.","name":"count","type":"number"},
+    {"doc":"How many of its creatures, bodies or pieces, in place of all.","name":"count","type":"number"},
   ] },
   { name: "remove", method: "remove", makes: "", doc: "Take an entry out of the key, leaving no corpse.", fields: [
     {"doc":"The room.","name":"room","required":true,"type":"room"},
     {"doc":"The id of the entry, where the room has more than one.","name":"content","type":"number"},
-    {"doc":"How many of its creatures or bodies, in place of all.","name":"count","type":"number"},
+    {"doc":"How many of its creatures, bodies or pieces, in place of all.","name":"count","type":"number"},
   ] },
   { name: "reroll", method: "reroll", makes: "", doc: "Roll a room's contents afresh. What shaped the map stays, and so does what play brought.", fields: [
     {"doc":"The room.","name":"room","required":true,"type":"room"},

@@ -873,7 +873,7 @@ function Site:add(room, options) end
 ---@field room? integer|string # The room that they are in.
 ---@field to? integer|string # The room that they go to.
 ---@field content? integer # The id of the entry, where the room has more than one.
----@field count? integer # How many of its creatures or bodies, in place of all.
+---@field count? integer # How many of its creatures, bodies or pieces, in place of all.
 
 ---Move monsters, corpses or loose treasure to another room.
 ---@param room integer|string # The room that they are in.
@@ -887,7 +887,7 @@ function Site:move(room, to, options) end
 ---@class underdelve.options.Site.remove
 ---@field room? integer|string # The room.
 ---@field content? integer # The id of the entry, where the room has more than one.
----@field count? integer # How many of its creatures or bodies, in place of all.
+---@field count? integer # How many of its creatures, bodies or pieces, in place of all.
 
 ---Take an entry out of the key, leaving no corpse.
 ---@param room integer|string # The room.
@@ -1581,6 +1581,19 @@ function ud.treasure(level, seed, options) end
 ---@overload fun(options: underdelve.options.ud.table): underdelve.TableRolls
 function ud.table(table, seed, options) end
 
+---The options of `roll`.
+---@class underdelve.options.ud.roll
+---@field dice? string # The dice to roll.
+---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+
+---Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3.
+---@param dice string # The dice to roll.
+---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@param options? underdelve.options.ud.roll
+---@return underdelve.DiceRoll
+---@overload fun(options: underdelve.options.ud.roll): underdelve.DiceRoll
+function ud.roll(dice, seed, options) end
+
 ---The options of `survey`.
 ---@class underdelve.options.ud.survey
 ---@field kind? "mine"|"cavern"|"dungeon" # The generator.
@@ -1617,19 +1630,6 @@ function ud.table(table, seed, options) end
 ---@return underdelve.Survey
 ---@overload fun(options: underdelve.options.ud.survey): underdelve.Survey
 function ud.survey(kind, n, seed, options) end
-
----The options of `roll`.
----@class underdelve.options.ud.roll
----@field dice? string # The dice to roll.
----@field seed? integer|string # Any text or whole number. The same seed gives the same result.
-
----Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3.
----@param dice string # The dice to roll.
----@param seed? integer|string # Any text or whole number. The same seed gives the same result.
----@param options? underdelve.options.ud.roll
----@return underdelve.DiceRoll
----@overload fun(options: underdelve.options.ud.roll): underdelve.DiceRoll
-function ud.roll(dice, seed, options) end
 
 ---Read a save from its JSON.
 ---@param text string

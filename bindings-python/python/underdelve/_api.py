@@ -27,8 +27,8 @@ __all__ = [
     "dungeon",
     "treasure",
     "table",
-    "survey",
     "roll",
+    "survey",
 ]
 
 
@@ -507,7 +507,7 @@ class Site(Document, kind="site"):
             room: The room that they are in.
             to: The room that they go to.
             content: The id of the entry, where the room has more than one.
-            count: How many of its creatures or bodies, in place of all.
+            count: How many of its creatures, bodies or pieces, in place of all.
         """
 
     @_forward.action
@@ -523,7 +523,7 @@ class Site(Document, kind="site"):
         Args:
             room: The room.
             content: The id of the entry, where the room has more than one.
-            count: How many of its creatures or bodies, in place of all.
+            count: How many of its creatures, bodies or pieces, in place of all.
         """
 
     @_forward.action
@@ -1618,6 +1618,19 @@ def table(
     """
 
 
+@_forward.roll
+def roll(
+    dice: str,
+    seed: int | str | None = None,
+) -> records.DiceRoll:
+    """Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3.
+
+    Args:
+        dice: The dice to roll.
+        seed: Any text or whole number. The same seed gives the same result.
+    """
+
+
 @_forward.survey
 def survey(
     kind: _typing.Literal["mine", "cavern", "dungeon"],
@@ -1688,17 +1701,4 @@ def survey(
         territories: Move the rolled encounters so that like creatures hold neighbouring
             rooms.
         width: The exact number of columns, from 12 to 1,000. It needs `height`.
-    """
-
-
-@_forward.roll
-def roll(
-    dice: str,
-    seed: int | str | None = None,
-) -> records.DiceRoll:
-    """Roll dice, such as 3d6+2, 2d4 x 1,000, d% or 4d6kh3.
-
-    Args:
-        dice: The dice to roll.
-        seed: Any text or whole number. The same seed gives the same result.
     """
