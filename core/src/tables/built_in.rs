@@ -13,6 +13,7 @@ macro_rules! table_file {
 
 pub(super) const FILES: &[(&str, &str)] = &[
     table_file!("bestiary.toml"),
+    table_file!("bestiary-wider.toml"),
     table_file!("cavern.toml"),
     table_file!("cavern-creatures.toml"),
     table_file!("dungeon.toml"),
