@@ -256,6 +256,7 @@ impl Draft {
                 _ => format!("Rooms {labels}: {clause}."),
             });
         }
+        self.site.complete();
         self.site
     }
 }

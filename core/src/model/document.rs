@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 /// The version of the save format that this build writes.
-pub(crate) const FORMAT_VERSION: u32 = 1;
+pub(crate) const FORMAT_VERSION: u32 = 2;
 
 const MAX_BYTES: usize = 256 << 20;
 
@@ -123,7 +123,7 @@ impl Document {
                 "the save has {count} rooms; the limit is {MAX_ROOMS}"
             )));
         }
-        let document = match format.as_str() {
+        let mut document = match format.as_str() {
             name if name == Format::Site.name() => Self::Site(parse(json)?),
             name if name == Format::Region.name() => Self::Region(parse(json)?),
             name if name == Format::Cat.name() => Self::Cat(parse(json)?),
@@ -134,6 +134,7 @@ impl Document {
                 )));
             }
         };
+        document.migrate();
         let checked = match &document {
             Self::Site(site) => site.check(),
             Self::Region(region) => region.check(),

@@ -3,6 +3,7 @@
 pub(crate) mod cat;
 pub(crate) mod document;
 mod event;
+mod migrate;
 pub(crate) mod mutation;
 pub(crate) mod region;
 mod reply;

@@ -35,6 +35,7 @@ impl Site {
         if content.id == ContentId::default() {
             content.id = self.next_content_id();
         }
+        content.enrol(&mut self.last_member);
         let (id, needs_words) = (content.id, content.text.is_empty());
         if content.is_survivor() {
             self[room].cleared_at = None;

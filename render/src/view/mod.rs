@@ -9,7 +9,7 @@ use crate::raster::{Raster, area, bounds, grown};
 use crate::{RenderOptions, View};
 use sight::Sight;
 use std::borrow::Cow;
-use underdelve::site::{Level, LinkKind, Lock, Room, RoomId, Symbol};
+use underdelve::site::{DoorState, Level, LinkKind, Lock, Room, RoomId, Symbol};
 use underdelve::{Cell, Result, Seed, Site, Tile};
 
 /// A site as one view knows it.
@@ -129,6 +129,8 @@ fn forget_the_key(site: &mut Site) {
     site.assumptions.clear();
     site.workings.clear();
     site.creatures.clear();
+    site.carried.clear();
+    site.data = None;
     for room in &mut site.rooms {
         for text in [&mut room.label, &mut room.name, &mut room.text, &mut room.note] {
             text.clear();
@@ -136,10 +138,15 @@ fn forget_the_key(site: &mut Site) {
         room.contents.clear();
         room.columns.clear();
         room.rolls.clear();
-        room.changed = false;
+        (room.changed, room.data) = (false, None);
     }
     for door in &mut site.doors {
         (door.lock, door.dc, door.key_room, door.bar_side) = (Lock::Unlocked, None, None, None);
+        door.key = None;
+        // Players see that a door is shut, and not what holds it.
+        if door.state.is_fastened() {
+            door.state = DoorState::Shut;
+        }
         door.text.clear();
         door.rolls.clear();
     }

@@ -52,6 +52,7 @@ pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site
     );
     build::build(&mut site, &mut floors, options);
     describe::describe(&mut site, key, &floors, options, tables)?;
+    site.complete();
     Ok(site)
 }
 

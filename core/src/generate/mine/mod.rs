@@ -75,6 +75,7 @@ fn build(kind: SiteKind, key: Key, plan: &Plan<'_>, options: &MineOptions) -> Re
         crate::base::writing::changed_options(&recorded, &MineOptions::new(options.seed.clone()));
     dig::lay_out(&mut site, key.child("map"), plan)?;
     describe::describe(&mut site, key.child("words"), plan, options)?;
+    site.complete();
     Ok(site)
 }
 

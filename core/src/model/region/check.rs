@@ -35,7 +35,7 @@ impl Region {
             ("last_village", self.last_village),
             ("last_site", self.last_site),
         ];
-        check_counters(counters, MAX_ID)?;
+        check_counters(&counters, MAX_ID)?;
         within("the number of chits", self.chit_count(), 0..=MAX_CHITS)
             .map_err(|error| error.with_kind(ErrorKind::Action))?;
         self.sites.iter().try_for_each(|placed| {

@@ -17,8 +17,8 @@ pub(crate) fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<()> 
     if holds { Ok(()) } else { Err(Error::save(fault())) }
 }
 
-pub(crate) fn check_counters(counters: [(&str, u32); 3], most: u32) -> Result<()> {
-    match counters.into_iter().find(|&(_, count)| count > most) {
+pub(crate) fn check_counters(counters: &[(&str, u32)], most: u32) -> Result<()> {
+    match counters.iter().find(|&&(_, count)| count > most) {
         Some((name, count)) => {
             Err(Error::action(format!("{name}: {count} is past the limit of {most}")))
         }
@@ -47,9 +47,10 @@ impl Site {
         let counters = [
             ("last_content", self.last_content),
             ("last_feature", self.last_feature),
+            ("last_member", self.last_member),
             ("ledger: actions", self.ledger.actions),
         ];
-        check_counters(counters, MAX_ID)
+        check_counters(&counters, MAX_ID)
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -90,7 +91,21 @@ impl Site {
                 check_content(self, room, content)
             })
         })?;
+        each("carried", &self.carried, |_, content| {
+            let fresh =
+                (1..=self.last_content).contains(&content.id.0) && contents.insert(content.id);
+            ensure(fresh, || {
+                format!("its id {} must be unique and from 1 to last_content", content.id)
+            })?;
+            let is_in_hand = content.cells.is_empty() && content.holder.is_none();
+            ensure(content.is_portable() && is_in_hand, || {
+                "it must be a key or loose treasure, with no cells or holder".into()
+            })?;
+            check_content(self, &self.rooms[0], content)
+        })?;
+        check_members(self)?;
         check_ways(self)?;
+        check_keys(self)?;
         check_play(self)?;
         self.check_workings()?;
         each("features", &self.features, |_, feature| {
@@ -203,6 +218,40 @@ fn check_content(site: &Site, room: &Room, content: &Content) -> Result<()> {
         })?;
     }
     Ok(())
+}
+
+fn check_members(site: &Site) -> Result<()> {
+    let mut seen = BTreeSet::new();
+    each("rooms", &site.rooms, |_, room| {
+        let here: BTreeSet<_> = room.contents.iter().flat_map(Content::members).collect();
+        each("contents", &room.contents, |_, content| {
+            let is_held = |holder| content.is_portable() && here.contains(&holder);
+            ensure(content.holder.is_none_or(is_held), || {
+                "only a key or loose treasure has a holder, who must be in its room".into()
+            })?;
+            let Some(group) = content.monsters() else { return Ok(()) };
+            let mut ids = group.members.iter();
+            let fresh = ids.all(|id| (1..=site.last_member).contains(&id.0) && seen.insert(id));
+            ensure(fresh && group.members.len() == group.hp.len(), || {
+                "members: each creature needs its own id, from 1 to last_member".into()
+            })?;
+            let full = group.full_hp();
+            let is_hurt = full.iter().zip(&group.hp).all(|(full, now)| now <= full);
+            ensure(is_hurt && full.len() == group.hp.len(), || {
+                "max_hp: each creature needs one, no lower than its hp".into()
+            })
+        })
+    })
+}
+
+fn check_keys(site: &Site) -> Result<()> {
+    let entries = site.contents().map(|(_, content)| content).chain(&site.carried);
+    let keys: BTreeSet<_> = entries.filter(|it| it.opens().is_some()).map(|it| it.id).collect();
+    each("doors", &site.doors, |_, door| {
+        ensure(door.key.is_none_or(|key| keys.contains(&key)), || {
+            "\"key\" must be the id of a key, in a room or carried".into()
+        })
+    })
 }
 
 fn check_play(site: &Site) -> Result<()> {

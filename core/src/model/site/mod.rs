@@ -1,7 +1,9 @@
 //! A site: its levels, its rooms and what they hold.
 
 pub(crate) mod check;
+mod complete;
 mod content;
+mod data;
 mod map;
 mod room_ref;
 mod state;
@@ -11,17 +13,20 @@ mod ways;
 pub(crate) mod workings;
 
 pub use content::{
-    Blockage, Content, ContentId, ContentKind, Corpses, Disposal, Item, Monsters, Origin, Rising,
-    Role, Trap, Valuables,
+    Blockage, Content, ContentId, ContentKind, Corpses, Disposal, Item, MemberId, Monsters, Origin,
+    Rising, Role, Trap, Valuables,
 };
 pub(crate) use content::{MAX_GROUP, share};
+pub use data::Data;
 pub use map::{Feature, FeatureId, Level, Walls};
 pub use room_ref::RoomRef;
 pub(crate) use state::{Ledger, Population};
 pub use state::{RestockClass, Settings, SpawnRules};
 pub use territory::Territory;
 pub use totals::Totals;
-pub use ways::{Door, DoorId, Entrance, EntranceKind, Link, LinkId, LinkKind, Lock, Material};
+pub use ways::{
+    Door, DoorId, DoorState, Entrance, EntranceKind, Link, LinkId, LinkKind, Lock, Material,
+};
 pub use workings::{Working, WorkingKind};
 
 use super::Event;
@@ -100,6 +105,12 @@ pub struct Site {
     /// How it restocks and how its corpses breed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub settings: Settings,
+    /// The treasure and keys that the party has taken, oldest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub carried: Vec<Content>,
+    /// The game's own JSON, which is kept and never read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub data: Option<Data>,
     /// What play keeps track of between actions.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) ledger: Ledger,
@@ -115,6 +126,9 @@ pub struct Site {
     pub(crate) last_content: u32,
     /// The last id given to a feature.
     pub(crate) last_feature: u32,
+    /// The last id given to a creature.
+    #[serde(default)]
+    pub(crate) last_member: u32,
 }
 
 named_enum! {
@@ -193,6 +207,9 @@ pub struct Room {
     /// Other columns of an imported key, as heading and value.
     #[serde(default, skip_serializing_if = "is_default")]
     pub columns: Vec<(String, String)>,
+    /// The game's own JSON, which is kept and never read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub data: Option<Data>,
     /// What it holds.
     pub contents: Vec<Content>,
 }
@@ -313,12 +330,15 @@ impl Site {
             assumptions: Vec::new(),
             workings: Vec::new(),
             settings: Settings::default(),
+            carried: Vec::new(),
+            data: None,
             ledger: Ledger::default(),
             history: Vec::new(),
             creatures: BTreeMap::new(),
             tables: Tables::default(),
             last_content: 0,
             last_feature: 0,
+            last_member: 0,
         }
     }
 
@@ -387,6 +407,7 @@ impl Room {
             cleared_at: None,
             region: None,
             columns: Vec::new(),
+            data: None,
             rolls: Vec::new(),
             contents: Vec::new(),
         }

@@ -1,6 +1,6 @@
 //! Entrances, links and doors.
 
-use super::RoomId;
+use super::{ContentId, RoomId};
 use crate::base::writing::is_default;
 use crate::base::{Cell, Roll, Side};
 use crate::model::Site;
@@ -144,12 +144,18 @@ pub struct Door {
     pub side: Side,
     /// What it is made of.
     pub material: Material,
-    /// How it is fastened.
+    /// What it has to fasten it. Whether it is fastened now is its `state`.
     pub lock: Lock,
+    /// How it stands now.
+    #[serde(default)]
+    pub state: DoorState,
     /// The difficulty class of picking its lock or forcing its bar.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dc: Option<u32>,
-    /// The room where the key to its lock lies.
+    /// The id of the entry that is its key. One key may fit several doors.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub key: Option<ContentId>,
+    /// The room where that key is, until the party takes it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub key_room: Option<RoomId>,
     /// The side of the door that its bar is on.
@@ -181,7 +187,9 @@ impl Door {
             side,
             material,
             lock,
+            state: DoorState::Shut,
             dc: None,
+            key: None,
             key_room: None,
             bar_side: None,
             secret: false,
@@ -215,6 +223,47 @@ named_enum! {
         Barred = "barred",
         /// By a lock.
         Locked = "locked",
+    }
+}
+
+impl Lock {
+    /// The state of a door that is fastened by it.
+    pub(crate) fn fastened(self) -> DoorState {
+        match self {
+            Self::Unlocked => DoorState::Shut,
+            Self::Barred => DoorState::Barred,
+            Self::Locked => DoorState::Locked,
+        }
+    }
+}
+
+named_enum! {
+    /// How a door stands.
+    #[derive(Default)]
+    pub enum DoorState {
+        /// It stands open.
+        Open = "open",
+        /// It is shut, and anyone can open it.
+        #[default]
+        Shut = "shut",
+        /// It is shut and locked.
+        Locked = "locked",
+        /// It is shut and barred.
+        Barred = "barred",
+        /// It is broken down, and stops nothing.
+        Broken = "broken",
+    }
+}
+
+impl DoorState {
+    /// Whether one can see and walk through the doorway.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Open | Self::Broken)
+    }
+
+    /// Whether it is locked or barred.
+    pub fn is_fastened(self) -> bool {
+        matches!(self, Self::Locked | Self::Barred)
     }
 }
 

@@ -30,6 +30,7 @@ struct Journal {
     party: Option<RoomId>,
     last_content: u32,
     last_feature: u32,
+    last_member: u32,
     rooms: BTreeMap<RoomId, Room>,
     doors: BTreeMap<DoorId, Door>,
     ledger: Option<Ledger>,
@@ -48,6 +49,7 @@ pub(crate) fn transact(
 ) -> Result<Vec<Event>> {
     let mut turn = Turn::begin(site);
     let events = action(&mut turn)?;
+    turn.settle();
     turn.check_counters()?;
     turn.before = None;
     let is_news = |event: &&Event| {
@@ -81,6 +83,7 @@ impl Drop for Turn<'_> {
         (site.seconds, site.ledger.actions, site.ledger.party) =
             (old.seconds, old.actions, old.party);
         (site.last_content, site.last_feature) = (old.last_content, old.last_feature);
+        site.last_member = old.last_member;
     }
 }
 
@@ -114,11 +117,42 @@ fn kept<'p, T: Clone>(copy: &mut Option<T>, part: &'p mut T) -> &'p mut T {
 
 impl<'s> Turn<'s> {
     pub fn begin(site: &'s mut Site) -> Self {
-        let Site { seconds, last_content, last_feature, .. } = *site;
+        let Site { seconds, last_content, last_feature, last_member, .. } = *site;
         let Ledger { actions, party, .. } = site.ledger;
-        let before =
-            Journal { seconds, actions, party, last_content, last_feature, ..Journal::default() };
+        let before = Journal {
+            seconds,
+            actions,
+            party,
+            last_content,
+            last_feature,
+            last_member,
+            ..Journal::default()
+        };
         Self { site, before: Some(before) }
+    }
+
+    /// Numbers new creatures, drops what the dead held, and tells each door where its key is.
+    fn settle(&mut self) {
+        let (before, site) = self.parts();
+        let (mut keys, mut lost) = (BTreeMap::new(), Vec::new());
+        for (id, old) in &before.rooms {
+            let contents = &mut site.rooms[id.0 as usize - 1].contents;
+            contents.iter_mut().for_each(|content| content.enrol(&mut site.last_member));
+            let here: Vec<_> = contents.iter().flat_map(|it| it.members()).copied().collect();
+            for content in contents {
+                content.holder.take_if(|holder| !here.contains(holder));
+                keys.extend(content.opens().map(|_| (content.id, *id)));
+            }
+            lost.extend(old.contents.iter().filter(|it| it.opens().is_some()).map(|it| it.id));
+        }
+        lost.retain(|key| !keys.contains_key(key));
+        for key in lost {
+            let doors = self.doors.iter().filter(|door| door.key == Some(key));
+            for id in doors.map(|door| door.id).collect::<Vec<_>>() {
+                let door = self.door_mut(id);
+                (door.key, door.key_room) = (None, None);
+            }
+        }
     }
 
     fn parts(&mut self) -> (&mut Journal, &mut Site) {

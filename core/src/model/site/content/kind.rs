@@ -13,7 +13,8 @@ pub enum ContentKind {
     /// Something to look at.
     #[default]
     Scenery,
-    /// The key to a door, which outlasts a reroll. JSON has it as scenery that `opens` the door.
+    /// A key, and the first door that it fits. It outlasts a reroll. JSON has it as scenery that
+    /// `opens` that door.
     Key(DoorId),
     /// A hazard.
     Trap(Trap),
@@ -69,6 +70,11 @@ pub enum Blockage {
     Entrance(u32),
 }
 
+id! {
+    /// Identifies one creature within its site, wherever it goes. It is never reused.
+    MemberId
+}
+
 /// Living creatures of one kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -77,6 +83,10 @@ pub struct Monsters {
     pub creature: String,
     /// Each monster's hit points.
     pub hp: Vec<u32>,
+    /// Each one's id, in the order of `hp`.
+    pub members: Vec<MemberId>,
+    /// Each one's hit points when unhurt. It is empty while none of them is hurt.
+    pub max_hp: Vec<u32>,
     /// The own name of the first of them.
     pub name: Option<String>,
     /// The standing of the first of the monsters.
@@ -91,6 +101,19 @@ pub struct Monsters {
     pub asleep: bool,
     /// The kind that the monsters are eating. Its remains breed nothing.
     pub prey: Option<String>,
+}
+
+impl Monsters {
+    /// Each one's hit points when unhurt.
+    pub fn full_hp(&self) -> &[u32] {
+        if self.max_hp.is_empty() { &self.hp } else { &self.max_hp }
+    }
+
+    pub(crate) fn forget_healed_wounds(&mut self) {
+        if self.max_hp == self.hp {
+            self.max_hp.clear();
+        }
+    }
 }
 
 named_enum! {

@@ -4,7 +4,9 @@ mod kind;
 mod saved;
 
 pub(crate) use kind::share;
-pub use kind::{Blockage, ContentKind, Corpses, Item, Monsters, Rising, Role, Trap, Valuables};
+pub use kind::{
+    Blockage, ContentKind, Corpses, Item, MemberId, Monsters, Rising, Role, Trap, Valuables,
+};
 
 use super::{DoorId, RoomId, Site};
 use crate::base::{Cell, Roll};
@@ -46,6 +48,8 @@ pub struct Content {
     pub shape: Option<Shape>,
     /// How it is drawn.
     pub symbol: Option<Symbol>,
+    /// The creature in its room that carries it, if it is a key or a treasure.
+    pub holder: Option<MemberId>,
     /// Where it is. Monsters have one cell each, in the order of `hp`.
     pub cells: Vec<Cell>,
     /// The dice that made it.
@@ -117,6 +121,11 @@ impl Content {
             }
             _ => &[],
         }
+    }
+
+    /// The id of each of its monsters.
+    pub fn members(&self) -> &[MemberId] {
+        self.monsters().map_or(&[], |it| &it.members)
     }
 
     /// The own name of the first of its monsters or corpses.
@@ -193,6 +202,9 @@ impl Content {
             hp.extend(more);
             self.cells.extend(cells);
         }
+        if let Some(group) = self.monsters_mut().filter(|group| !group.max_hp.is_empty()) {
+            group.max_hp.extend_from_slice(&group.hp[group.max_hp.len()..]);
+        }
     }
 
     /// Keeps only some of its monsters or corpses. The first of them holds the name, the role and the hoard.
@@ -201,7 +213,10 @@ impl Content {
         let has_first = places.start == 0;
         match &mut self.kind {
             ContentKind::Monster(it) => {
+                it.members = it.members.get(places.clone()).unwrap_or_default().to_vec();
+                it.max_hp = it.max_hp.get(places.clone()).unwrap_or_default().to_vec();
                 it.hp = it.hp[places].to_vec();
+                it.forget_healed_wounds();
                 if !has_first {
                     (it.name, it.role, it.hoarding) = (None, None, false);
                 }
@@ -212,6 +227,11 @@ impl Content {
             }
             _ => {}
         }
+    }
+
+    /// Whether it can be picked up: a key, or a treasure that is not in the rock.
+    pub fn is_portable(&self) -> bool {
+        self.opens().is_some() || self.valuables().is_some() && self.dig_turns.is_none()
     }
 
     pub(crate) fn is_monster(&self) -> bool {

@@ -1,8 +1,8 @@
 //! An entry as JSON has it: one flat record, in which each kind fills its own fields.
 
 use super::{
-    Blockage, Content, ContentId, ContentKind, Corpses, Item, Monsters, Origin, Rising, Role, Trap,
-    Valuables,
+    Blockage, Content, ContentId, ContentKind, Corpses, Item, MemberId, Monsters, Origin, Rising,
+    Role, Trap, Valuables,
 };
 use crate::base::writing::is_default;
 use crate::base::{Cell, Error, Result, Roll};
@@ -35,6 +35,12 @@ pub(super) struct SavedContent<'c> {
     /// Each monster's hit points.
     #[serde(default, skip_serializing_if = "is_default")]
     hp: Cow<'c, [u32]>,
+    /// Each monster's id, in the order of `hp`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    members: Cow<'c, [MemberId]>,
+    /// Each monster's hit points when unhurt. It is absent while none of them is hurt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    max_hp: Cow<'c, [u32]>,
     /// The own name of a fallen character, or of the first of the monsters.
     #[serde(default, skip_serializing_if = "is_default")]
     name: Option<Cow<'c, str>>,
@@ -98,9 +104,12 @@ pub(super) struct SavedContent<'c> {
     /// The room that a falling floor drops into.
     #[serde(default, skip_serializing_if = "is_default")]
     to_room: Option<RoomId>,
-    /// The door that a key unlocks. A key outlasts a reroll.
+    /// The first door that a key fits. A key outlasts a reroll.
     #[serde(default, skip_serializing_if = "is_default")]
     opens: Option<super::DoorId>,
+    /// The creature in this room that carries the key or the treasure.
+    #[serde(default, skip_serializing_if = "is_default")]
+    holder: Option<MemberId>,
     /// Whether a trap has gone off. Traps do not reset.
     #[serde(default, skip_serializing_if = "is_default")]
     sprung: bool,
@@ -142,6 +151,7 @@ impl Serialize for Content {
             lethal: self.lethal,
             man_hours: self.man_hours,
             opens: self.opens(),
+            holder: self.holder,
             shape: self.shape,
             symbol: self.symbol,
             cells: (&self.cells).into(),
@@ -155,6 +165,7 @@ impl Serialize for Content {
             }
             ContentKind::Monster(it) => {
                 (saved.role, saved.since, saved.brood) = (it.role, it.since, it.brood);
+                (saved.members, saved.max_hp) = ((&it.members).into(), (&it.max_hp).into());
                 (saved.hoarding, saved.asleep) = (it.hoarding, it.asleep);
                 saved.prey = it.prey.as_deref().map(Cow::from);
             }
@@ -186,6 +197,7 @@ impl TryFrom<SavedContent<'_>> for Content {
             lethal: take(&mut saved.lethal),
             shape: saved.shape.take(),
             symbol: saved.symbol.take(),
+            holder: saved.holder.take(),
             cells: take(&mut saved.cells).into(),
             rolls: take(&mut saved.rolls).into(),
         };
@@ -220,6 +232,8 @@ impl SavedContent<'_> {
                 creature: owned(&mut self.creature)
                     .ok_or_else(|| Error::save("a monster needs a \"creature\""))?,
                 hp: take(&mut self.hp).into(),
+                members: take(&mut self.members).into(),
+                max_hp: take(&mut self.max_hp).into(),
                 name: owned(&mut self.name),
                 role: self.role.take(),
                 since: self.since.take(),
