@@ -43,8 +43,8 @@ pub mod capi;
 mod testing;
 
 pub use base::{
-    Cell, Coin, DiceRoll, Error, ErrorKind, Hex, HexRef, REVISION, Rect, Result, Roll, Seed, Side,
-    Source, Tile, roll,
+    Cell, Coin, DiceRoll, Error, ErrorKind, Hex, HexRef, Rect, Result, Roll, Seed, Side, Source,
+    Tile, roll,
 };
 pub use generate::cat::{CatOptions, cat};
 pub use generate::dungeon::{DungeonOptions, dungeon};

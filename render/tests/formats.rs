@@ -62,7 +62,8 @@ fn the_key_shows_what_play_has_changed() {
     let mut trap = Trap::default();
     trap.sprung = true;
     room.contents[0].kind = ContentKind::Trap(trap);
-    let event = r#"{"kind": "trap", "text": "The roof fell.", "seconds": 90000}"#;
+    let event =
+        r#"{"kind": "trap", "text": "The roof fell.", "seconds": 90000, "details": {"victim": 1}}"#;
     site.history.push(serde_json::from_str(event).unwrap());
     for format in [Format::Text, Format::Markdown, Format::Html] {
         let key = as_gm(&site, format);

@@ -1,12 +1,9 @@
-//! Seeds, and the revisions that fix what a seed gives.
+//! Seeds.
 
+use super::Result;
 use super::error::one_line;
-use super::{Error, Result};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::fmt;
-
-/// The newest revision of the generators. A revision keeps giving the same result for a seed.
-pub const REVISION: u32 = 1;
 
 /// The largest whole number that every host can hold exactly.
 pub(crate) const MAX_EXACT: i64 = (1 << 53) - 1;
@@ -43,16 +40,6 @@ impl Seed {
     pub(crate) fn check(&self) -> Result<()> {
         one_line("seed", &self.0, MAX_LENGTH)
     }
-}
-
-/// Refuses a revision that this version cannot generate.
-pub(crate) fn check_revision(revision: u32) -> Result<()> {
-    if (1..=REVISION).contains(&revision) {
-        return Ok(());
-    }
-    Err(Error::option(format!(
-        "revision: {revision} is unknown to this version, whose newest is {REVISION}"
-    )))
 }
 
 impl Default for Seed {

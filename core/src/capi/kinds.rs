@@ -301,9 +301,10 @@ pub enum ud_symbol {
 #[test]
 fn every_variant_in_the_schema_has_a_constant() {
     use crate::base::{Coin, Side};
+    use crate::kinds::*;
     use crate::kinds::{Intelligence, Order};
     use crate::model::DocumentKind;
-    use crate::site::*;
+    use crate::model::site::*;
 
     macro_rules! check {
         ($($core:ty => $c:ty,)*) => {$(

@@ -3,8 +3,7 @@
 use super::generator::Generator;
 use crate::base::error::one_line;
 use crate::base::rng::{Key, Rng};
-use crate::base::seed::check_revision;
-use crate::base::{Error, REVISION, Result, Roll, Seed};
+use crate::base::{Error, Result, Revisions, Roll, Seed};
 use crate::model::Cat;
 use crate::model::Reply;
 use crate::model::cat::companion::AFFINITY;
@@ -13,6 +12,8 @@ use crate::model::document::{FORMAT_VERSION, Format};
 use crate::stock::cat::amount;
 use crate::tables::{Tables, Writer};
 use serde::{Deserialize, Serialize};
+
+const REVISIONS: Revisions = Revisions { retired: &[] };
 
 /// Bounds the search of a user's table in which few kinds suit.
 const MAX_TRIES: u32 = 10_000;
@@ -43,7 +44,7 @@ pub struct CatOptions {
     pub bonded: bool,
     /// Your own tables, creatures and odds, over the built-in ones.
     pub tables: Tables,
-    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
     pub revision: u32,
 }
 
@@ -61,7 +62,7 @@ impl CatOptions {
             companion: None,
             bonded: false,
             tables: Tables::default(),
-            revision: REVISION,
+            revision: REVISIONS.current(),
         }
     }
 
@@ -94,7 +95,7 @@ impl Default for CatOptions {
 pub fn cat(options: &CatOptions) -> Result<Cat> {
     let CatOptions { seed, tables, revision, .. } = options;
     seed.check()?;
-    check_revision(*revision)?;
+    REVISIONS.check(*revision)?;
     options.name.iter().try_for_each(|name| one_line("name", name, 200))?;
     let companion = options.character()?;
     let key = Key::new(seed).child("cat");

@@ -4,7 +4,7 @@ use super::generator::Generator;
 use crate::base::error::within;
 use crate::base::rng::{Key, Rng};
 use crate::base::writing::is_default;
-use crate::base::{Error, REVISION, Result, Roll, Seed, english};
+use crate::base::{Error, Result, Revisions, Roll, Seed, english};
 use crate::kinds::{Creature, Order};
 use crate::model::Reply;
 use crate::model::site::{Content, SpawnRules};
@@ -13,6 +13,8 @@ use crate::stock::spawn::{NewCorpse, pile};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+const REVISIONS: Revisions = Revisions { retired: &[] };
 
 const MAX_CORPSES: usize = 10_000;
 /// Bounds the brood of one pile, as a site's own cap would.
@@ -36,7 +38,7 @@ pub struct SpawnOptions {
     pub rules: SpawnRules,
     /// Your own tables, creatures and odds, over the built-in ones.
     pub tables: Tables,
-    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
     pub revision: u32,
 }
 
@@ -50,7 +52,7 @@ impl SpawnOptions {
             shrine: false,
             rules: SpawnRules::default(),
             tables: Tables::default(),
-            revision: REVISION,
+            revision: REVISIONS.current(),
         }
     }
 }
@@ -136,7 +138,7 @@ pub(crate) fn spawn_with(
     mut stream: impl FnMut(u32) -> Rng,
 ) -> Result<Spawning> {
     options.seed.check()?;
-    crate::base::seed::check_revision(options.revision)?;
+    REVISIONS.check(options.revision)?;
     options.rules.check().map_err(|error| error.at("rules"))?;
     within("depth", options.depth, 1..=100)?;
     let bodies: u64 =

@@ -5,7 +5,7 @@ use crate::base::english::single_spaced;
 use crate::base::error::within;
 use crate::base::rng::Key;
 use crate::base::writing::is_default;
-use crate::base::{Error, REVISION, Result, Seed, Source};
+use crate::base::{Error, Result, Seed, Source};
 use crate::model::Reply;
 use crate::model::Site;
 use crate::model::site::SiteKind;
@@ -135,7 +135,7 @@ pub(crate) fn results(
     times: u32,
 ) -> Result<Vec<TableResult>> {
     let key = Key::new(seed).child("table");
-    let mut site = Site::new(SiteKind::Mine, seed, REVISION);
+    let mut site = Site::new(SiteKind::Mine, seed, 0);
     site.ore = Some(Writer::new(tables, &mut key.child("ore").rng(), &[]).roll_phrase("mine.ore")?);
     let residents = residents::roll(key.child("inhabitants"), tables, &[])?;
     let (stocker, mut describer) =

@@ -3,8 +3,7 @@
 use super::generator::Generator;
 use crate::base::error::within;
 use crate::base::rng::Key;
-use crate::base::seed::check_revision;
-use crate::base::{REVISION, Result, Roll, Seed, english};
+use crate::base::{Result, Revisions, Roll, Seed, english};
 use crate::kinds::Category;
 use crate::model::Reply;
 use crate::model::site::Item;
@@ -12,6 +11,8 @@ use crate::stock::Stocker;
 use crate::stock::hoard::{Hoard, MAX_LEVEL, table};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
+
+const REVISIONS: Revisions = Revisions { retired: &[] };
 
 /// Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,14 +26,14 @@ pub struct TreasureOptions {
     pub seed: Seed,
     /// Your own tables, creatures and odds, over the built-in ones.
     pub tables: Tables,
-    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
     pub revision: u32,
 }
 
 impl TreasureOptions {
     /// The options for a level and a seed.
     pub fn new(level: u32, seed: impl Into<Seed>) -> Self {
-        Self { level, seed: seed.into(), tables: Tables::default(), revision: REVISION }
+        Self { level, seed: seed.into(), tables: Tables::default(), revision: REVISIONS.current() }
     }
 }
 
@@ -81,7 +82,7 @@ pub fn treasure(options: &TreasureOptions) -> Result<Treasure> {
 pub(crate) fn generate(options: &TreasureOptions, tables: &Tables) -> Result<Treasure> {
     let TreasureOptions { level, seed, revision, .. } = options.clone();
     seed.check()?;
-    check_revision(revision)?;
+    REVISIONS.check(revision)?;
     within("level", level, 1..=MAX_LEVEL)?;
     let key = Key::new(&seed).child("treasure").index(level);
     let mut entries = Vec::new();

@@ -7,13 +7,14 @@ pub(crate) mod text_mapper;
 mod treasure;
 
 use crate::base::error::one_line;
-use crate::base::seed::check_revision;
-use crate::base::{ErrorKind, REVISION, Result, Seed, Source};
+use crate::base::{ErrorKind, Result, Revisions, Seed, Source};
 use crate::model::Site;
 use crate::model::site::RestockClass;
 use crate::tables::Tables;
 use draft::Draft;
 use serde::{Deserialize, Serialize};
+
+const REVISIONS: Revisions = Revisions { retired: &[] };
 
 /// Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,13 +33,13 @@ pub struct ImportOptions {
     /// Your own tables, creatures and odds, over the built-in ones.
     #[serde(default)]
     pub tables: Tables,
-    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
     #[serde(default = "newest")]
     pub revision: u32,
 }
 
 fn newest() -> u32 {
-    REVISION
+    REVISIONS.current()
 }
 
 impl ImportOptions {
@@ -50,7 +51,7 @@ impl ImportOptions {
             name: None,
             restock_as: None,
             tables: Tables::default(),
-            revision: REVISION,
+            revision: REVISIONS.current(),
         }
     }
 }
@@ -67,7 +68,7 @@ impl ImportOptions {
 /// ```
 pub fn import_site(options: &ImportOptions) -> Result<Site> {
     options.seed.check()?;
-    check_revision(options.revision)?;
+    REVISIONS.check(options.revision)?;
     options.name.as_ref().map_or(Ok(()), |name| one_line("name", name, 200))?;
     let mut site = read(options).map_err(|error| error.with_kind(ErrorKind::Table))?;
     site.name = options.name.clone().unwrap_or(site.name);

@@ -61,8 +61,8 @@ impl Generator for DungeonOptions {
     const SITE: Option<SiteRules> = Some(SiteRules {
         kind: SiteKind::Dungeon,
         for_region: Some(|land, seed| {
-            let (revision, tables) = (land.revision, land.tables.clone());
-            dungeon(&Self { revision, tables, levels: 2, ..Self::new(seed) })
+            let tables = land.tables.clone();
+            dungeon(&Self { tables, levels: 2, ..Self::new(seed) })
         }),
         reroll: Some(reroll::reroll_entries),
         survey: Some(|options, tables| tally(Self { tables, ..from_value(options)? })),

@@ -1,10 +1,11 @@
 //! The options of a dungeon, and the grids that are large enough for them.
 
 use crate::base::error::{one_line, within};
-use crate::base::seed::check_revision;
-use crate::base::{Cell, Error, REVISION, Result, Seed};
+use crate::base::{Cell, Error, Result, Revisions, Seed};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
+
+const REVISIONS: Revisions = Revisions { retired: &["0.1.0"] };
 
 const MAX_LEVELS: u32 = 20;
 const MAX_ROOMS: u32 = 2_000;
@@ -46,7 +47,7 @@ pub struct DungeonOptions {
     pub name: Option<String>,
     /// Your own tables, creatures and odds, over the built-in ones.
     pub tables: Tables,
-    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
     pub revision: u32,
 }
 
@@ -72,7 +73,7 @@ impl DungeonOptions {
             open_bottom: false,
             name: None,
             tables: Tables::default(),
-            revision: REVISION,
+            revision: REVISIONS.current(),
         }
     }
 
@@ -86,7 +87,7 @@ impl DungeonOptions {
 
     pub(crate) fn check(&self) -> Result<()> {
         self.seed.check()?;
-        check_revision(self.revision)?;
+        REVISIONS.check(self.revision)?;
         within("levels", self.levels, 1..=MAX_LEVELS)?;
         within("rooms", self.rooms, 1..=MAX_ROOMS)?;
         within("loops", self.loops.unwrap_or(0), 0..=MAX_ROOMS)?;

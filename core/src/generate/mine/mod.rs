@@ -93,7 +93,7 @@ impl Generator for MineOptions {
     const SITE: Option<SiteRules> = Some(SiteRules {
         kind: SiteKind::Mine,
         for_region: Some(|land, seed| {
-            mine(&Self { revision: land.revision, tables: land.tables.clone(), ..Self::new(seed) })
+            mine(&Self { tables: land.tables.clone(), ..Self::new(seed) })
         }),
         reroll: Some(reroll::reroll_entries),
         survey: Some(|options, tables| {
@@ -116,8 +116,8 @@ impl Generator for CavernOptions {
     const SITE: Option<SiteRules> = Some(SiteRules {
         kind: SiteKind::Cavern,
         for_region: Some(|land, seed| {
-            let (revision, tables) = (land.revision, land.tables.clone());
-            cavern(&Self { revision, tables, troglodytes: true, ..Self::new(seed) })
+            let tables = land.tables.clone();
+            cavern(&Self { tables, troglodytes: true, ..Self::new(seed) })
         }),
         reroll: Some(reroll::reroll_entries),
         survey: Some(|options, tables| {

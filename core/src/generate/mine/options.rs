@@ -1,10 +1,11 @@
 //! The options of mines and caverns.
 
 use crate::base::error::{one_line, within};
-use crate::base::seed::check_revision;
-use crate::base::{REVISION, Result, Seed};
+use crate::base::{Result, Revisions, Seed};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
+
+const REVISIONS: Revisions = Revisions { retired: &["0.1.0"] };
 
 pub(super) const MAX_ROLLS: u32 = 8;
 
@@ -36,7 +37,7 @@ macro_rules! cavern_options {
             pub name: Option<String>,
             /// Your own tables, creatures and odds, over the built-in ones.
             pub tables: Tables,
-            /// The revision of the generator. Pin it to keep a seed's result in later versions.
+            /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
             pub revision: u32,
         }
 
@@ -54,7 +55,7 @@ macro_rules! cavern_options {
                     rolls_per_room: 2,
                     name: None,
                     tables: Tables::default(),
-                    revision: REVISION,
+                    revision: REVISIONS.current(),
                 }
             }
         }
@@ -113,7 +114,7 @@ impl From<&CavernOptions> for MineOptions {
 impl MineOptions {
     pub(crate) fn check(&self) -> Result<()> {
         self.seed.check()?;
-        check_revision(self.revision)?;
+        REVISIONS.check(self.revision)?;
         self.tunnels.map_or(Ok(()), |tunnels| within("tunnels", tunnels, 2..=4))?;
         within("rolls_per_room", self.rolls_per_room, 1..=MAX_ROLLS)?;
         self.ore.as_ref().map_or(Ok(()), |ore| one_line("ore", ore, 60))?;

@@ -5,14 +5,15 @@ mod tests;
 
 use super::generator::Generator;
 use crate::base::rng::Key;
-use crate::base::seed::check_revision;
 use crate::base::writing::is_default;
-use crate::base::{REVISION, Result, Roll, Seed};
+use crate::base::{Result, Revisions, Roll, Seed};
 use crate::model::Reply;
 use crate::model::mutation::{Character, MutationEffect};
 use crate::stock::mutation::{Outcome, TABLE, mutate};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
+
+const REVISIONS: Revisions = Revisions { retired: &[] };
 
 /// Roll a mutation, and apply it to a character if one is given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,14 +27,19 @@ pub struct MutationOptions {
     pub character: Option<Character>,
     /// Your own tables, creatures and odds, over the built-in ones.
     pub tables: Tables,
-    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
     pub revision: u32,
 }
 
 impl MutationOptions {
     /// The options for a seed, with no character.
     pub fn new(seed: impl Into<Seed>) -> Self {
-        Self { seed: seed.into(), character: None, tables: Tables::default(), revision: REVISION }
+        Self {
+            seed: seed.into(),
+            character: None,
+            tables: Tables::default(),
+            revision: REVISIONS.current(),
+        }
     }
 }
 
@@ -77,7 +83,7 @@ pub struct Mutation {
 pub fn mutation(options: &MutationOptions) -> Result<Mutation> {
     let MutationOptions { seed, character, tables, revision } = options.clone();
     seed.check()?;
-    check_revision(revision)?;
+    REVISIONS.check(revision)?;
     let mut rng = Key::new(&seed).child("mutation").rng();
     let outcome = mutate(tables.get(TABLE), &tables, character, &mut rng)?;
     let text = outcome.text();

@@ -6,9 +6,8 @@ mod terrain;
 use super::generator::Generator;
 use crate::base::error::{one_line, within};
 use crate::base::rng::Key;
-use crate::base::seed::check_revision;
 use crate::base::writing::changed_options;
-use crate::base::{Error, Hex, REVISION, Result, Seed, Source};
+use crate::base::{Error, Hex, Result, Revisions, Seed, Source};
 use crate::import::text_mapper;
 use crate::import::text_mapper::Map;
 use crate::model::Region;
@@ -23,6 +22,8 @@ use crate::stock::land::founding::Founder;
 use crate::stock::land::rules::rules;
 use crate::tables::{Tables, Writer};
 use serde::{Deserialize, Serialize};
+
+const REVISIONS: Revisions = Revisions { retired: &[] };
 
 const SIDE: u32 = 20;
 const HEXES_PER_VILLAGE: u32 = 66;
@@ -53,7 +54,7 @@ pub struct RegionOptions {
     pub name: Option<String>,
     /// Your own tables, for its names and its sites.
     pub tables: Tables,
-    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
     pub revision: u32,
 }
 
@@ -77,13 +78,13 @@ impl RegionOptions {
             spacing: None,
             name: None,
             tables: Tables::default(),
-            revision: REVISION,
+            revision: REVISIONS.current(),
         }
     }
 
     fn check(&self) -> Result<()> {
         self.seed.check()?;
-        check_revision(self.revision)?;
+        REVISIONS.check(self.revision)?;
         if self.map.is_some() && self.width.or(self.height).is_some() {
             return Err(Error::option("a map has its own size, so it takes no width or height"));
         }

@@ -6,13 +6,15 @@ mod tests;
 use super::generator::{Generator, SiteRules};
 use crate::base::error::{one_line, quoted};
 use crate::base::writing::changed_options;
-use crate::base::{Error, REVISION, Result, Seed, Source};
+use crate::base::{Error, Result, Revisions, Seed, Source};
 use crate::import::{ImportOptions, import_site};
 use crate::model::Reply;
 use crate::model::Site;
 use crate::model::site::{SiteKind, WorkingKind};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
+
+const REVISIONS: Revisions = Revisions { retired: &[] };
 
 /// Make the Temple of Death: thirteen fixed rooms, with moving parts to interact with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +30,7 @@ pub struct TempleOptions {
     pub platform: Option<String>,
     /// Your own tables, creatures and odds, over the built-in ones.
     pub tables: Tables,
-    /// The revision of the generator. Pin it to keep a seed's result in later versions.
+    /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
     pub revision: u32,
 }
 
@@ -40,7 +42,7 @@ impl TempleOptions {
             hook: None,
             platform: None,
             tables: Tables::default(),
-            revision: REVISION,
+            revision: REVISIONS.current(),
         }
     }
 }
@@ -53,9 +55,10 @@ impl Default for TempleOptions {
 
 /// Makes the Temple of Death. The seed sets its hit points, its rubies and the dice of play.
 pub fn temple(options: &TempleOptions) -> Result<Site> {
+    REVISIONS.check(options.revision)?;
     let mut site = import_site(&ImportOptions {
         tables: options.tables.clone(),
-        revision: options.revision,
+
         ..ImportOptions::new(
             Source::new(
                 "temple.toml",
@@ -64,7 +67,7 @@ pub fn temple(options: &TempleOptions) -> Result<Site> {
             options.seed.clone(),
         )
     })?;
-    site.kind = SiteKind::Temple;
+    (site.kind, site.revision) = (SiteKind::Temple, options.revision);
     site.options = changed_options(options, &TempleOptions::new(options.seed.clone()));
     if let Some(hook) = &options.hook {
         one_line("hook", hook, 2_000)?;

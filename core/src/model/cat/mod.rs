@@ -179,7 +179,6 @@ pub struct Cat {
 impl Cat {
     pub(crate) fn check(&self) -> Result<()> {
         self.seed.check()?;
-        crate::base::seed::check_revision(self.revision)?;
         self.companion.check().map_err(|error| error.at("companion"))?;
         within("day", self.day, 1..=MAX_DAY)?;
         within("days_to_bond", self.days_to_bond, 1..=MAX_DAY)?;

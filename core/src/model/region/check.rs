@@ -7,7 +7,6 @@ use super::{
 };
 use crate::base::error::within;
 use crate::base::hex::MAX_COORDINATE;
-use crate::base::seed::check_revision;
 use crate::base::time::DAY;
 use crate::base::{ErrorKind, Hex, Result};
 use crate::model::Region;
@@ -46,7 +45,6 @@ impl Region {
     pub(crate) fn check(&self) -> Result<()> {
         self.check_counters()?;
         self.seed.check()?;
-        check_revision(self.revision)?;
         within("day", self.day, 0..=MAX_DAY)?;
         within("spacing", self.spacing, 1..=MAX_SPACING)?;
         self.check_map()?;

@@ -54,9 +54,7 @@ impl Site {
     }
 
     pub(crate) fn check(&self) -> Result<()> {
-        crate::base::seed::check_revision(self.revision)
-            .and_then(|()| self.seed.check())
-            .map_err(|error| error.with_kind(crate::base::ErrorKind::Save))?;
+        self.seed.check().map_err(|error| error.with_kind(crate::base::ErrorKind::Save))?;
         for (what, count, most) in
             [("levels", self.levels.len(), MAX_LEVELS), ("rooms", self.rooms.len(), MAX_ROOMS)]
         {

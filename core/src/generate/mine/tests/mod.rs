@@ -174,7 +174,7 @@ fn entries_add_up_and_read_cleanly() {
                     .filter(|_| !items.is_empty()),
                 *value_cp
             );
-            if let Some(load) = content.valuables().unwrap().encumbrance {
+            if let Some(load) = content.valuables().and_then(|it| it.encumbrance) {
                 assert_eq!(i64::from(load), (value_cp.unwrap() + 999) / 1_000);
             }
         }

@@ -1,6 +1,7 @@
 //! How the sites and the countryside bear on each other.
 
 use super::Run;
+use crate::base::Error;
 use crate::base::Result;
 use crate::base::english::{counted, number};
 use crate::base::time::DAY;
@@ -22,15 +23,21 @@ impl Run<'_> {
                 continue;
             }
             let behind = (placed.midnight - placed.site.seconds).max(0);
-            let mut events = transact(&mut placed.site, |turn| turn.pass_time(behind))?;
+            let id = placed.id;
+            let in_site = |error: Error| error.at(format!("site {id}"));
+            let mut events =
+                transact(&mut placed.site, |turn| turn.pass_time(behind)).map_err(in_site)?;
             let is_month_end = self.land.day.is_multiple_of(MONTH);
             if is_month_end {
                 let men = self.men_for(index);
                 let site = &mut self.land.sites[index].site;
-                events.extend(transact(site, |turn| {
-                    turn.set_party(None);
-                    turn.restock_now(Some(men))
-                })?);
+                events.extend(
+                    transact(site, |turn| {
+                        turn.set_party(None);
+                        turn.restock_now(Some(men))
+                    })
+                    .map_err(in_site)?,
+                );
             }
 
             self.hear_from_site(index, events, true);

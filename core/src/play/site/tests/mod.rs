@@ -51,7 +51,7 @@ impl Site {
 
 /// An empty site with no map: a chain of rooms, so many to each level.
 pub(crate) fn chain(seed: impl Into<Seed>, rooms_by_level: &[u32]) -> Site {
-    let mut site = Site::new(SiteKind::Imported, &seed.into(), REVISION);
+    let mut site = Site::new(SiteKind::Imported, &seed.into(), 1);
     site.name = "Chain".into();
     for (level, &rooms) in (1..).zip(rooms_by_level) {
         let described: Level = serde_json::from_value(json!({"id": level, "name": ""})).unwrap();
