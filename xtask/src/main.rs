@@ -1,6 +1,7 @@
 //! Writes the files that follow from the core.
 
 mod corpus;
+mod events;
 mod javascript;
 mod lua;
 mod python;
@@ -78,6 +79,7 @@ fn generated() -> Result<Files> {
         ("bindings-js/src/api.js".into(), javascript::api(&catalogue)),
         ("bindings-js/src/api.d.ts".into(), javascript::declarations(&catalogue)),
         ("bindings-js/ui/catalogue.js".into(), javascript::forms(&catalogue)),
+        ("docs/events.md".into(), events::page()),
     ];
     files.extend(saves::schemas()?);
     let config = root().join("include/cbindgen.toml");

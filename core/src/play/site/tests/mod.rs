@@ -6,7 +6,7 @@ mod verbs;
 
 use crate::api;
 use crate::api::Arguments;
-use crate::base::{REVISION, Result, Seed};
+use crate::base::{Result, Seed};
 use crate::generate::mine::MineOptions;
 use crate::kinds::Category;
 use crate::model::site::{
