@@ -56,7 +56,7 @@ pub use generate::table::{TableOptions, TableResult, TableRolls, table};
 pub use generate::temple::{TempleOptions, temple};
 pub use generate::treasure::{Treasure, TreasureOptions, treasure};
 pub use import::{ImportOptions, import_site};
-pub use kinds::{Creature, HitDice, Intelligence, Order};
+pub use kinds::{Creature, HitDice, Intelligence, Order, System};
 pub use model::{Cat, Document, DocumentKind, Event, EventKind, Region, Site};
 pub use report::survey::{SurveyOptions, survey};
 pub use tables::{TableSummary, Tables};
@@ -64,7 +64,9 @@ pub use tables::{TableSummary, Tables};
 pub mod site {
     //! A site: its levels, its rooms and what they hold.
 
-    pub use crate::kinds::{Category, Effect, Shape, Slot, Strain, Symbol};
+    pub use crate::kinds::{
+        Ability, Category, Effect, Peril, Shape, Slot, Strain, Symbol, Term, TermKind,
+    };
     pub use crate::model::site::*;
     pub use crate::report::exits::Exit;
     pub use crate::report::overview::Section;

@@ -3,7 +3,7 @@
 use crate::View;
 use crate::page::{Block, Entry, Line, Page, Table, Voice};
 use crate::view::Known;
-use underdelve::site::{Category, Content, Exit, Level, Room, RoomId, SiteKind, Wandering};
+use underdelve::site::{Category, Content, Exit, Item, Level, Room, RoomId, SiteKind, Wandering};
 use underdelve::{Event, Site};
 
 pub const HISTORY: &str = "What has happened";
@@ -105,7 +105,10 @@ fn entry(known: &Known, room: &Room, exits: &[Exit]) -> Entry {
     };
     let mut lines =
         Vec::from_iter((!look.trim().is_empty()).then(|| opening.and(Voice::Plain, look.trim())));
-    lines.extend(room.keyed_contents().filter(|content| !is_scenery(content)).map(content_line));
+    for content in room.keyed_contents().filter(|content| !is_scenery(content)) {
+        lines.push(content_line(content));
+        lines.extend(content.items().iter().filter_map(power_line));
+    }
     let workings = known.site.workings.iter().filter(|working| working.room == room.id);
     lines.extend(workings.map(|working| {
         Line::led(capitalised(&working.name) + ":", &known.site.working_text(working))
@@ -146,6 +149,11 @@ fn content_line(content: &Content) -> Line {
     line.and(Voice::Plain, " ").and(Voice::Aside, format!("(hp {})", hit_points.join(", ")))
 }
 
+fn power_line(item: &Item) -> Option<Line> {
+    let name = Line::default().and(Voice::Aside, capitalised(&item.name) + ":");
+    Some(name.and(Voice::Plain, format!(" {}", item.power.as_ref()?)))
+}
+
 /// Doors have a line each. The plain ways of a mine or cave share one.
 fn exit_lines(known: &Known, exits: &[Exit]) -> Vec<Line> {
     let place = |line: Line, exit: &Exit| {
@@ -184,8 +192,11 @@ fn exit_lines(known: &Known, exits: &[Exit]) -> Vec<Line> {
 }
 
 fn stat_lines(site: &Site) -> Block {
-    let mut lines: Vec<_> =
-        site.creatures.values().map(|kind| (capitalised(&kind.name), kind.stat_line())).collect();
+    let mut lines: Vec<_> = site
+        .creatures
+        .values()
+        .map(|kind| (capitalised(&kind.name), kind.stat_line_for(site.system())))
+        .collect();
     lines.sort();
     lines.dedup();
     Block::List(lines.into_iter().map(|(name, stats)| Line::led(name + ":", &stats)).collect())

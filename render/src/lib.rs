@@ -28,6 +28,7 @@ pub use export::{
 };
 pub use options::{Format, RenderOptions, Style, View};
 pub use picture::{Painter, Picture};
+pub use underdelve::System;
 
 use options::refusal;
 use page::Block;
@@ -52,7 +53,7 @@ pub fn render_with(
         (Document::Region(land), _) => region::render(land, options, painter),
         _ if options.replay.is_some() => Err(refusal("replay: only a region has one")),
         (Document::Cat(cat), _) => card::render(cat, options).map(String::into_bytes),
-        (Document::Site(site), _) => render_site(site, options, painter),
+        (Document::Site(site), _) => render_site(&site.worded(options.system), options, painter),
         _ => Err(refusal(format!("a {} cannot be rendered in that format", document.kind()))),
     }
 }

@@ -1,7 +1,7 @@
 //! What to render, and how.
 
 use serde::{Deserialize, Serialize};
-use underdelve::{Error, ErrorKind, Result};
+use underdelve::{Error, ErrorKind, Result, System};
 
 /// Render a document as one file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct RenderOptions {
     pub style: Style,
     /// The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. In a region it is the pixels across a hex, and the default is 72.
     pub cell_size: Option<u32>,
+    /// The game whose stat lines, saves and checks the key uses.
+    pub system: System,
     /// Print the dice behind each entry of the key.
     pub show_dice: bool,
     /// Make a region's web page a replay of its next so many days. The region itself does not move.
@@ -47,6 +49,9 @@ impl RenderOptions {
             }
             Format::Lua if is_partial => {
                 "lua is the whole save, secrets and all, so it takes no view or level"
+            }
+            Format::Json | Format::Lua if self.system != System::Bx => {
+                "system: a save is the same for every game; it holds saves and checks as facts, in `terms`"
             }
             Format::Uvtt if !matches!(self.view, View::Gm | View::Vtt) => {
                 "view: uvtt always shows the vtt view, and the tabletop hides what is unseen"

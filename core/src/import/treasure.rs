@@ -136,7 +136,13 @@ fn items_of(part: &str) -> Result<Vec<Item>> {
         let (amount, ([_, metal], copper, coin)) =
             (hundredths(&part[sum.number.clone()])?, MONEY[sum.money]);
         let (count, value_cp) = ((amount / 100) as u32, amount * copper / 100);
-        coins.push(Item { name: format!("{metal} piece"), count, coin, value_cp: Some(value_cp) });
+        coins.push(Item {
+            name: format!("{metal} piece"),
+            count,
+            coin,
+            value_cp: Some(value_cp),
+            ..Item::default()
+        });
         worth += value_cp;
     }
     let words = &part[..sums.first().map_or(part.len(), |sum| sum.number.start)];
@@ -158,7 +164,7 @@ fn items_of(part: &str) -> Result<Vec<Item>> {
     let worth = worth.saturating_mul(if is_each { count.into() } else { 1 });
     within("a price in copper", worth, 0..=MAX_AMOUNT * 1_000)?;
     let name = if is_name { name } else { "find".into() };
-    Ok(vec![Item { name, count, coin: None, value_cp: is_price.then_some(worth) }])
+    Ok(vec![Item { name, count, value_cp: is_price.then_some(worth), ..Item::default() }])
 }
 
 /// A number of things, in digits or as a word.

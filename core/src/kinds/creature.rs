@@ -39,6 +39,9 @@ pub struct Creature {
     /// Its special abilities, in a sentence or two.
     #[serde(default, skip_serializing_if = "is_default")]
     pub special: Option<String>,
+    /// The saves, checks and speeds that `special` states.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: Vec<super::Term>,
     /// Whether it is undead or a construct, whose remains breed nothing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unliving: bool,
@@ -150,15 +153,12 @@ impl Creature {
         english::some(count, &self.name, &self.plural_name())
     }
 
-    /// The statistics on one line, without the name.
-    pub fn stat_line(&self) -> String {
-        let Self { ac, hd, attacks, movement, morale, .. } = self;
-        let special =
-            self.special.as_ref().map(|special| format!(" {special}")).unwrap_or_default();
-        format!(
-            "AC {ac} [{}], HD {hd}, Att {attacks}, MV {movement}', ML {morale}.{special}",
-            19_i32.saturating_sub(*ac)
-        )
+    /// Turns the terms that a table file marks in `special` into facts. A save against it is as
+    /// hard as one on the dungeon level of half its hit dice.
+    pub(crate) fn read_terms(&mut self) {
+        if let Some(special) = self.special.as_mut().filter(|special| special.contains('{')) {
+            (*special, self.terms) = super::term::unmark(special, self.hd.dice / 2);
+        }
     }
 
     /// A creature known only by its name and hit dice, with ordinary statistics for the rest.
@@ -186,6 +186,7 @@ impl Creature {
                 Intelligence::Animal
             },
             special: None,
+            terms: Vec::new(),
             unliving: false,
             undead: false,
             breeds: false,

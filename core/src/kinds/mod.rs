@@ -4,8 +4,12 @@ pub(crate) mod creature;
 mod entry;
 pub(crate) mod slot;
 mod symbol;
+mod system;
+pub(crate) mod term;
 
 pub use creature::{Creature, HitDice, Intelligence, Order};
 pub use entry::{Category, Effect, Shape};
 pub use slot::{Slot, Strain};
 pub use symbol::Symbol;
+pub use system::System;
+pub use term::{Ability, Peril, Term, TermKind};

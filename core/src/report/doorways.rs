@@ -1,6 +1,7 @@
 //! The doors and arches of worked stone, as a room's exits tell them.
 
 use crate::base::{Cell, Side};
+use crate::kinds::System;
 use crate::model::Site;
 use crate::model::site::{Door, Link, LinkKind, Lock, Material, Room};
 
@@ -61,6 +62,20 @@ pub(super) fn far_door(door: &Door) -> &'static str {
     }
 }
 
+/// How hard a door's lock is to pick, or its bar to force.
+fn difficulty(door: &Door, system: System) -> Option<String> {
+    let dc = door.dc?;
+    Some(match (system, door.lock) {
+        (System::Bx, Lock::Barred) if dc <= 15 => "forced on 2 in 6".into(),
+        (System::Bx, Lock::Barred) if dc <= 20 => "forced on 1 in 6".into(),
+        (System::Bx, Lock::Barred) => "too strong to force".into(),
+        (System::Bx, _) if dc.saturating_sub(door.level) >= 20 => "-20% to pick".into(),
+        (System::Bx, _) => return None,
+        (_, Lock::Barred) => format!("DC {} Strength", system.dc(dc)),
+        _ => format!("DC {} to pick", system.dc(dc)),
+    })
+}
+
 /// A door as it is for someone who stands on one side of it.
 pub(super) fn door_in_words(site: &Site, door: &Door, standing: Side) -> String {
     let material = match door.material {
@@ -68,7 +83,7 @@ pub(super) fn door_in_words(site: &Site, door: &Door, standing: Side) -> String 
         Material::HeavyWood => "heavy wood",
         material => material.name(),
     };
-    let dc = door.dc.map(|dc| format!(" (DC {dc})")).unwrap_or_default();
+    let dc = difficulty(door, site.system).map(|words| format!(" ({words})")).unwrap_or_default();
     let how = door.text.trim_end_matches('.');
     let mut letters = how.chars();
     let how: String =

@@ -8,3 +8,4 @@ pub(crate) mod overview;
 mod review;
 pub(crate) mod survey;
 mod territories;
+mod worded;

@@ -4,7 +4,7 @@ use super::Entry;
 use crate::base::dice::Dice;
 use crate::base::rng::Key;
 use crate::base::{Coin, Error, Result, Roll, english};
-use crate::kinds::{Category, Strain};
+use crate::kinds::{Category, Strain, term};
 use crate::model::Site;
 use crate::model::site::{Content, Item, RoomId};
 use crate::model::site::{ContentKind, Monsters, Trap, Valuables};
@@ -87,16 +87,17 @@ impl<'t> Describer<'t> {
         let mut rng = setting.key.rng();
         let facts = EntryFacts { site, entry, content: &content, level: setting.level };
         let mut writer = Writer::new(self.tables, &mut rng, &facts);
-        let [item, damage, save] = [&row.item, &row.damage, &row.save]
+        let piece = piece(row, &mut writer, setting.level)?;
+        let [damage, save] = [&row.damage, &row.save]
             .map(|words| words.as_ref().map(|words| writer.phrase(words)).transpose());
-        let item = item?;
+        let terms = writer.terms(setting.level);
         let damage = damage?
             .map(|typed| typed.parse::<Dice>().map(|dice| dice.to_string()))
             .transpose()
             .map_err(|error| in_row(row, error))?;
-        content.save = save?;
+        (content.save, content.terms) = (save?, terms);
         match &mut content.kind {
-            ContentKind::Treasure(treasure) => treasure.items = items(entry, item),
+            ContentKind::Treasure(treasure) => treasure.items = items(entry, piece),
             ContentKind::Trap(trap) => trap.damage = damage,
             _ => {}
         }
@@ -117,11 +118,17 @@ impl<'t> Describer<'t> {
             text.push(' ');
             text.push_str(&writer.roll("cavern.speech")?);
         }
-        let names = content.items().iter().map(|item| item.name.len()).sum::<usize>();
+        let terms = writer.terms(setting.level);
+        let names = content
+            .items()
+            .iter()
+            .map(|item| item.name.len() + item.power.as_ref().map_or(0, String::len))
+            .sum::<usize>();
         let parts = 1 + content.items().len() + content.rolls.len();
         self.spend(
             text.len() + names + 4 * writer.steps() as usize + 4 * content.hp().len() + 50 * parts,
         )?;
+        terms.into_iter().for_each(|more| term::note(&mut content.terms, more));
         content.text = text;
         Ok(content)
     }
@@ -223,23 +230,29 @@ fn notability(entry: &Entry<'_>) -> u8 {
     }
 }
 
-/// The pieces of a treasure entry, each called `name` unless they are coins.
-pub(crate) fn items(entry: &Entry<'_>, name: Option<String>) -> Vec<Item> {
-    let Entry { count, value_cp, .. } = *entry;
-    match name {
+/// One piece of a row's treasure, in words, unless it is coins. The `writer` has written nothing yet.
+pub(crate) fn piece(row: &Row, writer: &mut Writer<'_>, level: u32) -> Result<Option<Item>> {
+    let Some(name) = &row.item else { return Ok(None) };
+    let (name, mut power) = (writer.phrase(name)?, String::new());
+    row.power.iter().try_for_each(|words| writer.sentences(words, &mut power))?;
+    let power = (!power.is_empty()).then_some(power);
+    Ok(Some(Item { name, count: 1, power, terms: writer.terms(level), ..Item::default() }))
+}
+
+/// The pieces of a treasure entry, each like `piece` unless they are coins.
+pub(crate) fn items(entry: &Entry<'_>, piece: Option<Item>) -> Vec<Item> {
+    let Entry { count, value_cp, row, .. } = *entry;
+    match piece {
         _ if entry.kind != Category::Treasure => Vec::new(),
-        None => vec![Item {
-            name: entry.row.coin.piece().into(),
-            count,
-            coin: Some(entry.row.coin),
-            value_cp,
-        }],
-        Some(name) if entry.values.is_empty() => vec![Item { name, count, coin: None, value_cp }],
-        Some(name) => entry
-            .values
-            .iter()
-            .map(|&value| Item { name: name.clone(), count: 1, coin: None, value_cp: Some(value) })
-            .collect(),
+        None => {
+            let (name, coin) = (row.coin.piece().into(), Some(row.coin));
+            vec![Item { name, count, coin, value_cp, ..Item::default() }]
+        }
+        Some(piece) if entry.values.is_empty() => vec![Item { count, value_cp, ..piece }],
+        Some(piece) => {
+            let priced = |&value| Item { value_cp: Some(value), ..piece.clone() };
+            entry.values.iter().map(priced).collect()
+        }
     }
 }
 

@@ -27,11 +27,12 @@ impl Hoard {
         rng: &mut Rng,
     ) -> Result<Self> {
         let (mut hoard, mut last_rolls) = (Self::default(), &[][..]);
+        let depth = level.to_string();
+        let facts = [("level", depth.as_str())];
         for entry in entries {
-            let name = entry.row.item.as_ref().map(|words| {
-                Writer::new(tables, rng, &[("level", &*level.to_string())]).phrase(words)
-            });
-            let items = super::describe::items(entry, name.transpose()?);
+            let piece =
+                super::describe::piece(entry.row, &mut Writer::new(tables, rng, &facts), level)?;
+            let items = super::describe::items(entry, piece);
             items.into_iter().for_each(|item| hoard.add(item));
             let fresh = &entry.rolls[shared_rolls(last_rolls, &entry.rolls)..];
             hoard.rolls.extend(fresh.iter().map(Roll::from));
@@ -45,7 +46,7 @@ impl Hoard {
     fn add(&mut self, item: Item) {
         let each = |item: &Item| item.value_cp.map(|value| value / i64::from(item.count));
         let alike = |other: &&mut Item| {
-            other.name == item.name
+            (&other.name, &other.power) == (&item.name, &item.power)
                 && each(other) == each(&item)
                 && other.count.checked_add(item.count).is_some()
         };

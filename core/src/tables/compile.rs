@@ -33,7 +33,8 @@ impl Names<'_> {
 }
 
 pub(super) fn compile(pack: Pack) -> Result<Compiled> {
-    let Pack { tables: specs, creatures, odds, bestiary, .. } = pack;
+    let Pack { tables: specs, mut creatures, odds, bestiary, .. } = pack;
+    creatures.values_mut().for_each(Creature::read_terms);
     for (rule, &faces) in odds.iter() {
         within(rule.name(), faces, 0..=6)
             .map_err(|error| error.with_kind(ErrorKind::Table).at("odds"))?;
@@ -95,6 +96,7 @@ fn check_creature(id: &str, creature: &Creature) -> Result<()> {
     creature.plural.iter().try_for_each(|plural| one_line("plural", plural, 200))?;
     one_line("attacks", &creature.attacks, 500)?;
     within("the length of special", creature.special.as_ref().map_or(0, String::len), 0..=5_000)?;
+    within("the number of terms", creature.terms.len(), 0..=crate::kinds::term::MAX_TERMS)?;
     within("hp", creature.hp.unwrap_or(1), 1..=100_000)?;
     within("morale", creature.morale, 2..=12)
 }

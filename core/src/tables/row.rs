@@ -49,6 +49,8 @@ pub(crate) struct Row {
     pub prey: Option<TableRef>,
     /// The name of one piece of treasure. Coins have none.
     pub item: Option<Template>,
+    /// What that piece does.
+    pub power: Option<Template>,
     /// The worth of each piece, in `coin`.
     pub value: Option<Dice>,
     pub coin: Coin,
@@ -111,6 +113,7 @@ impl Row {
             count: dice("count", &spec.count, 1, if is_coins { MAX_COINS } else { MAX_COUNT })?,
             prey: table(&spec.prey)?,
             item: optional("item", item)?,
+            power: optional("power", spec.power.as_deref())?,
             value: dice("value", &spec.value, 0, MAX_COINS)?,
             coin: spec.coin.unwrap_or(Coin::Gold),
             dig_turns: dice("dig_turns", &spec.dig_turns, 1, MAX_TIME)?,
@@ -128,7 +131,8 @@ impl Row {
     /// Every table that rolling or describing this row can lead to.
     pub(super) fn references(&self) -> Vec<TableRef> {
         let mut found = self.tables.clone();
-        let singles = [&self.rule, &self.item, &self.damage, &self.save].into_iter().flatten();
+        let singles =
+            [&self.rule, &self.item, &self.power, &self.damage, &self.save].into_iter().flatten();
         self.titles
             .iter()
             .chain(&self.texts)
@@ -141,7 +145,8 @@ impl Row {
 /// The kind that a row states, or else the one that its fields imply.
 fn kind_of(spec: &RowSpec) -> Result<Option<Category>> {
     let is_monster = spec.creature.is_some() || spec.inhabitant.is_some();
-    let is_treasure = spec.item.is_some() || spec.value.is_some() || spec.coin.is_some();
+    let is_treasure =
+        spec.item.is_some() || spec.power.is_some() || spec.value.is_some() || spec.coin.is_some();
     let implied = [
         (is_monster, Category::Monster),
         (is_treasure, Category::Treasure),
@@ -161,6 +166,7 @@ fn kind_of(spec: &RowSpec) -> Result<Option<Category>> {
     let lacking = match kind {
         Category::Monster if !is_monster => "a monster needs a `creature`",
         Category::Treasure if !is_treasure => "a treasure needs an `item`, a `value` or a `coin`",
+        _ if spec.power.is_some() && spec.item.is_none() => "a `power` needs an `item`",
         Category::Exit if spec.shape != Some(Shape::Exit) => "an exit needs `shape = \"exit\"`",
         Category::Corpse => "corpses come from play; describe one as scenery",
         _ if (spec.effect == Some(Effect::Fall)) != (spec.shape == Some(Shape::Fall)) => {

@@ -157,6 +157,9 @@ pub struct RowSpec {
     /// The name of one piece of treasure.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) item: Option<String>,
+    /// What that piece does, if it is magic or otherwise of use.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) power: Option<String>,
     /// Dice for the worth of each piece, in `coin`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) value: Option<Scalar>,

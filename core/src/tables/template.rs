@@ -4,6 +4,7 @@
 //! {count}   a fact about the entry      {is/are}     by whether the count is one
 //! {2d6}     a roll                      {red|blue}   one at random; these can nest
 //! {@table}  the text of a rolled row    \{  \}       a plain brace
+//! {save against poison}                              a save, check or bonus: see `Term`
 //! ```
 
 use super::compile::Names;
@@ -12,6 +13,7 @@ use crate::base::dice::Dice;
 use crate::base::error::{quoted, unknown};
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, english};
+use crate::kinds::{Term, term};
 
 pub(super) const MAX_WRITTEN: usize = 10_000;
 const MAX_NESTING: u32 = 8;
@@ -45,7 +47,7 @@ const FACTS: &[&str] = &[
 pub(super) fn is_placeholder(inner: &str) -> bool {
     let is_dice =
         inner.contains(['d', 'D']) && !inner.starts_with([' ', '[']) && Dice::few(inner).is_ok();
-    is_dice || FACTS.contains(&inner) || inner.starts_with('@')
+    is_dice || FACTS.contains(&inner) || inner.starts_with('@') || Term::parse(inner).is_some()
 }
 
 /// Answers `{fact}` by appending to the text.
@@ -72,6 +74,8 @@ pub(crate) struct Template(Vec<Part>);
 enum Part {
     Text(String),
     Fact(&'static str),
+    /// With its phrase.
+    Term(Term, String),
     Roll(Dice),
     Table(TableRef),
     Agree(String, String),
@@ -161,6 +165,9 @@ impl Part {
         if let Some(fact) = FACTS.iter().find(|&&fact| fact == only) {
             return Ok(Self::Fact(fact));
         }
+        if let Some(term) = Term::parse(only) {
+            return Ok(Self::Term(term, only.into()));
+        }
         if let Some(id) = only.strip_prefix('@') {
             return names.table(id).map(Self::Table);
         }
@@ -170,6 +177,11 @@ impl Part {
         }
         match only.split_once('/') {
             Some((one, many)) => Ok(Self::Agree(one.into(), many.into())),
+            None if only.contains(' ') => Err(Error::table(format!(
+                "{} is no save, check or bonus; write one like {}",
+                quoted(only),
+                term::FORMS
+            ))),
             None => Err(Error::table(unknown("fact", only, FACTS.iter().copied()))),
         }
     }
@@ -181,11 +193,17 @@ pub(crate) struct Writer<'a> {
     rng: &'a mut Rng,
     facts: &'a dyn Facts,
     steps: u32,
+    terms: Vec<Term>,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(tables: &'a Tables, rng: &'a mut Rng, facts: &'a dyn Facts) -> Self {
-        Self { tables, rng, facts, steps: 0 }
+        Self { tables, rng, facts, steps: 0, terms: Vec::new() }
+    }
+
+    /// The saves, checks and bonuses in all that it has written, as they stand on a level.
+    pub fn terms(&self, level: u32) -> Vec<Term> {
+        self.terms.iter().map(|term| term.on_level(level)).collect()
     }
 
     /// The parts and dice of all that it has written.
@@ -262,6 +280,10 @@ impl<'a> Writer<'a> {
             match part {
                 Part::Text(text) => out.push_str(text),
                 Part::Fact(fact) => self.facts.write(fact, out),
+                Part::Term(term, phrase) => {
+                    term::note(&mut self.terms, *term);
+                    out.push_str(phrase);
+                }
                 Part::Roll(dice) => {
                     self.steps += dice.count();
                     out.push_str(&english::thousands(dice.roll(self.rng)));

@@ -34,6 +34,7 @@ pub struct Foundry {
 
 /// Makes the documents of a Foundry export, without drawing its images.
 pub fn foundry(site: &Site, options: &ExportOptions) -> Result<Foundry> {
+    let site = &*site.worded(options.system);
     let (ids, stem, drawing) = (Ids::of(site), options.stem(site)?, options.drawing()?);
     let folder = options.folder.as_deref().unwrap_or("underdelve").replace('\\', "/");
     if folder.len() > LONGEST_FOLDER || folder.contains(char::is_control) {

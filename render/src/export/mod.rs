@@ -17,7 +17,7 @@ use crate::picture::{self, Painter};
 use crate::{File, Format, RenderOptions, Style};
 use serde::{Deserialize, Serialize};
 use underdelve::site::Level;
-use underdelve::{Document, Result, Site};
+use underdelve::{Document, Result, Site, System};
 
 const LONGEST_NAME: usize = 80;
 const LONGEST_FOLDER: usize = 400;
@@ -35,6 +35,9 @@ pub struct ExportOptions {
     /// The look of the images.
     #[serde(default)]
     pub style: Style,
+    /// The game whose stat lines, saves and checks the key uses.
+    #[serde(default)]
+    pub system: System,
     /// The pixels across a five-foot square. The default is 100, or less for a very large level, and 32 for Tiled.
     pub cell_size: Option<u32>,
     /// What the files' names start with. The default comes from the site's name.
@@ -61,7 +64,15 @@ impl ExportOptions {
     /// The default options for a program.
     pub fn new(format: Package) -> Self {
         let (level, cell_size, name, folder) = (None, None, None, None);
-        Self { format, level, style: Style::default(), cell_size, name, folder }
+        Self {
+            format,
+            level,
+            style: Style::default(),
+            system: System::default(),
+            cell_size,
+            name,
+            folder,
+        }
     }
 
     /// How its levels are drawn.
@@ -101,7 +112,7 @@ pub fn export_with(
     options: &ExportOptions,
     painter: Painter,
 ) -> Result<Vec<File>> {
-    let site = site_of(document)?;
+    let site = &*site_of(document)?.worded(options.system);
     let (stem, drawing) = (options.stem(site)?, options.drawing()?);
     if options.folder.is_some() && options.format != Package::Foundry {
         return Err(refusal(
@@ -123,7 +134,7 @@ pub fn beside(
     options: &RenderOptions,
     painter: Painter,
 ) -> Result<Vec<File>> {
-    let site = site_of(document)?;
+    let site = &*site_of(document)?.worded(options.system);
     let (stem, extension) = file_name.rsplit_once('.').unwrap_or((file_name, "uvtt"));
     let first = mapped_levels(site, options)?[0].id;
     let named = |level: &Level| match level.id == first {

@@ -238,9 +238,11 @@ fn content_objects(site: &Site, room: &Room, content: &Content, tiles: &Tileset)
     let name = creature.map_or("", |creature| &creature.name);
     let count = if content.category() == Category::Monster { content.hp().len() } else { 1 };
     let cells = content.cells.iter().copied().chain(std::iter::repeat_n(room.at, count).flatten());
+    let powers = content.items().iter().filter_map(|item| item.power_line());
+    let text = Vec::from_iter(std::iter::once(content.text.clone()).chain(powers)).join(" ");
     let objects = cells.take(count).enumerate().map(|(index, at)| {
         let facts = json!({
-            "content": content.id, "room": room.id, "text": content.text,
+            "content": content.id, "room": room.id, "text": text,
             "creature": content.creature(), "hp": content.hp().get(index), "value_cp": content.value_cp(),
             "damage": content.trap().and_then(|trap| trap.damage.as_ref()), "sprung": (content.category() == Category::Trap).then_some(content.is_sprung()),
         });

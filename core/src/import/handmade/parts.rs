@@ -6,7 +6,7 @@ use super::{dice, keyed_room};
 use crate::base::error::{one_line, unknown, within};
 use crate::base::{Cell, Coin, Error, Result, Roll, english};
 use crate::import::draft::{Draft, Kind, paragraph, title};
-use crate::kinds::Symbol;
+use crate::kinds::{Symbol, term};
 use crate::model::Site;
 use crate::model::site::workings::MAX_PARTS;
 use crate::model::site::{Content, Item, RoomId, Working, WorkingKind};
@@ -65,15 +65,19 @@ pub(super) fn add(draft: &mut Draft, room: RoomId, spec: &WorkingSpec) -> Result
     let worth = |gold: Option<u32>| gold.map(|gold| i64::from(gold) * Coin::Gold.in_copper());
     let creature =
         spec.monster.as_deref().map(|name| draft.kind(&Kind { name, ..Kind::default() }));
+    let level = draft.site[room].level;
+    let (text, mut terms) = term::unmark(&paragraph("text", &spec.text)?, level);
+    let news = paragraph("news", spec.news.as_deref().unwrap_or_default())?;
+    let (news, in_news) = term::unmark(news.trim_end_matches('.'), level);
+    in_news.into_iter().for_each(|more| term::note(&mut terms, more));
     let mut working = Working {
         room,
         kind: spec.kind,
         name: spec.name.clone(),
         aliases: spec.aliases.clone(),
-        text: paragraph("text", &spec.text)?,
-        news: paragraph("news", spec.news.as_deref().unwrap_or_default())?
-            .trim_end_matches('.')
-            .into(),
+        text,
+        news,
+        terms,
         creature: creature.transpose()?,
         item: spec.item.as_deref().map(|item| title("item", item)).transpose()?,
         dice: spec
@@ -118,7 +122,7 @@ fn fit(draft: &mut Draft, working: &mut Working) -> Result<()> {
         }
         (WorkingKind::Relic, _, _, Some(name), _) => {
             let count = std::mem::take(&mut working.left);
-            let item = Item { name: name.clone(), count, coin: None, value_cp: None };
+            let item = Item { name: name.clone(), count, ..Item::default() };
             let text =
                 english::capitalised(&english::some(count, name, &english::plural(name))) + ".";
             let (relics, mut rng) =

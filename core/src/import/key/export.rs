@@ -65,6 +65,7 @@ fn room_cells(site: &Site, room: &Room) -> Cells {
     let workings = site.workings.iter().filter(|working| working.room == room.id);
     let texts: Vec<String> = std::iter::once(room.text.clone())
         .chain(entries)
+        .chain(room.contents.iter().flat_map(Content::items).filter_map(|item| item.power_line()))
         .chain(workings.map(|working| site.working_text(working)))
         .collect();
     let cleared = room.cleared_at.filter(|_| !site.is_occupied(room.id));

@@ -102,6 +102,7 @@ impl Site {
             check_content(self, &self.rooms[0], content)
         })?;
         check_members(self)?;
+        self.creatures.values().try_for_each(|creature| check_terms(&creature.terms))?;
         check_ways(self)?;
         check_keys(self)?;
         check_play(self)?;
@@ -128,6 +129,11 @@ impl Site {
                 .try_for_each(|id| check_creature(self, id))
         })
     }
+}
+
+pub(super) fn check_terms(terms: &[crate::kinds::Term]) -> Result<()> {
+    const MOST: usize = crate::kinds::term::MAX_TERMS;
+    ensure(terms.len() <= MOST, || format!("terms: it is over the limit of {MOST}"))
 }
 
 fn check_tiles(level: &Level) -> Result<()> {
@@ -173,6 +179,8 @@ fn check_room(site: &Site, room: &Room) -> Result<()> {
 
 fn check_content(site: &Site, room: &Room, content: &Content) -> Result<()> {
     check_cells(site, room.level, &content.cells)?;
+    check_terms(&content.terms)?;
+    content.items().iter().try_for_each(|item| check_terms(&item.terms))?;
     content.creature().iter().try_for_each(|id| check_creature(site, id))?;
     let blocks_a_way = match content.blocks() {
         Some(super::Blockage::Link(id)) => (1..=site.links.len()).contains(&(id.0 as usize)),

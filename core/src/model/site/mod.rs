@@ -34,7 +34,7 @@ use super::document::{FORMAT_VERSION, Format};
 use crate::base::writing::is_default;
 use crate::base::{Cell, Rect, Roll, Seed};
 use crate::kinds::Category;
-use crate::kinds::{Creature, Slot, Strain};
+use crate::kinds::{Creature, Slot, Strain, System};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -129,6 +129,9 @@ pub struct Site {
     /// The last id given to a creature.
     #[serde(default)]
     pub(crate) last_member: u32,
+    /// The game whose words it is in. Only a copy made to be read has another than the default.
+    #[serde(skip)]
+    pub(crate) system: System,
 }
 
 named_enum! {
@@ -339,6 +342,7 @@ impl Site {
             last_content: 0,
             last_feature: 0,
             last_member: 0,
+            system: System::Bx,
         }
     }
 

@@ -33,6 +33,9 @@ pub struct Working {
     /// What happens when it is worked, as a clause.
     #[serde(default, skip_serializing_if = "is_default")]
     pub news: String,
+    /// The saves, checks and bonuses that its text and news state.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: Vec<crate::kinds::Term>,
     /// The id, in the site's `creatures`, of the kind that it brings.
     #[serde(default, skip_serializing_if = "is_default")]
     pub creature: Option<String>,
@@ -151,6 +154,7 @@ impl Site {
             .chain([working.room])
             .try_for_each(|room| known_room(self, room).map(drop))?;
         working.creature.iter().try_for_each(|id| check_creature(self, id))?;
+        super::check::check_terms(&working.terms)?;
         let dice = working.dice.as_deref().map(str::parse::<Dice>).transpose();
         let dice = dice.map_err(|error| error.with_kind(ErrorKind::Save))?;
         ensure(

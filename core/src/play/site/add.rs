@@ -115,10 +115,15 @@ impl NewTreasure {
                 count,
                 coin: None,
                 value_cp,
+                ..Item::default()
             })?,
-            (None, Some(value)) => {
-                Item { name: coin.piece().into(), count: value * count, coin: Some(coin), value_cp }
-            }
+            (None, Some(value)) => Item {
+                name: coin.piece().into(),
+                count: value * count,
+                coin: Some(coin),
+                value_cp,
+                ..Item::default()
+            },
             (None, None) => {
                 return Err(Error::option("a treasure needs a \"name\", a \"value\" or both"));
             }

@@ -153,7 +153,14 @@ impl Turn<'_> {
             .map(|dice| Roll::new("damage", dice.as_str(), dice.roll(rng).max(0)));
         let harm =
             damage.as_ref().map(|roll| format!(" for {} damage", roll.result)).unwrap_or_default();
-        let save = trap.save.as_ref().map(|save| format!(" (save: {save})")).unwrap_or_default();
+        let save = trap
+            .save
+            .as_ref()
+            .map(|save| match save.to_lowercase().contains("save") {
+                true => format!(" ({save})"),
+                false => format!(" (save: {save})"),
+            })
+            .unwrap_or_default();
         let (roll, damage) = (damage.clone(), damage.map(|roll| roll.result));
         self.trap_at(room, place).sprung = true;
         let event = match (own.effect, own.to_room) {

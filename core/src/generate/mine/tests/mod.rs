@@ -131,10 +131,13 @@ fn strains_change_the_statistics_as_ruled() {
     let options = MineOptions { skin_wearers: true, troglodytes: true, ..MineOptions::new(1) };
     let site = generate(SiteKind::Mine, &options, &house).unwrap();
     let line = |strain: &str| site.creatures[&format!("armoured_trilobite.{strain}")].stat_line();
-    assert_eq!(line("troglodyte"), "AC 4 [15], HD 2, Att mandibles 1d6, MV 120', ML 7.");
+    assert_eq!(
+        line("troglodyte"),
+        "AC 4 [15], HD 2, Att mandibles 1d6, THAC0 18, MV 120', SV F2, ML 7."
+    );
     assert_eq!(
         line("skin_wearer"),
-        "AC 4 [15], HD 1, Att weapon 1d6 or mandibles 1d6, MV 120', ML 8."
+        "AC 4 [15], HD 1, Att weapon 1d6 or mandibles 1d6, THAC0 19, MV 120', SV F1, ML 8."
     );
 }
 

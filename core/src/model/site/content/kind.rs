@@ -2,7 +2,7 @@
 
 use crate::base::Coin;
 use crate::base::writing::is_default;
-use crate::kinds::{Category, Effect};
+use crate::kinds::{Category, Effect, Term};
 use crate::model::site::{DoorId, LinkId, RoomId};
 use serde::{Deserialize, Serialize};
 
@@ -202,7 +202,7 @@ impl Valuables {
 }
 
 /// One piece of a treasure, or several that are alike.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -217,9 +217,20 @@ pub struct Item {
     /// Their total worth in copper. An item with no listed price has none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub value_cp: Option<i64>,
+    /// What it does, if it is magic or otherwise of use.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub power: Option<String>,
+    /// The saves, checks and bonuses that its name and power state.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: Vec<Term>,
 }
 
 impl Item {
+    /// Its name and what it does, as a key has them: "Potion of healing: Heals 1d6+1."
+    pub fn power_line(&self) -> Option<String> {
+        Some(format!("{}: {}", crate::base::english::capitalised(&self.name), self.power.as_ref()?))
+    }
+
     /// Parts with some of its pieces, and their share of the worth.
     pub(crate) fn split_off(&mut self, count: u32) -> Self {
         let share = |worth| (i128::from(worth) * i128::from(count) / i128::from(self.count)) as i64;

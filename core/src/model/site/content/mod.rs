@@ -10,7 +10,7 @@ pub use kind::{
 
 use super::{DoorId, RoomId, Site};
 use crate::base::{Cell, Roll};
-use crate::kinds::{Category, Creature, Effect, Shape, Symbol};
+use crate::kinds::{Category, Creature, Effect, Shape, Symbol, Term};
 use serde::Deserialize;
 
 /// The most creatures in one entry.
@@ -42,6 +42,8 @@ pub struct Content {
     pub man_hours: Option<u32>,
     /// The saving throw that its row allows.
     pub save: Option<String>,
+    /// The saves, checks and bonuses that its text states.
+    pub terms: Vec<Term>,
     /// Whether its row says that it kills.
     pub lethal: bool,
     /// How it shaped the map. Such an entry outlasts a reroll.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::base::writing::is_default;
 use crate::base::{Cell, Error, Result, Roll};
-use crate::kinds::{Category, Effect, Shape, Symbol};
+use crate::kinds::{Category, Effect, Shape, Symbol, Term};
 use crate::model::site::RoomId;
 use serde::{Deserialize, Serialize, Serializer};
 use std::borrow::Cow;
@@ -95,6 +95,9 @@ pub(super) struct SavedContent<'c> {
     /// The saving throw that a trap allows.
     #[serde(default, skip_serializing_if = "is_default")]
     save: Option<Cow<'c, str>>,
+    /// The saves, checks and bonuses that its text states.
+    #[serde(default, skip_serializing_if = "is_default")]
+    terms: Cow<'c, [Term]>,
     /// Whether blackdamp kills.
     #[serde(default, skip_serializing_if = "is_default")]
     lethal: bool,
@@ -148,6 +151,7 @@ impl Serialize for Content {
             value_cp: self.value_cp(),
             dig_turns: self.dig_turns,
             save: self.save.as_deref().map(Cow::from),
+            terms: (&self.terms).into(),
             lethal: self.lethal,
             man_hours: self.man_hours,
             opens: self.opens(),
@@ -194,6 +198,7 @@ impl TryFrom<SavedContent<'_>> for Content {
             dig_turns: saved.dig_turns.take(),
             man_hours: saved.man_hours.take(),
             save: saved.save.take().map(String::from),
+            terms: take(&mut saved.terms).into(),
             lethal: take(&mut saved.lethal),
             shape: saved.shape.take(),
             symbol: saved.symbol.take(),

@@ -148,5 +148,5 @@ impl Turn<'_> {
 
 fn prize(name: String, count: u32, each_cp: Option<i64>) -> Content {
     let value_cp = each_cp.map(|each| each.saturating_mul(count.into()));
-    Content::treasure(vec![Item { name, count, coin: None, value_cp }])
+    Content::treasure(vec![Item { name, count, value_cp, ..Item::default() }])
 }

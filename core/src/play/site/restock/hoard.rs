@@ -42,6 +42,7 @@ pub(super) fn pocket_money(group: &Group, is_led: bool, rng: &mut Rng) -> Conten
         count,
         coin: Some(Coin::Gold),
         value_cp: Some(i64::from(count) * Coin::Gold.in_copper()),
+        ..Item::default()
     };
     let text = format!("{} gp came here with the {name}{share}.", english::thousands(count.into()));
     Content { text, origin: Some(Origin::Immigrant), rolls, ..Content::treasure(vec![coins]) }
