@@ -65,7 +65,7 @@ pub mod site {
     //! A site: its levels, its rooms and what they hold.
 
     pub use crate::kinds::{
-        Ability, Category, Effect, Peril, Shape, Slot, Strain, Symbol, Term, TermKind,
+        Ability, Category, Effect, Peril, RoomShape, Shape, Slot, Strain, Symbol, Term, TermKind,
     };
     pub use crate::model::site::*;
     pub use crate::report::exits::Exit;

@@ -2,6 +2,7 @@
 
 pub(crate) mod creature;
 mod entry;
+mod room_shape;
 pub(crate) mod slot;
 mod symbol;
 mod system;
@@ -9,6 +10,7 @@ pub(crate) mod term;
 
 pub use creature::{Creature, HitDice, Intelligence, Order};
 pub use entry::{Category, Effect, Shape};
+pub use room_shape::RoomShape;
 pub use slot::{Slot, Strain};
 pub use symbol::Symbol;
 pub use system::System;

@@ -77,5 +77,59 @@ named_enum! {
         Stairs = "stairs",
         /// A pit where a tribe breeds its kind from corpses.
         SlimePit = "slime_pit",
+        /// A floor raised by steps at the head of a room.
+        Dais = "dais",
+        /// A throne.
+        Throne = "throne",
+        /// A stone tomb, which may cover several cells.
+        Tomb = "tomb",
+        /// A well.
+        Well = "well",
+        /// A fountain.
+        Fountain = "fountain",
+        /// A raised basin of water.
+        Pool = "pool",
+        /// A table or workbench.
+        Table = "table",
+        /// Benches or pews.
+        Bench = "bench",
+        /// A bed.
+        Bed = "bed",
+        /// Shelves.
+        Shelves = "shelves",
+        /// Crates.
+        Crates = "crates",
+        /// Barrels.
+        Barrels = "barrels",
+        /// A brazier.
+        Brazier = "brazier",
+        /// A cage.
+        Cage = "cage",
+        /// An anvil.
+        Anvil = "anvil",
+        /// A rack of weapons or tools.
+        Rack = "rack",
+        /// A cauldron or vat.
+        Cauldron = "cauldron",
+        /// A circle that is drawn or inlaid on the floor.
+        Circle = "circle",
+        /// A grating in the floor.
+        Grate = "grate",
+        /// Chains on a wall.
+        Chains = "chains",
+        /// A lectern or desk.
+        Lectern = "lectern",
+        /// A shallow channel of water, whose cells are in order along it.
+        Channel = "channel",
+        /// A mirror on a wall.
+        Mirror = "mirror",
+        /// An engine or apparatus.
+        Machine = "machine",
+        /// Straw or other bedding.
+        Straw = "straw",
+        /// Webs.
+        Webs = "webs",
+        /// Fungus.
+        Fungus = "fungus",
     }
 }

@@ -4,6 +4,7 @@
 
 pub(crate) mod cat;
 pub(crate) mod describe;
+mod furniture;
 pub(crate) mod hoard;
 pub(crate) mod land;
 pub(crate) mod mutation;

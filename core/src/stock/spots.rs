@@ -34,6 +34,7 @@ enum Wish {
 const AWKWARD: i32 = 1 << 10;
 const TAKEN: i32 = 1 << 13;
 const STOOD_ON: i32 = 1 << 20;
+const BLOCKED: i32 = 2 * STOOD_ON;
 
 impl Spots {
     /// The cells of `room`, with what is already there taken into account.
@@ -41,14 +42,9 @@ impl Spots {
         let mut spots = Self::bare(site, room);
         let inside = |cell: &&Cell| room.bounds.is_some_and(|bounds| bounds.contains(**cell));
         for feature in site.features.iter().filter(|feature| feature.level == room.level) {
-            feature.cells.iter().filter(inside).for_each(|&cell| spots.take(cell, false));
-            if feature.blocks {
-                spots
-                    .0
-                    .iter_mut()
-                    .filter(|spot| feature.cells.contains(&spot.cell))
-                    .for_each(|spot| spot.cost = 2 * STOOD_ON);
-            }
+            let cells =
+                feature.cells.iter().filter(inside).filter(|_| feature.kind != Symbol::Dais);
+            cells.for_each(|&cell| spots.fill(cell, feature.blocks));
         }
         let falls =
             site.links.iter().filter(|link| link.kind == LinkKind::Fall && link.from == room.id);
@@ -118,6 +114,27 @@ impl Spots {
         if let Some(spot) = self.0.iter_mut().find(|spot| spot.cell == cell) {
             spot.take(creature);
         }
+    }
+
+    /// Marks a cell as holding furniture.
+    pub(super) fn fill(&mut self, cell: Cell, blocks: bool) {
+        if let Some(spot) = self.0.iter_mut().find(|spot| spot.cell == cell) {
+            spot.take(false);
+            spot.cost = if blocks { BLOCKED } else { spot.cost };
+        }
+    }
+
+    /// Each cell, whether something is on it, and whether that blocks it.
+    pub(super) fn states(&self) -> impl Iterator<Item = (Cell, bool, bool)> {
+        self.0.iter().map(|spot| (spot.cell, spot.cost >= TAKEN, spot.cost >= BLOCKED))
+    }
+
+    /// The clear cell nearest to `at`, for a room's number that furniture has displaced.
+    pub(super) fn move_number(&mut self, at: Cell) -> Option<Cell> {
+        let open = self.0.iter_mut().filter(|spot| spot.cost < BLOCKED);
+        let spot = open.min_by_key(|spot| (spot.cost >= TAKEN, spot.cell.distance_squared(at)))?;
+        spot.cost = spot.cost.max(3 * AWKWARD);
+        Some(spot.cell)
     }
 
     /// Gives an entry its cells. In a room with no map it gets none.

@@ -82,7 +82,10 @@ fn faults(site: &Site, most_per_patch: usize) -> Result<(), String> {
             .flat_map(|content| content.cells.clone())
             .collect();
         let distinct = standing.iter().collect::<BTreeSet<_>>().len();
-        let space = || owners[&room.level].0.room_cells(room).len();
+        let space = || {
+            let cells = owners[&room.level].0.room_cells(room).into_iter();
+            cells.filter(|cell| site.walkable(room.level, cell.x, cell.y)).count()
+        };
         ensure!(
             distinct == standing.len() || distinct == space(),
             "creatures share a cell in room {}",

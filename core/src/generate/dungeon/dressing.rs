@@ -134,8 +134,7 @@ impl<'t> Dresser<'t> {
             fittings.push((Symbol::Pillar, cells));
         }
         if let Some(symbol) = purpose.symbol.filter(|&symbol| symbol != Symbol::Pillar) {
-            let count = if symbol == Symbol::Coffin { 3 } else { 1 };
-            fittings.push((symbol, spots.by_wall(count, rng)));
+            spots.furnish(site, id, symbol, (symbol != Symbol::Coffin).then_some(1), rng);
         }
         for (symbol, cells) in fittings.into_iter().filter(|(_, cells)| !cells.is_empty()) {
             site.add_feature(symbol, floor.level, cells, false);

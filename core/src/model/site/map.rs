@@ -2,7 +2,7 @@
 
 use super::{ContentId, Room, RoomId};
 use crate::base::writing::is_default;
-use crate::base::{Cell, Tile};
+use crate::base::{Cell, Side, Tile};
 use crate::kinds::Symbol;
 use crate::model::Site;
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ named_enum! {
     }
 }
 
-/// Something laid over the tiles, such as rails or rubble.
+/// Something laid over the tiles, such as furniture, rails or rubble.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -68,6 +68,9 @@ pub struct Feature {
     /// Whether it stops anyone from walking there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub blocks: bool,
+    /// The way that its front faces. Where it has none, furniture has its back to the wall.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facing: Option<Side>,
     /// The trap that left it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub content: Option<ContentId>,
@@ -182,7 +185,7 @@ impl Site {
     ) -> FeatureId {
         self.last_feature += 1;
         let id = FeatureId(self.last_feature);
-        self.features.push(Feature { id, kind, level, cells, blocks, content: None });
+        self.features.push(Feature { id, kind, level, cells, blocks, facing: None, content: None });
         id
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod check;
 mod complete;
 mod content;
 mod data;
+mod footprint;
 mod map;
 mod room_ref;
 mod state;
@@ -18,6 +19,7 @@ pub use content::{
 };
 pub(crate) use content::{MAX_GROUP, share};
 pub use data::Data;
+pub use footprint::Footprint;
 pub use map::{Feature, FeatureId, Level, Walls};
 pub use room_ref::RoomRef;
 pub(crate) use state::{Ledger, Population};
@@ -32,8 +34,8 @@ pub use workings::{Working, WorkingKind};
 use super::Event;
 use super::document::{FORMAT_VERSION, Format};
 use crate::base::writing::is_default;
-use crate::base::{Cell, Rect, Roll, Seed};
-use crate::kinds::Category;
+use crate::base::{Cell, Rect, Roll, Seed, Side};
+use crate::kinds::{Category, RoomShape};
 use crate::kinds::{Creature, Slot, Strain, System};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
@@ -173,6 +175,12 @@ pub struct Room {
     /// The smallest rectangle that holds it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bounds: Option<Rect>,
+    /// The shape that it was built in. A cave or a room drawn by hand has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shape: Option<RoomShape>,
+    /// The side where its head is: the end that has its apse, altar or throne.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facing: Option<Side>,
     /// What the room itself is like, apart from what it holds.
     #[serde(default, skip_serializing_if = "is_default")]
     pub text: String,
@@ -400,6 +408,8 @@ impl Room {
             kind,
             at: None,
             bounds: None,
+            shape: None,
+            facing: None,
             text: String::new(),
             note: String::new(),
             entered: false,

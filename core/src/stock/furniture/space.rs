@@ -1,0 +1,170 @@
+//! A room's floor while it is furnished, and the rule that keeps all of it within reach.
+
+use crate::base::{Cell, Rect, Side, Tile};
+use crate::kinds::RoomShape;
+use crate::model::Site;
+use crate::model::site::{Footprint, Level, Room};
+use crate::stock::spots::Spots;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Square {
+    /// It is not the room's floor.
+    Outside,
+    Free,
+    /// Free to the eye, but a secret door opens on to it. A gap here would give the door away, so
+    /// it takes furniture that does not block.
+    Screen,
+    /// It can be walked on, but takes no furniture.
+    Kept,
+    Blocked,
+}
+
+/// Places are `[file, rank]`, and a `Rect` has files for columns and ranks for rows.
+pub(super) struct Space {
+    pub plan: Footprint,
+    pub files: i32,
+    pub ranks: i32,
+    squares: Vec<Square>,
+    /// Whether the kind being placed blocks.
+    blocks: bool,
+    /// How many more cells may be blocked.
+    allowance: i32,
+    /// The cells taken, and whether each blocks.
+    pub pieces: Vec<(Cell, bool)>,
+    /// The way that they face, unless that follows from the walls.
+    pub facing: Option<Side>,
+}
+
+impl Space {
+    pub fn of(site: &Site, room: &Room, spots: &Spots, blocks: bool) -> Option<Self> {
+        let (level, bounds) = (site.level(room.level)?, room.bounds?);
+        let facing = room.facing.unwrap_or_else(|| head_of(level, bounds));
+        let plan = Footprint { shape: room.shape.unwrap_or(RoomShape::Rectangle), bounds, facing };
+        let [files, ranks] = plan.size();
+        let mut squares = vec![Square::Outside; (files * ranks) as usize];
+        let (mut floor, mut blocked) = (0, 0);
+        for (cell, is_taken, is_blocked) in spots.states() {
+            let [file, rank] = plan.place_of(cell);
+            (floor, blocked) = (floor + 1, blocked + i32::from(is_blocked));
+            squares[(rank * files + file) as usize] = match (is_blocked, is_taken) {
+                (true, _) => Square::Blocked,
+                (_, true) => Square::Kept,
+                _ => bare_square(level, cell),
+            };
+        }
+        let allowance = floor / 3 - blocked;
+        Some(Self { plan, files, ranks, squares, blocks, allowance, pieces: vec![], facing: None })
+    }
+
+    pub fn square(&self, file: i32, rank: i32) -> Square {
+        let is_inside = (0..self.files).contains(&file) && (0..self.ranks).contains(&rank);
+        if is_inside { self.squares[(rank * self.files + file) as usize] } else { Square::Outside }
+    }
+
+    pub fn is_floor(&self, file: i32, rank: i32) -> bool {
+        self.square(file, rank) != Square::Outside
+    }
+
+    /// The number of walls that a place touches.
+    pub fn walls_at(&self, file: i32, rank: i32) -> i32 {
+        let beside = Cell::new(file, rank).neighbours();
+        beside.into_iter().filter(|by| !self.is_floor(by.x, by.y)).count() as i32
+    }
+
+    /// The file of the first floor in a rank, counted from the left wall or from the right.
+    pub fn wall_file(&self, rank: i32, right: bool) -> Option<i32> {
+        let mut floor = (0..self.files).filter(|&file| self.is_floor(file, rank));
+        if right { floor.next_back() } else { floor.next() }
+    }
+
+    pub fn fits(&self, piece: Rect) -> bool {
+        let is_free = |at: Cell| matches!(self.square(at.x, at.y), Square::Free | Square::Screen);
+        piece.cells().all(is_free)
+            && (!self.blocks || piece.width * piece.height <= self.allowance && !self.parts(piece))
+    }
+
+    /// Whether a piece would part the floor round it into two. If it does not, any way that led
+    /// across it can lead round it.
+    fn parts(&self, piece: Rect) -> bool {
+        let Rect { x, y, width, height } = piece;
+        let is_open =
+            |at: Cell| !matches!(self.square(at.x, at.y), Square::Outside | Square::Blocked);
+        let (mut at, mut runs, mut was_open) = (Cell::new(x - 1, y - 1), 0, false);
+        let mut first = None;
+        let sides = [
+            (Side::East, width),
+            (Side::South, height),
+            (Side::West, width),
+            (Side::North, height),
+        ];
+        for (heading, length) in sides {
+            for step in 0..=length {
+                // A corner only joins the cells on either side of it.
+                let open = is_open(at) && (step > 0 || was_open || is_open(at.step(heading)));
+                runs += i32::from(open && !was_open);
+                (was_open, at) = (open, at.step(heading));
+                first.get_or_insert(open);
+            }
+        }
+        runs - i32::from(was_open && first == Some(true)) > 1
+    }
+
+    /// Takes a place if it fits.
+    pub fn put(&mut self, piece: Rect) -> bool {
+        let fits = self.fits(piece);
+        if fits {
+            let is_screen = piece.cells().any(|at| self.square(at.x, at.y) == Square::Screen);
+            for Cell { x: file, y: rank } in piece.cells() {
+                self.squares[(rank * self.files + file) as usize] =
+                    if self.blocks && !is_screen { Square::Blocked } else { Square::Kept };
+                self.allowance -= i32::from(self.blocks);
+                self.pieces.push((self.plan.cell(file, rank), self.blocks && !is_screen));
+            }
+        }
+        fits
+    }
+
+    /// Takes the place of least cost for a piece of some size.
+    pub fn put_best(
+        &mut self,
+        [width, height]: [i32; 2],
+        cost: impl Fn(&Self, Rect) -> i32,
+    ) -> bool {
+        let corners =
+            Rect { x: 0, y: 0, width: self.files - width + 1, height: self.ranks - height + 1 };
+        let (mut best, mut least) = (None, i32::MAX);
+        for Cell { x, y } in corners.cells() {
+            let piece = Rect { x, y, width, height };
+            let cost = cost(self, piece);
+            if cost < least && self.fits(piece) {
+                (best, least) = (Some(piece), cost);
+            }
+        }
+        best.is_some_and(|piece| self.put(piece))
+    }
+}
+
+fn bare_square(level: &Level, cell: Cell) -> Square {
+    let mut square = if level.tile(cell) == Tile::Floor { Square::Free } else { Square::Kept };
+    for beside in cell.neighbours() {
+        match level.tile(beside) {
+            Tile::Rock | Tile::Floor | Tile::Water => {}
+            Tile::SecretDoor if square == Square::Free => square = Square::Screen,
+            Tile::SecretDoor => {}
+            _ => return Square::Kept,
+        }
+    }
+    square
+}
+
+/// The end of a room's longer axis that has the fewer openings in plain sight.
+fn head_of(level: &Level, bounds: Rect) -> Side {
+    let openings = |&facing: &Side| {
+        let plan = Footprint { shape: RoomShape::Rectangle, bounds, facing };
+        let [files, ranks] = plan.size();
+        let is_way =
+            |&file: &i32| matches!(level.tile(plan.cell(file, -1)), Tile::Passage | Tile::Door);
+        (ranks < files, (0..files).filter(is_way).count())
+    };
+    Side::ALL.into_iter().min_by_key(openings).unwrap_or(Side::North)
+}
