@@ -1,5 +1,7 @@
 //! Creatures, and the closed sets that both tables and documents name.
 
+mod bends;
+mod condition;
 pub(crate) mod creature;
 mod entry;
 mod room_shape;
@@ -8,6 +10,8 @@ mod symbol;
 mod system;
 pub(crate) mod term;
 
+pub(crate) use bends::Bends;
+pub(crate) use condition::{Condition, Truths};
 pub use creature::{Creature, HitDice, Intelligence, Order};
 pub use entry::{Category, Effect, Shape};
 pub use room_shape::RoomShape;

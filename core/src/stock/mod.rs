@@ -3,6 +3,7 @@
 //! This file rolls entries from content tables, and [`describe`] puts them into words.
 
 pub(crate) mod cat;
+pub(crate) mod deck;
 pub(crate) mod describe;
 mod furniture;
 pub(crate) mod hoard;
@@ -12,6 +13,7 @@ mod place;
 pub(crate) mod residents;
 pub(crate) mod spawn;
 pub(crate) mod spots;
+pub(crate) mod theme;
 pub(crate) mod wandering;
 mod words;
 

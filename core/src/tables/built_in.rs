@@ -19,6 +19,7 @@ pub(super) const FILES: &[(&str, &str)] = &[
     table_file!("dungeon.toml"),
     table_file!("dungeon-rooms.toml"),
     table_file!("dungeon-creatures.toml"),
+    table_file!("themes/tomb.toml"),
     table_file!("treasure.toml"),
     table_file!("treasure-items.toml"),
     table_file!("mine.toml"),

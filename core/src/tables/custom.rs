@@ -101,6 +101,13 @@ impl Tables {
         Self::new(changes)
     }
 
+    /// Whether a shared table is used in place of a theme's own: always if the user has replaced
+    /// it, and half of the time if the user has added to it.
+    pub(crate) fn prefers(&self, shared: &str, rng: &mut crate::base::rng::Rng) -> bool {
+        let changed = self.changes().and_then(|changes| changes.tables.get(shared));
+        changed.is_some_and(|table| !table.extend || rng.chance(1, 2))
+    }
+
     pub(crate) fn changes(&self) -> Option<&Pack> {
         self.0.as_ref().map(|custom| &custom.changes)
     }

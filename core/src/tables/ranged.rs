@@ -93,7 +93,7 @@ impl<R> Ranged<R> {
     }
 
     /// In order of roll.
-    pub fn bands(&self) -> impl ExactSizeIterator<Item = (Band, &R)> {
+    pub fn bands(&self) -> impl ExactSizeIterator<Item = (Band, &R)> + Clone {
         self.bands.iter().map(|&band| (band, &self.rows[band.row]))
     }
 }

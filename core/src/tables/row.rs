@@ -8,7 +8,7 @@ use crate::base::dice::Dice;
 use crate::base::error::quoted;
 use crate::base::reading::Scalar;
 use crate::base::{Coin, Error, Result};
-use crate::kinds::{Category, Effect, Shape, Slot, Symbol};
+use crate::kinds::{Bends, Category, Effect, Shape, Slot, Symbol, Truths};
 
 /// The most creatures, pieces or repeats that one row can ask for.
 const MAX_COUNT: i64 = 1_000;
@@ -65,6 +65,10 @@ pub(crate) struct Row {
     pub man_hours: Option<Dice>,
     pub shape: Option<Shape>,
     pub symbol: Option<Symbol>,
+    pub furniture: Vec<Symbol>,
+    /// What must be true where it is used.
+    pub when: Truths,
+    pub plan: Option<Bends>,
 }
 
 impl Row {
@@ -94,6 +98,11 @@ impl Row {
             spec.value_per_load.unwrap_or(1),
             1..=u32::MAX,
         )?;
+        if let Some(Bends { grow, exits, corridors, .. }) = &spec.plan {
+            [("grow", grow), ("exits", exits), ("corridors", corridors)]
+                .into_iter()
+                .try_for_each(|(name, &bend)| crate::base::error::within(name, bend, -3..=3))?;
+        }
         spec.creature.as_deref().map(|id| names.creature(id)).transpose()?;
         let item = spec.item.as_deref().or(spec.value.as_ref().and(Some("treasure")));
         Ok(Self {
@@ -125,6 +134,9 @@ impl Row {
             man_hours: dice("man_hours", &spec.man_hours, 1, MAX_TIME)?,
             shape: spec.shape,
             symbol: spec.symbol,
+            furniture: spec.furniture.clone(),
+            when: spec.when.iter().copied().collect(),
+            plan: spec.plan.clone(),
         })
     }
 

@@ -5,7 +5,7 @@ use super::loose::{RowOrText, TableSpecs, Texts};
 use crate::base::reading::{Refusal, Scalar, from_toml};
 use crate::base::writing::is_default;
 use crate::base::{Coin, Error, Result};
-use crate::kinds::{Category, Creature, Effect, Shape, Slot, Symbol};
+use crate::kinds::{Bends, Category, Condition, Creature, Effect, Shape, Slot, Symbol};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -193,6 +193,15 @@ pub struct RowSpec {
     /// What the map draws for it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) symbol: Option<Symbol>,
+    /// Further furniture for a room, of each kind as much as suits it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) furniture: Vec<Symbol>,
+    /// What must be true of a room, or of its creatures, for the row to be used there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) when: Vec<Condition>,
+    /// What a theme, or one of its rooms, asks of the map.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) plan: Option<Bends>,
 }
 
 impl RowSpec {

@@ -3,21 +3,26 @@
 use super::DungeonOptions;
 use super::dig::canvas::{corners, grown};
 use super::dig::{Chamber, Floor};
-use super::plan::Relief;
 use crate::base::{Cell, Rect, Roll, Tile};
 use crate::model::Site;
 use crate::model::site::{
-    Entrance, EntranceKind, Level, Link, LinkId, LinkKind, Room, RoomId, Walls,
+    Entrance, EntranceKind, Level, Link, LinkId, LinkKind, ReliefKind, Room, RoomId, Walls,
 };
+use crate::stock::theme::Planner;
 
 /// Afterwards the floors' cells are in the site's frame, and their tiles are spent.
-pub(super) fn build(site: &mut Site, floors: &mut [Floor], options: &DungeonOptions) {
+pub(super) fn build(
+    site: &mut Site,
+    floors: &mut [Floor],
+    options: &DungeonOptions,
+    planner: &Planner<'_>,
+) {
     let window = window(floors, options);
     site.rooms.reserve_exact((options.levels * options.rooms) as usize);
     for floor in floors.iter_mut() {
         site.levels.push(level(floor, window));
         floor.shift(-window.x, -window.y);
-        site.rooms.extend((0..floor.chambers.len()).map(|index| room(floor, index)));
+        site.rooms.extend((0..floor.chambers.len()).map(|index| room(floor, index, planner)));
     }
     for (index, floor) in floors.iter().enumerate() {
         link_rooms(site, floor);
@@ -55,7 +60,7 @@ fn level(floor: &mut Floor, window: Rect) -> Level {
     let (mut tiles, width) = (std::mem::take(&mut floor.tiles), floor.frame.width);
     let index = |cell: Cell| (cell.y * width + cell.x) as usize;
     for chamber in &floor.chambers {
-        if matches!(chamber.plan.relief, Some((Relief::Water, _))) {
+        if matches!(chamber.plan.relief, Some((ReliefKind::Water, _))) {
             let dry = |cell: &Cell| [chamber.up, chamber.down].contains(&Some(*cell));
             pool(chamber).filter(|cell| !dry(cell)).for_each(|cell| {
                 tiles[index(cell)] = Tile::Water as u8;
@@ -109,7 +114,7 @@ impl Floor {
     }
 }
 
-fn room(floor: &Floor, index: usize) -> Room {
+fn room(floor: &Floor, index: usize, planner: &Planner<'_>) -> Room {
     let chamber = &floor.chambers[index];
     let mut room = Room::new(floor.id(index), floor.level, chamber.plan.kind);
     let middle = chamber.bounds.centre();
@@ -117,6 +122,8 @@ fn room(floor: &Floor, index: usize) -> Room {
         .into_iter()
         .find(|&cell| ![chamber.up, chamber.down].contains(&Some(cell)));
     room.bounds = Some(chamber.bounds);
+    room.shape = Some(crate::kinds::RoomShape::Rectangle);
+    room.purpose = Some(planner.row(chamber.plan.purpose).id.clone());
     room.rolls = chamber.plan.rolls.into_iter().flatten().map(Roll::from).collect();
     room
 }

@@ -103,10 +103,10 @@ impl<'t> Keeper<'t> {
                 contents.push(self.door_key(site, door, &mut rng)?);
             }
 
-            let mut spots = Spots::square(site, &site[id]);
             let holders = entries.iter().find_map(|entry| entry.creature);
             let holders = holders.map(|(_, creature)| creature);
-            self.dresser.dress(site, key.child("dressing"), (floor, room), holders, &mut spots)?;
+            self.dresser.dress(site, key.child("dressing"), (floor, room), holders)?;
+            let mut spots = Spots::of(site, &site[id]);
             let mut rng = key.child("cells").rng();
             contents.iter_mut().for_each(|content| spots.place(content, &mut rng));
             site[id].contents = contents;

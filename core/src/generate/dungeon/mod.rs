@@ -6,6 +6,7 @@ mod describe;
 mod dig;
 mod doors;
 mod dressing;
+mod fittings;
 mod options;
 mod plan;
 mod reroll;
@@ -23,6 +24,7 @@ use crate::base::rng::Key;
 use crate::model::Reply;
 use crate::model::Site;
 use crate::model::site::SiteKind;
+use crate::stock::theme::{Planner, Theme};
 use crate::tables::Tables;
 use std::sync::Arc;
 
@@ -41,7 +43,8 @@ pub fn dungeon(options: &DungeonOptions) -> Result<Site> {
 pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site> {
     options.check()?;
     let key = Key::new(&options.seed).child("dungeon");
-    let mut floors = dig::lay_out(key.child("map"), options)?;
+    let mut planner = Planner::new(Theme::choose(options.theme.as_deref(), key, tables)?);
+    let mut floors = dig::lay_out(key.child("map"), options, &mut planner)?;
 
     let mut site = Site::new(SiteKind::Dungeon, &options.seed, options.revision);
     site.tables = tables.clone();
@@ -50,7 +53,9 @@ pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site
         &recorded,
         &DungeonOptions::new(options.seed.clone()),
     );
-    build::build(&mut site, &mut floors, options);
+    build::build(&mut site, &mut floors, options, &planner);
+    site.theme = Some(planner.theme.name.into());
+    floors.iter().for_each(|floor| fittings::fit(&mut site, floor));
     describe::describe(&mut site, key, &floors, options, tables)?;
     site.complete();
     Ok(site)

@@ -2,8 +2,10 @@
 
 use crate::base::Roll;
 use crate::base::dice::{Dice, MAX_REROLLS};
-use crate::base::rng::Rng;
-use crate::model::site::{Lock, Material, RoomKind};
+use crate::base::rng::{Key, Rng};
+use crate::kinds::{Condition, Truths};
+use crate::model::site::{Lock, Material, ReliefKind, RoomKind};
+use crate::stock::theme::{Outline, Planner, Purpose};
 use crate::tables::Ranged;
 use serde::Deserialize;
 use std::sync::OnceLock;
@@ -28,7 +30,7 @@ pub(super) struct KindRow {
 #[derive(Deserialize)]
 pub(super) struct SizeRow {
     squares: Option<[i32; 2]>,
-    feature: Option<Relief>,
+    feature: Option<ReliefKind>,
     /// The feature's height or depth. For a slope, 1 is up and 2 is down.
     measure: Option<Dice>,
 }
@@ -65,17 +67,6 @@ named_enum! {
         Right = "right",
         Fork = "fork",
         DeadEnd = "dead_end",
-    }
-}
-
-named_enum! {
-    /// What is odd about a room's floor or ceiling.
-    pub(super) enum Relief {
-        Tall = "tall",
-        Short = "short",
-        Cliff = "cliff",
-        Slope = "slope",
-        Water = "water",
     }
 }
 
@@ -130,9 +121,10 @@ pub(super) struct PlannedRoom {
     /// Its sides in squares, the shorter first.
     pub size: [i32; 2],
     /// Its feature, with that feature's measure.
-    pub relief: Option<(Relief, i64)>,
+    pub relief: Option<(ReliefKind, i64)>,
     /// The exits that it has besides the way in.
     pub exits: u32,
+    pub purpose: Purpose,
     /// The rolls for its kind, feature, measure, size and exits.
     pub rolls: [Option<Noted>; 5],
 }
@@ -156,6 +148,7 @@ impl PlannedRoom {
             size: squares.map(|side| if kind == RoomKind::Lair { 2 * side } else { side }),
             relief: first.feature.zip(measure.map(|Noted(.., result)| result)),
             exits: exits.map_or(0, |(_, row)| row.exits),
+            purpose: Purpose::default(),
             rolls: [
                 Some(kind_roll),
                 Some(first_roll),
@@ -164,5 +157,44 @@ impl PlannedRoom {
                 exits.map(|(noted, _)| noted),
             ],
         }
+    }
+}
+
+/// Gives a level's rooms their purposes, and bends their sizes and exits to suit. The first
+/// `landings` have stairs from above in them.
+pub(super) fn give_purposes(
+    plans: &mut [PlannedRoom],
+    landings: usize,
+    has_goal: bool,
+    planner: &mut Planner<'_>,
+    key: Key,
+) {
+    let grandeur = |&room: &usize| {
+        let PlannedRoom { kind, size, relief, .. } = plans[room];
+        let is_held = matches!(kind, RoomKind::Lair | RoomKind::Normal);
+        let is_fit = relief.is_none_or(|(relief, _)| relief == ReliefKind::Tall);
+        (room >= landings, is_held, is_fit, size[0] * size[1])
+    };
+    let goal = (0..plans.len()).max_by_key(grandeur);
+    let goal = goal.filter(|_| has_goal && !planner.theme.is_plain());
+    let outline = |(room, plan): (usize, &PlannedRoom)| {
+        let is_goal = goal == Some(room);
+        let relief = plan.relief.map(|(kind, feet)| (kind, feet as u32));
+        let [width, height] = if is_goal { plan.size.map(|side| side.max(6)) } else { plan.size };
+        let truths = Truths::of_size(width, height)
+            .of_relief(relief)
+            .and(Condition::Stairs, plan.kind == RoomKind::Stairs);
+        let is_bare = relief.is_none() && !matches!(plan.kind, RoomKind::Stairs | RoomKind::Lair);
+        let may_join_row = is_bare && room >= landings && truths.has(Condition::Small);
+        Outline { truths, is_goal, may_join_row }
+    };
+    let outlines: Vec<Outline> = plans.iter().enumerate().map(outline).collect();
+    for (plan, purpose) in plans.iter_mut().zip(planner.level(&outlines, key)) {
+        let least = if purpose.is_goal { 6 } else { 3 };
+        plan.size = plan.size.map(|side| (side + purpose.grow).max(least));
+        if plan.kind != RoomKind::Stairs {
+            plan.exits = plan.exits.saturating_add_signed(purpose.exits).min(4);
+        }
+        plan.purpose = purpose;
     }
 }

@@ -6,6 +6,7 @@ mod content;
 mod data;
 mod footprint;
 mod map;
+mod relief;
 mod room_ref;
 mod state;
 mod territory;
@@ -21,6 +22,7 @@ pub(crate) use content::{MAX_GROUP, share};
 pub use data::Data;
 pub use footprint::Footprint;
 pub use map::{Feature, FeatureId, Level, Walls};
+pub use relief::{Relief, ReliefKind};
 pub use room_ref::RoomRef;
 pub(crate) use state::{Ledger, Population};
 pub use state::{RestockClass, Settings, SpawnRules};
@@ -71,6 +73,9 @@ pub struct Site {
     /// What this place is, in a paragraph.
     #[serde(default, skip_serializing_if = "is_default")]
     pub description: String,
+    /// The theme that it was built or stocked by, such as "tomb".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub theme: Option<String>,
     /// What a mine was dug for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ore: Option<String>,
@@ -181,6 +186,12 @@ pub struct Room {
     /// The side where its head is: the end that has its apse, altar or throne.
     #[serde(default, skip_serializing_if = "is_default")]
     pub facing: Option<Side>,
+    /// What is odd about its floor or ceiling.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub relief: Option<Relief>,
+    /// The table row that says what it was built for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub purpose: Option<String>,
     /// What the room itself is like, apart from what it holds.
     #[serde(default, skip_serializing_if = "is_default")]
     pub text: String,
@@ -327,6 +338,7 @@ impl Site {
             options: BTreeMap::new(),
             seconds: 0,
             description: String::new(),
+            theme: None,
             ore: None,
             rolls: Vec::new(),
             levels: Vec::new(),
@@ -410,6 +422,8 @@ impl Room {
             bounds: None,
             shape: None,
             facing: None,
+            relief: None,
+            purpose: None,
             text: String::new(),
             note: String::new(),
             entered: false,

@@ -10,10 +10,11 @@ pub(super) use canvas::{corners, grown, wall_cell, wall_length};
 
 use super::DungeonOptions;
 use super::options::MAX_SIDE;
-use super::plan::PlannedRoom;
+use super::plan::{PlannedRoom, give_purposes};
 use crate::base::rng::{Key, Rng};
 use crate::base::{Cell, Error, Rect, Result, Side};
 use crate::model::site::{RoomId, RoomKind};
+use crate::stock::theme::Planner;
 use canvas::pushed_into;
 use digger::Digger;
 
@@ -78,14 +79,26 @@ impl Floor {
     }
 }
 
-pub(super) fn lay_out(key: Key, options: &DungeonOptions) -> Result<Vec<Floor>> {
+pub(super) fn lay_out(
+    key: Key,
+    options: &DungeonOptions,
+    planner: &mut Planner<'_>,
+) -> Result<Vec<Floor>> {
     let frame = frame(options);
     let mut middle = options.entrance.unwrap_or(frame.centre());
     let mut landings = Vec::from_iter(options.entrance);
     let mut floors: Vec<Floor> = Vec::with_capacity(options.levels as usize);
     for index in 0..options.levels {
         let level = options.depth + index;
-        let mut floor = dig_floor(key.index(level), options, frame, middle, &mut landings)?;
+        let (key, has_goal) =
+            (key.index(level), index + 1 == options.levels && !options.open_bottom);
+        let roll = |index: u32| {
+            let landing = (index as usize) < landings.len().max(1);
+            PlannedRoom::roll(&mut key.child("room").index(index).rng(), landing)
+        };
+        let mut plans: Vec<PlannedRoom> = (0..options.rooms).map(roll).collect();
+        give_purposes(&mut plans, landings.len().max(1), has_goal, planner, key.child("purposes"));
+        let mut floor = dig_floor(key, plans, options, frame, middle, &mut landings)?;
         (floor.level, floor.first_room) = (level, RoomId(index * options.rooms + 1));
         if let Some(above) = floors.last_mut() {
             above.ways_down.truncate(landings.len());
@@ -115,16 +128,12 @@ fn frame(options: &DungeonOptions) -> Rect {
 /// Digs one level round its `landings`, and drops those that it cannot join up.
 fn dig_floor(
     key: Key,
+    mut plans: Vec<PlannedRoom>,
     options: &DungeonOptions,
     frame: Rect,
     middle: Cell,
     landings: &mut Vec<Cell>,
 ) -> Result<Floor> {
-    let roll = |index: u32| {
-        let landing = (index as usize) < landings.len().max(1);
-        PlannedRoom::roll(&mut key.child("room").index(index).rng(), landing)
-    };
-    let mut plans: Vec<PlannedRoom> = (0..options.rooms).map(roll).collect();
     for attempt in 0..MAX_ATTEMPTS {
         if attempt >= PLAIN_ATTEMPT {
             landings.truncate(1);
