@@ -316,6 +316,8 @@ export interface Content {
   encumbrance?: number;
   /** Whether immigrants have yet to gather their hoard. */
   hoarding?: boolean;
+  /** The creature in this room that carries the key or the treasure. */
+  holder?: number;
   /** Each monster's hit points. */
   hp?: number[];
   /** Its id. */
@@ -330,9 +332,13 @@ export interface Content {
   level?: number;
   /** The hours that one worker needs to clear a collapse. */
   man_hours?: number;
+  /** Each monster's hit points when unhurt. It is absent while none of them is hurt. */
+  max_hp?: number[];
+  /** Each monster's id, in the order of `hp`. */
+  members?: number[];
   /** The own name of a fallen character, or of the first of the monsters. */
   name?: string;
-  /** The door that a key unlocks. A key outlasts a reroll. */
+  /** The first door that a key fits. A key outlasts a reroll. */
   opens?: number;
   /** How it came here, if play brought it. */
   origin?: "moved" | "vermin" | "wildlife" | "immigrant" | "spawned" | "added";
@@ -426,11 +432,13 @@ export interface Door {
   found?: boolean;
   /** Its id. */
   id: number;
-  /** The room where the key to its lock lies. */
+  /** The id of the entry that is its key. One key may fit several doors. */
+  key?: number;
+  /** The room where that key is, until the party takes it. */
   key_room?: number;
   /** The id of its level. */
   level: number;
-  /** How it is fastened. */
+  /** What it has to fasten it. Whether it is fastened now is its `state`. */
   lock: "unlocked" | "barred" | "locked";
   /** What it is made of. */
   material: "rotting_wood" | "heavy_wood" | "stone" | "metal";
@@ -442,6 +450,8 @@ export interface Door {
   secret?: boolean;
   /** The side of that room. */
   side: "north" | "east" | "south" | "west";
+  /** How it stands now. */
+  state: "open" | "shut" | "locked" | "barred" | "broken";
   /** How it is found or opened, in a sentence. */
   text?: string;
 }
@@ -798,6 +808,8 @@ export interface Room {
   columns?: [string, string][];
   /** What it holds. */
   contents: Content[];
+  /** The game's own JSON, which is kept and never read. */
+  data?: unknown;
   /** Whether the party has been here. */
   entered?: boolean;
   /** Its id. */
@@ -1336,8 +1348,12 @@ export interface SiteTotalsOptions {
 export class Site extends Document {
   /** What an import had to assume, one sentence each. */
   readonly assumptions?: string[];
+  /** The treasure and keys that the party has taken, oldest first. */
+  readonly carried?: Content[];
   /** The statistics of every creature that it names, by id. */
   readonly creatures: Record<string, Creature>;
+  /** The game's own JSON, which is kept and never read. */
+  readonly data?: unknown;
   /** What this place is, in a paragraph. */
   readonly description?: string;
   /** Its doors. */
@@ -1358,6 +1374,8 @@ export class Site extends Document {
   readonly last_content: number;
   /** The last id given to a feature. */
   readonly last_feature: number;
+  /** The last id given to a creature. */
+  readonly last_member: number;
   /** What play keeps track of between actions. */
   readonly ledger?: Ledger;
   /** Its levels, from the top. */
@@ -1934,7 +1952,7 @@ export interface MineOptions {
   name?: string;
   /** What the mine was dug for, such as "iron", in place of a roll. It changes no value. */
   ore?: string;
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** How often the content table is rolled for each room, from 1 to 8. */
   rolls_per_room?: number;
@@ -1963,7 +1981,7 @@ export interface CavernOptions {
   larger?: boolean;
   /** A name for the site, in place of a seeded one. */
   name?: string;
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** How often the content table is rolled for each room, from 1 to 8. */
   rolls_per_room?: number;
@@ -1992,7 +2010,7 @@ export interface ImportSiteOptions {
   name?: string;
   /** The restocking rule, in place of the one that the site's size implies. */
   restock_as?: "quick" | "small_lair" | "small_dungeon" | "tomb" | "cursed_tomb" | "large_dungeon" | "megadungeon";
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
@@ -2015,7 +2033,7 @@ export interface TempleOptions {
   hook?: string;
   /** The id of the table that the platform rolls on, in place of the mutation table. */
   platform?: string;
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
@@ -2038,7 +2056,7 @@ export interface RegionOptions {
   name?: string;
   /** The rules that the villages live by. */
   preset?: "standard" | "literal" | "long_campaign";
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
@@ -2077,7 +2095,7 @@ export interface CatOptions {
   max_hp?: number;
   /** A name for the cat, in place of a seeded one. */
   name?: string;
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
@@ -2094,7 +2112,7 @@ export function cat(options?: CatOptions): Cat;
 export interface MutationOptions {
   /** Who mutates: their `max_hp`, and any of `name`, `hp` and the six stats by their full names. */
   character?: CharacterInput;
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
@@ -2113,7 +2131,7 @@ export interface SpawnOptions {
   corpses?: NewCorpseInput[];
   /** The dungeon level that they lie on. */
   depth?: number;
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** Changes to how corpses breed. */
   rules?: SpawnRulesInput;
@@ -2148,7 +2166,7 @@ export interface DungeonOptions {
   name?: string;
   /** Give the last level one open stair down, whose cell is the next level's `entrance`. */
   open_bottom?: boolean;
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** The exact number of rooms on each level, from 1 to 2,000. */
   rooms?: number;
@@ -2171,7 +2189,7 @@ export function dungeon(options?: DungeonOptions): Site;
 export interface TreasureOptions {
   /** The dungeon level, from 1 to 20. */
   level?: number;
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
@@ -2244,7 +2262,7 @@ export interface SurveyOptions {
   name?: string;
   /** What the mine was dug for, such as "iron", in place of a roll. It changes no value. */
   ore?: string;
-  /** The revision of the generator. Pin it to keep a seed's result in later versions. */
+  /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** How often the content table is rolled for each room, from 1 to 8. */
   rolls_per_room?: number;

@@ -233,6 +233,7 @@ function Document:export(format, options) end
 ---@field effect? "collapse"|"fall"|"blackdamp" # What a trap does besides damage.
 ---@field encumbrance? integer # The number of encumbering items that a treasure counts as.
 ---@field hoarding? boolean # Whether immigrants have yet to gather their hoard.
+---@field holder? integer # The creature in this room that carries the key or the treasure.
 ---@field hp? integer[] # Each monster's hit points.
 ---@field id integer # Its id.
 ---@field items? underdelve.Item[] # The pieces of a treasure.
@@ -240,8 +241,10 @@ function Document:export(format, options) end
 ---@field lethal? boolean # Whether blackdamp kills.
 ---@field level? integer # A fallen character's level.
 ---@field man_hours? integer # The hours that one worker needs to clear a collapse.
+---@field max_hp? integer[] # Each monster's hit points when unhurt. It is absent while none of them is hurt.
+---@field members? integer[] # Each monster's id, in the order of `hp`.
 ---@field name? string # The own name of a fallen character, or of the first of the monsters.
----@field opens? integer # The door that a key unlocks. A key outlasts a reroll.
+---@field opens? integer # The first door that a key fits. A key outlasts a reroll.
 ---@field origin? "moved"|"vermin"|"wildlife"|"immigrant"|"spawned"|"added" # How it came here, if play brought it.
 ---@field prey? string # The kind that the monsters are eating. Its remains breed nothing.
 ---@field rising? underdelve.Rising # What will rise from the corpses, if that roll passed.
@@ -291,14 +294,16 @@ function Document:export(format, options) end
 ---@field dc? integer # The difficulty class of picking its lock or forcing its bar.
 ---@field found? boolean # Whether the party has found a secret door.
 ---@field id integer # Its id.
----@field key_room? integer # The room where the key to its lock lies.
+---@field key? integer # The id of the entry that is its key. One key may fit several doors.
+---@field key_room? integer # The room where that key is, until the party takes it.
 ---@field level integer # The id of its level.
----@field lock "unlocked"|"barred"|"locked" # How it is fastened.
+---@field lock "unlocked"|"barred"|"locked" # What it has to fasten it. Whether it is fastened now is its `state`.
 ---@field material "rotting_wood"|"heavy_wood"|"stone"|"metal" # What it is made of.
 ---@field rolls? underdelve.Roll[] # The dice that made it.
 ---@field room integer # The room whose wall it is in.
 ---@field secret? boolean # Whether it is a secret door.
 ---@field side "north"|"east"|"south"|"west" # The side of that room.
+---@field state "open"|"shut"|"locked"|"barred"|"broken" # How it stands now.
 ---@field text? string # How it is found or opened, in a sentence.
 
 ---A way between the surface and a room.
@@ -500,6 +505,7 @@ function Document:export(format, options) end
 ---@field cleared_at? integer # The game time when its last monster, other than vermin or wildlife, died or left. It may be before the site's first second.
 ---@field columns? [string, string][] # Other columns of an imported key, as heading and value.
 ---@field contents underdelve.Content[] # What it holds.
+---@field data? any # The game's own JSON, which is kept and never read.
 ---@field entered? boolean # Whether the party has been here.
 ---@field id integer # Its id.
 ---@field keep_clear? boolean # Whether measures are taken to keep vermin out.
@@ -681,7 +687,9 @@ function Document:export(format, options) end
 ---A mapped and stocked place. It holds its whole state, so a save never needs regenerating.
 ---@class underdelve.Site: underdelve.Document
 ---@field assumptions? string[] # What an import had to assume, one sentence each.
+---@field carried? underdelve.Content[] # The treasure and keys that the party has taken, oldest first.
 ---@field creatures table<string, underdelve.Creature> # The statistics of every creature that it names, by id.
+---@field data? any # The game's own JSON, which is kept and never read.
 ---@field description? string # What this place is, in a paragraph.
 ---@field doors underdelve.Door[] # Its doors.
 ---@field entrances underdelve.Entrance[] # The ways in and out.
@@ -692,6 +700,7 @@ function Document:export(format, options) end
 ---@field kind "mine"|"cavern"|"temple"|"imported"|"dungeon" # What made it.
 ---@field last_content integer # The last id given to an entry, so that none is reused.
 ---@field last_feature integer # The last id given to a feature.
+---@field last_member integer # The last id given to a creature.
 ---@field ledger? underdelve.Ledger # What play keeps track of between actions.
 ---@field levels underdelve.Level[] # Its levels, from the top.
 ---@field links underdelve.Link[] # The ways between rooms.
@@ -1386,7 +1395,7 @@ function Cat:sending_attack(save, options) end
 ---@field larger? boolean # Lay the top level out as a mine, but make it of caves.
 ---@field name? string # A name for the site, in place of a seeded one.
 ---@field ore? string # What the mine was dug for, such as "iron", in place of a roll. It changes no value.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field rolls_per_room? integer # How often the content table is rolled for each room, from 1 to 8.
 ---@field sentient? boolean # One kind of cave dweller in six, lesser or greater, can think and speak.
 ---@field skin_wearers? boolean # One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.
@@ -1406,7 +1415,7 @@ function ud.mine(seed, options) end
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@field larger? boolean # Lay the top level out as a mine, but make it of caves.
 ---@field name? string # A name for the site, in place of a seeded one.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field rolls_per_room? integer # How often the content table is rolled for each room, from 1 to 8.
 ---@field sentient? boolean # One kind of cave dweller in six, lesser or greater, can think and speak.
 ---@field skin_wearers? boolean # One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.
@@ -1427,7 +1436,7 @@ function ud.cavern(seed, options) end
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@field name? string # A name for the site, in place of the file's.
 ---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that the site's size implies.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
 ---Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map.
@@ -1443,7 +1452,7 @@ function ud.import_site(source, seed, options) end
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@field hook? string # Why the party has come, which is added to the overview.
 ---@field platform? string # The id of the table that the platform rolls on, in place of the mutation table.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
 ---Make the Temple of Death: thirteen fixed rooms, with moving parts to interact with.
@@ -1460,7 +1469,7 @@ function ud.temple(seed, options) end
 ---@field map? string|{name: string, text: string} # Your own map in Text Mapper's format, in place of a generated one.
 ---@field name? string # A name for the region, in place of a seeded one.
 ---@field preset? "standard"|"literal"|"long_campaign" # The rules that the villages live by.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field sites? integer # The mines, dungeons, caverns and temples to add, up to 100.
 ---@field spacing? integer # The fewest hexes from a new village to any other, from 1 to 10, in place of the preset's.
 ---@field tables? underdelve.Tables|string|table # Your own tables, for its names and its sites.
@@ -1485,7 +1494,7 @@ function ud.region(seed, options) end
 ---@field level? integer # The character's level, from 1 to 100. The default is 1.
 ---@field max_hp? integer # The character's maximum hit points, for the cat to keep track of.
 ---@field name? string # A name for the cat, in place of a seeded one.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
 ---Make a magical cat, which comes to a character and can be won as a companion.
@@ -1499,7 +1508,7 @@ function ud.cat(seed, options) end
 ---@class underdelve.options.ud.mutation
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@field character? underdelve.input.Character # Who mutates: their `max_hp`, and any of `name`, `hp` and the six stats by their full names.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
 ---Roll a mutation, and apply it to a character if one is given.
@@ -1514,7 +1523,7 @@ function ud.mutation(seed, options) end
 ---@field corpses? underdelve.input.NewCorpse[] # The dead, in order of death.
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@field depth? integer # The dungeon level that they lie on.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field rules? underdelve.input.SpawnRules # Changes to how corpses breed.
 ---@field shrine? boolean # Whether they lie in a shrine of the underworld.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
@@ -1537,7 +1546,7 @@ function ud.spawn(corpses, seed, options) end
 ---@field loops? integer # The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.
 ---@field name? string # A name for the site, in place of a seeded one.
 ---@field open_bottom? boolean # Give the last level one open stair down, whose cell is the next level's `entrance`.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field rooms? integer # The exact number of rooms on each level, from 1 to 2,000.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 ---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
@@ -1554,7 +1563,7 @@ function ud.dungeon(seed, options) end
 ---@class underdelve.options.ud.treasure
 ---@field level? integer # The dungeon level, from 1 to 20.
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
 ---Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
@@ -1606,7 +1615,7 @@ function ud.roll(dice, seed, options) end
 ---@field larger? boolean # Lay the top level out as a mine, but make it of caves.
 ---@field name? string # A name for the site, in place of a seeded one.
 ---@field ore? string # What the mine was dug for, such as "iron", in place of a roll. It changes no value.
----@field revision? integer # The revision of the generator. Pin it to keep a seed's result in later versions.
+---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field rolls_per_room? integer # How often the content table is rolled for each room, from 1 to 8.
 ---@field sentient? boolean # One kind of cave dweller in six, lesser or greater, can think and speak.
 ---@field skin_wearers? boolean # One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.

@@ -154,8 +154,18 @@ class Site(Document, kind="site"):
 
     @property
     @_forward.field
+    def carried(self) -> list[records.Content]:
+        """The treasure and keys that the party has taken, oldest first."""
+
+    @property
+    @_forward.field
     def creatures(self) -> dict[str, records.Creature]:
         """The statistics of every creature that it names, by id."""
+
+    @property
+    @_forward.field
+    def data(self) -> _typing.Any | None:
+        """The game's own JSON, which is kept and never read."""
 
     @property
     @_forward.field
@@ -206,6 +216,11 @@ class Site(Document, kind="site"):
     @_forward.field
     def last_feature(self) -> int:
         """The last id given to a feature."""
+
+    @property
+    @_forward.field
+    def last_member(self) -> int:
+        """The last id given to a creature."""
 
     @property
     @_forward.field
@@ -1309,7 +1324,7 @@ def mine(
     larger: bool = False,
     name: str | None = None,
     ore: str | None = None,
-    revision: int = 1,
+    revision: int = 2,
     rolls_per_room: int = 2,
     sentient: bool = False,
     skin_wearers: bool = False,
@@ -1325,8 +1340,8 @@ def mine(
         name: A name for the site, in place of a seeded one.
         ore: What the mine was dug for, such as "iron", in place of a roll. It changes no
             value.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         rolls_per_room: How often the content table is rolled for each room, from 1 to 8.
         sentient: One kind of cave dweller in six, lesser or greater, can think and speak.
         skin_wearers: One lesser kind in six turns out to be people who wear its skin.
@@ -1345,7 +1360,7 @@ def cavern(
     *,
     larger: bool = False,
     name: str | None = None,
-    revision: int = 1,
+    revision: int = 2,
     rolls_per_room: int = 2,
     sentient: bool = False,
     skin_wearers: bool = False,
@@ -1359,8 +1374,8 @@ def cavern(
         seed: Any text or whole number. The same seed gives the same result.
         larger: Lay the top level out as a mine, but make it of caves.
         name: A name for the site, in place of a seeded one.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         rolls_per_room: How often the content table is rolled for each room, from 1 to 8.
         sentient: One kind of cave dweller in six, lesser or greater, can think and speak.
         skin_wearers: One lesser kind in six turns out to be people who wear its skin.
@@ -1391,8 +1406,8 @@ def import_site(
         seed: Any text or whole number. The same seed gives the same result.
         name: A name for the site, in place of the file's.
         restock_as: The restocking rule, in place of the one that the site's size implies.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
@@ -1413,8 +1428,8 @@ def temple(
         hook: Why the party has come, which is added to the overview.
         platform: The id of the table that the platform rolls on, in place of the mutation
             table.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
@@ -1442,8 +1457,8 @@ def region(
         map: Your own map in Text Mapper's format, in place of a generated one.
         name: A name for the region, in place of a seeded one.
         preset: The rules that the villages live by.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         sites: The mines, dungeons, caverns and temples to add, up to 100.
         spacing: The fewest hexes from a new village to any other, from 1 to 10, in place
             of the preset's.
@@ -1483,8 +1498,8 @@ def cat(
         level: The character's level, from 1 to 100. The default is 1.
         max_hp: The character's maximum hit points, for the cat to keep track of.
         name: A name for the cat, in place of a seeded one.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
@@ -1504,8 +1519,8 @@ def mutation(
         character: Who mutates: their `max_hp`, and any of `name`, `hp` and the six stats
             by their full names. Its keys are charisma, constitution, dead, dexterity, hp,
             intelligence, max_hp, mutations, name, spells, strength, tentacles, wisdom.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
@@ -1528,8 +1543,8 @@ def spawn(
             name.
         seed: Any text or whole number. The same seed gives the same result.
         depth: The dungeon level that they lie on.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         rules: Changes to how corpses breed. Its keys are dark_folk, depth_step,
             hp_per_die, pile, raise_on, shrine_bonus, spawn_on.
         shrine: Whether they lie in a shrine of the underworld.
@@ -1548,7 +1563,7 @@ def dungeon(
     loops: int | None = None,
     name: str | None = None,
     open_bottom: bool = False,
-    revision: int = 1,
+    revision: int = 2,
     rooms: int = 20,
     tables: _tables.Given | None = None,
     territories: bool = True,
@@ -1569,8 +1584,8 @@ def dungeon(
         name: A name for the site, in place of a seeded one.
         open_bottom: Give the last level one open stair down, whose cell is the next
             level's `entrance`.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         rooms: The exact number of rooms on each level, from 1 to 2,000.
         tables: Your own tables, creatures and odds, over the built-in ones.
         territories: Move the rolled encounters so that like creatures hold neighbouring
@@ -1592,8 +1607,8 @@ def treasure(
     Args:
         level: The dungeon level, from 1 to 20.
         seed: Any text or whole number. The same seed gives the same result.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
@@ -1644,7 +1659,7 @@ def survey(
     larger: bool = False,
     name: str | None = None,
     ore: str | None = None,
-    revision: int = 1,
+    revision: int = 2,
     rolls_per_room: int = 2,
     sentient: bool = False,
     skin_wearers: bool = False,
@@ -1677,8 +1692,8 @@ def survey(
         name: A name for the site, in place of a seeded one.
         ore: What the mine was dug for, such as "iron", in place of a roll. It changes no
             value.
-        revision: The revision of the generator. Pin it to keep a seed's result in later
-            versions.
+        revision: The revision of the generator. Pin it to get an error, and not another
+            result, once it changes.
         rolls_per_room: How often the content table is rolled for each room, from 1 to 8.
         sentient: One kind of cave dweller in six, lesser or greater, can think and speak.
         skin_wearers: One lesser kind in six turns out to be people who wear its skin.

@@ -190,6 +190,7 @@ class Content(Record):
         effect: What a trap does besides damage.
         encumbrance: The number of encumbering items that a treasure counts as.
         hoarding: Whether immigrants have yet to gather their hoard.
+        holder: The creature in this room that carries the key or the treasure.
         hp: Each monster's hit points.
         id: Its id.
         items: The pieces of a treasure.
@@ -197,8 +198,11 @@ class Content(Record):
         lethal: Whether blackdamp kills.
         level: A fallen character's level.
         man_hours: The hours that one worker needs to clear a collapse.
+        max_hp: Each monster's hit points when unhurt. It is absent while none of them is
+            hurt.
+        members: Each monster's id, in the order of `hp`.
         name: The own name of a fallen character, or of the first of the monsters.
-        opens: The door that a key unlocks. A key outlasts a reroll.
+        opens: The first door that a key fits. A key outlasts a reroll.
         origin: How it came here, if play brought it.
         prey: The kind that the monsters are eating. Its remains breed nothing.
         rising: What will rise from the corpses, if that roll passed.
@@ -227,6 +231,7 @@ class Content(Record):
     effect: _typing.Literal["collapse", "fall", "blackdamp"] | None = None
     encumbrance: int | None = None
     hoarding: bool = False
+    holder: int | None = None
     hp: list[int] = _dataclasses.field(default_factory=list)
     id: int
     items: list[Item] = _dataclasses.field(default_factory=list)
@@ -234,6 +239,8 @@ class Content(Record):
     lethal: bool = False
     level: int | None = None
     man_hours: int | None = None
+    max_hp: list[int] = _dataclasses.field(default_factory=list)
+    members: list[int] = _dataclasses.field(default_factory=list)
     name: str | None = None
     opens: int | None = None
     origin: _typing.Literal["moved", "vermin", "wildlife", "immigrant", "spawned", "added"] | None = None
@@ -306,14 +313,16 @@ class Door(Record):
         dc: The difficulty class of picking its lock or forcing its bar.
         found: Whether the party has found a secret door.
         id: Its id.
-        key_room: The room where the key to its lock lies.
+        key: The id of the entry that is its key. One key may fit several doors.
+        key_room: The room where that key is, until the party takes it.
         level: The id of its level.
-        lock: How it is fastened.
+        lock: What it has to fasten it. Whether it is fastened now is its `state`.
         material: What it is made of.
         rolls: The dice that made it.
         room: The room whose wall it is in.
         secret: Whether it is a secret door.
         side: The side of that room.
+        state: How it stands now.
         text: How it is found or opened, in a sentence.
     """
 
@@ -322,6 +331,7 @@ class Door(Record):
     dc: int | None = None
     found: bool = False
     id: int
+    key: int | None = None
     key_room: int | None = None
     level: int
     lock: _typing.Literal["unlocked", "barred", "locked"]
@@ -330,6 +340,7 @@ class Door(Record):
     room: int
     secret: bool = False
     side: _typing.Literal["north", "east", "south", "west"]
+    state: _typing.Literal["open", "shut", "locked", "barred", "broken"]
     text: str = ""
 
 
@@ -803,6 +814,7 @@ class Room(Record):
             died or left. It may be before the site's first second.
         columns: Other columns of an imported key, as heading and value.
         contents: What it holds.
+        data: The game's own JSON, which is kept and never read.
         entered: Whether the party has been here.
         id: Its id.
         keep_clear: Whether measures are taken to keep vermin out.
@@ -827,6 +839,7 @@ class Room(Record):
     cleared_at: int | None = None
     columns: list[tuple[str, str]] = _dataclasses.field(default_factory=list)
     contents: list[Content]
+    data: _typing.Any | None = None
     entered: bool = False
     id: int
     keep_clear: bool = False
