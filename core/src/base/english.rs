@@ -59,7 +59,11 @@ pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
 pub(crate) fn plural(noun: &str) -> String {
     let spaces = || (0..noun.len()).filter(|&at| noun.as_bytes()[at] == b' ');
     let find = |words: &str| spaces().find(|&at| noun[at..].starts_with(words));
-    let (head, tail) = noun.split_at(find(" of ").or_else(|| find(" (")).unwrap_or(noun.len()));
+    let tails = [" of ", " (", " +", " made for ", " labelled "].into_iter().filter_map(find);
+    let (head, tail) = noun.split_at(tails.min().unwrap_or(noun.len()));
+    if head == "staff" {
+        return ["staves", tail].concat();
+    }
     let after_consonant = |stem: &&str| !stem.ends_with(['a', 'e', 'o', 'u']);
     if let Some(stem) = head.strip_suffix('y').filter(after_consonant) {
         [stem, "ies", tail].concat()

@@ -12,9 +12,9 @@ use crate::stock::hoard::{Hoard, MAX_LEVEL, table};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
 
-const REVISIONS: Revisions = Revisions { retired: &[] };
+const REVISIONS: Revisions = Revisions { retired: &["0.1.0"] };
 
-/// Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
+/// Roll one treasure of coins, gems, art, gear and magic for a dungeon level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
@@ -55,7 +55,7 @@ pub struct Treasure {
     pub seed: Seed,
     /// The revision of the generator that made it.
     pub revision: u32,
-    /// What it is, in a sentence.
+    /// What it is, in a sentence, and then what each magic item does.
     pub text: String,
     /// Its coins and pieces.
     pub items: Vec<Item>,
@@ -99,7 +99,11 @@ pub(crate) fn generate(options: &TreasureOptions, tables: &Tables) -> Result<Tre
         level,
         seed,
         revision,
-        text: english::capitalised(&hoard.in_words()) + ".",
+        text: hoard
+            .items
+            .iter()
+            .filter_map(Item::power_line)
+            .fold(english::capitalised(&hoard.in_words()) + ".", |text, power| text + " " + &power),
         value_cp: hoard.value_cp().unwrap_or(0),
         unpriced: unpriced.map(|item| item.count).sum(),
         items: hoard.items,

@@ -4,6 +4,7 @@ pub(crate) mod built_in;
 mod catalogue;
 mod compile;
 mod custom;
+pub(crate) mod depths;
 mod effect;
 mod loose;
 mod overlay;

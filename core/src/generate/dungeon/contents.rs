@@ -10,19 +10,6 @@ use crate::stock::hoard::{Hoard, table};
 use crate::stock::{Entry, Stocker};
 use crate::tables::{Table, Tables, Writer};
 
-pub(super) const MONSTER_LISTS: [&str; 3] =
-    ["dungeon.monsters.1", "dungeon.monsters.2", "dungeon.monsters.3"];
-
-/// The monster list of a level. The last one serves all deeper levels.
-pub(super) fn monster_list(level: u32) -> &'static str {
-    MONSTER_LISTS[(level as usize).clamp(1, MONSTER_LISTS.len()) - 1]
-}
-
-/// What the number of creatures on a level is multiplied by, wandering ones included.
-pub(super) fn crowding(level: u32) -> u32 {
-    level.div_ceil(MONSTER_LISTS.len() as u32)
-}
-
 /// The tables of one level.
 #[derive(Clone, Copy)]
 pub(super) struct Stock<'t> {
@@ -37,10 +24,10 @@ impl<'t> Stock<'t> {
     pub fn of_level(level: u32, tables: &'t Tables) -> Self {
         Self {
             stocker: Stocker { tables, residents: &[] },
-            monsters: tables.get(monster_list(level)),
+            monsters: tables.get(tables.monster_list(level)),
             traps: tables.get("dungeon.traps"),
             treasure: table(level, tables),
-            crowding: crowding(level),
+            crowding: tables.crowding(level),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The last pass: stocks each level, and gives everything its words and cells.
 
-use super::contents::{MONSTER_LISTS, Stock, crowding, monster_list, word_room_contents};
+use super::contents::{Stock, word_room_contents};
 use super::dig::Floor;
 use super::dressing::Dresser;
 use super::territories::Encounter;
@@ -50,12 +50,18 @@ fn add_wandering(site: &mut Site, floors: &[Floor], tables: &Tables) -> Result<(
     let stocker = Stocker { tables, residents: &[] };
     for &Floor { level, .. } in floors {
         let name = format!("Level {level}");
-        stocker.add_wandering(site, &name, vec![level], monster_list(level), crowding(level))?;
+        stocker.add_wandering(
+            site,
+            &name,
+            vec![level],
+            tables.monster_list(level),
+            tables.crowding(level),
+        )?;
     }
     let last = floors.last().map_or(0, |floor| floor.level);
-    (last + 1..=MONSTER_LISTS.len() as u32).try_for_each(|level| {
+    (last + 1..=crate::tables::depths::SHALLOW).try_for_each(|level| {
         let name = format!("Strays from level {level}");
-        stocker.add_wandering(site, &name, Vec::new(), monster_list(level), 1)
+        stocker.add_wandering(site, &name, Vec::new(), tables.monster_list(level), 1)
     })
 }
 
