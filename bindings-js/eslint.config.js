@@ -4,6 +4,7 @@ import globals from "globals";
 const foundry = { CONFIG: false, Hooks: false, foundry: false, game: false, ui: false };
 
 export default [
+  { ignores: ["**/src/wasm.js"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

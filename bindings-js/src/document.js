@@ -19,14 +19,14 @@ export class Document {
 
   /** @param {engine.Handle} handle */
   constructor(handle) {
-    if (!handle?.steps) {
+    if (!handle?.make) {
       throw new TypeError("a document comes from a generator such as mine(), or from loads()");
     }
     this[STATE] = { handle };
   }
 
   toJson() {
-    return engine.text(engine.read(this[STATE].handle, engine.SAVING).parts[0]);
+    return engine.save(this[STATE].handle);
   }
 
   toJSON() {
@@ -35,16 +35,14 @@ export class Document {
 
   /** @param {unknown[]} given */
   render(...given) {
-    return draw(this, "render", given, ({ head, parts: [bytes] }) =>
-      head.binary ? bytes : engine.text(bytes),
-    );
+    return draw(this, "render", given);
   }
 
   /** @param {unknown[]} given */
   async export(...given) {
-    return draw(this, "export", given, ({ head, parts }) =>
-      parts.map((bytes, index) => ({ name: head.names[index], bytes })),
-    );
+    /** @type {[string, Uint8Array][]} */
+    const files = await draw(this, "export", given);
+    return files.map(([name, bytes]) => ({ name, bytes }));
   }
 
   [Symbol.for("nodejs.util.inspect.custom")]() {
@@ -55,35 +53,43 @@ export class Document {
 
 /**
  * Gives the result at once, or a promise of it when there are pictures to paint.
- * @template T
  * @param {Document} document
- * @param {string} verb
+ * @param {string} name
  * @param {unknown[]} given
- * @param {(answer: engine.Answer) => T} result
- * @returns {T | Promise<T>}
  */
-function draw(document, verb, given, result) {
-  const operation = { name: verb, positional: ["format"], files: [] };
-  const { positional, named } = split(operation, given);
+function draw(document, name, given) {
+  const { positional, named } = split({ name, positional: ["format"], files: [] }, given);
   const { paint = paintOnCanvas, ...options } = named;
   if (typeof paint !== "function")
     throw new UnderdelveError("option", "paint: it must be a function");
-  const drawing = call(verb, operation, { positional, named: options });
+  const drawing = call(name, { positional, named: options });
   const { handle } = document[STATE];
-  const answer = engine.read(handle, drawing);
-  if (!answer.head.sizes) return result(answer);
+
+  // A canvas paints asynchronously, so the first call only collects the pictures.
+  /** @type {{svg: string, width: number, height: number}[]} */
+  const pictures = [];
+  const { value } = engine.read(handle, drawing, {
+    paint(svg, width, height) {
+      pictures.push({ svg, width, height });
+      return new Uint8Array();
+    },
+  });
+  if (!pictures.length) return value;
 
   // Play may go on while the canvas works.
-  const asItIsNow = { steps: [...handle.steps] };
+  const asItIsNow = engine.copy(handle);
   return (async () => {
-    for (const [index, [width, height]] of answer.head.sizes.entries()) {
-      const png = await paint({ svg: engine.text(answer.parts[index]), width, height });
+    /** @type {Uint8Array[]} */
+    const paintings = [];
+    for (const picture of pictures) {
+      const png = await paint(picture);
       if (!(png instanceof Uint8Array)) {
         throw new UnderdelveError("option", "paint: it must return a PNG's bytes as a Uint8Array");
       }
-      drawing.push(png);
+      paintings.push(png);
     }
-    return result(engine.read(asItIsNow, drawing));
+    let next = 0;
+    return engine.read(asItIsNow, drawing, { paint: () => paintings[next++] }).value;
   })();
 }
 
@@ -93,26 +99,20 @@ function draw(document, verb, given, result) {
  * @param {Record<string, unknown>} named
  */
 export function foundryDocuments(site, named) {
-  const asking = call(
-    "foundry",
-    { name: "", positional: [], files: [] },
-    { positional: [], named },
-  );
-  return engine.read(/** @type {Document} */ (site)[STATE].handle, asking).head.value;
+  const asking = call("foundry", { positional: [], named });
+  return engine.read(/** @type {Document} */ (site)[STATE].handle, asking).value;
 }
 
-/** @param {engine.Answer & {handle?: engine.Handle}} answer */
-function received({ head, parts, handle }) {
-  if (!head.kind) return head.value ?? undefined;
-  return new classes[head.kind](handle ?? { steps: [engine.loading(parts[0])] });
-}
+/** @param {engine.Answer} answer */
+const received = ({ value, handle }) =>
+  handle ? new classes[handle.kind](handle) : (value ?? undefined);
 
 /** @param {unknown} text */
 export function loads(text) {
   if (typeof text !== "string") {
     throw new UnderdelveError("option", "loads takes a save's JSON as a string");
   }
-  return received(engine.run(engine.loading(text)));
+  return received(engine.load(text));
 }
 
 /**
@@ -122,7 +122,7 @@ export function loads(text) {
 export const request =
   (operation) =>
   (...given) =>
-    received(engine.run(call("run", operation, split(operation, given))));
+    received(engine.run(call(operation.name, split(operation, given))));
 
 /**
  * @param {Operation} operation
@@ -131,9 +131,9 @@ export const request =
 export const action = (operation) =>
   function (...given) {
     const state = this[STATE];
-    const answer = engine.change(state.handle, call("apply", operation, split(operation, given)));
+    const answer = engine.change(state.handle, call(operation.name, split(operation, given)));
     state.fields = undefined;
-    return answer.head.value;
+    return answer.value;
   };
 
 /**
@@ -142,9 +142,7 @@ export const action = (operation) =>
  */
 export const question = (operation) =>
   function (...given) {
-    return received(
-      engine.read(this[STATE].handle, call("ask", operation, split(operation, given))),
-    );
+    return received(engine.read(this[STATE].handle, call(operation.name, split(operation, given))));
   };
 
 /**

@@ -5,129 +5,94 @@
 // repeats them when it is needed again. That also lets every document outlive a panic.
 
 import { UnderdelveError } from "./error.js";
+import * as wasm from "./wasm.js";
 
-/** @typedef {(string | Uint8Array)[]} Call JSON, then any saves or files. */
-/** @typedef {{head: any, parts: Uint8Array<ArrayBuffer>[]}} Answer */
-/** @typedef {{steps: Call[], slot?: number}} Handle */
-/**
- * @typedef {object} Exports
- * @property {WebAssembly.Memory} memory
- * @property {() => void} start
- * @property {(length: number) => number} input
- * @property {(slot: number) => number} call
- * @property {(index: number) => number} output
- * @property {(index: number) => number} output_length
- */
+/** @typedef {{json: string, tables?: string}} Call */
+/** @typedef {{kind: string, make: () => wasm.Held, actions: Call[]}} Handle */
+/** @typedef {{value?: any, handle?: Handle}} Answer A new document comes as its handle. */
 
-const SLOTS = 64;
-const MOST_STEPS = 256;
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
+const MOST_RESIDENT = 64;
+const MOST_ACTIONS = 256;
 
-/** @type {WebAssembly.Module} */
-let compiled;
-/** @type {Exports} */
-let wasm;
-/** @type {Set<Handle>} Least recently used first. */
-const resident = new Set();
-/** A slot that no handle holds. It stays spare until `settle` gives it to one. */
-let spare = 0;
-
-/** @param {WebAssembly.Module} module */
-export function start(module) {
-  compiled = module;
-  wasm = /** @type {Exports} */ (new WebAssembly.Instance(module).exports);
-  wasm.start();
-  for (const handle of resident) handle.slot = undefined;
-  resident.clear();
-  spare = 0;
-}
-
-/** @param {Uint8Array} bytes */
-export const text = (bytes) => decoder.decode(bytes);
-
-/** @param {number} index */
-function output(index) {
-  const [place, length] = [wasm.output(index) >>> 0, wasm.output_length(index) >>> 0];
-  return new Uint8Array(wasm.memory.buffer, place, length);
-}
+/** @type {Map<Handle, wasm.Held>} Least recently used first. */
+const resident = new Map();
 
 /**
- * @param {number} slot
- * @param {Call} call
- * @returns {Answer}
+ * Anything but a refusal may have left the module's memory half changed, so a fresh one replaces it.
+ * @template T
+ * @param {() => T} work
  */
-function exchange(slot, call) {
-  let count;
+function guarded(work) {
   try {
-    for (const part of call) {
-      const bytes = typeof part === "string" ? encoder.encode(part) : part;
-      const place = wasm.input(bytes.length) >>> 0;
-      new Uint8Array(wasm.memory.buffer).set(bytes, place);
-    }
-    count = wasm.call(slot);
-  } catch (trap) {
-    const { error } = JSON.parse(text(output(0)) || "{}");
-    start(compiled);
-    const message = error?.kind === "internal" ? error.message : `Underdelve stopped: ${trap}`;
-    throw new UnderdelveError("internal", message);
+    return work();
+  } catch (fault) {
+    const isOurs = fault instanceof UnderdelveError;
+    if (isOurs && fault.kind !== "internal") throw fault;
+    resident.clear();
+    wasm.__wbg_reset_state();
+    throw isOurs ? fault : new UnderdelveError("internal", `Underdelve stopped: ${fault}`);
   }
-  const head = JSON.parse(text(output(0)));
-  if (head.error) throw new UnderdelveError(head.error.kind, head.error.message);
-  const parts = [];
-  for (let index = 1; index < count; index++) parts.push(output(index).slice());
-  return { head, parts };
 }
 
-/** @param {string | Uint8Array} save */
-export const loading = (save) => ['{"verb":"load"}', save];
-export const SAVING = ['{"verb":"save"}'];
-
-/** @param {Handle} handle A resident one. */
-function condense(handle) {
-  handle.steps = [loading(exchange(handle.slot ?? 0, SAVING).parts[0])];
+/** @type {(held: wasm.Held) => Handle} A handle that remakes a document from its save. */
+function saved(held) {
+  const save = held.save();
+  return { kind: held.kind(), make: () => new wasm.Held(save), actions: [] };
 }
 
-/** @param {Handle} handle Its document has just been made in the spare slot. */
-function settle(handle) {
-  handle.slot = spare;
-  resident.add(handle);
-  spare = resident.size;
-  if (resident.size < SLOTS) return;
-  const [oldest] = resident;
-  if (oldest.steps.length > 1) condense(oldest);
-  spare = oldest.slot ?? 0;
-  oldest.slot = undefined;
-  resident.delete(oldest);
+/** @type {(handle: Handle, held: wasm.Held) => Handle} Marks a document as the one used last. */
+function keep(handle, held) {
+  resident.delete(handle);
+  resident.set(handle, held);
+  if (resident.size > MOST_RESIDENT) {
+    const [[oldest, leaving]] = resident;
+    if (oldest.actions.length) Object.assign(oldest, saved(leaving));
+    resident.delete(oldest);
+    leaving.free();
+  }
+  return handle;
 }
 
-/**
- * Makes a call that needs no document. If it makes one, the answer has its handle.
- * @param {Call} call
- * @returns {Answer & {handle?: Handle}}
- */
-export function run(call) {
-  const answer = exchange(spare, call);
-  if (!answer.head.kind) return answer;
-  const handle = { steps: [call] };
-  settle(handle);
-  return { ...answer, handle };
+/** @param {Handle} handle */
+function documentOf(handle) {
+  let held = resident.get(handle);
+  if (!held) {
+    held = handle.make();
+    for (const { json, tables } of handle.actions) held.call(json, tables);
+  }
+  keep(handle, held);
+  return held;
 }
+
+/** @type {(make: () => any) => Answer} */
+const answerOf = (make) =>
+  guarded(() => {
+    const value = make();
+    if (!(value instanceof wasm.Held)) return { value };
+    return { handle: keep({ kind: value.kind(), make, actions: [] }, value) };
+  });
+
+/** @type {(call: Call) => Answer} Makes a call that needs no document. */
+export const run = ({ json, tables }) => answerOf(() => wasm.run(json, tables));
+
+/** @type {(save: string) => Answer} */
+export const load = (save) => answerOf(() => new wasm.Held(save));
+
+/** @type {(handle: Handle) => string} */
+export const save = (handle) => guarded(() => documentOf(handle).save());
+
+/** @type {(files: string) => string} */
+export const checkTables = (files) => guarded(() => wasm.checkTables(files));
 
 /**
  * Makes a call that reads a document.
- * @param {Handle} handle
- * @param {Call} call
+ * @type {(handle: Handle, call: Call, painter?: Parameters<wasm.Held["call"]>[2]) => Answer}
  */
-export function read(handle, call) {
-  if (resident.delete(handle)) {
-    resident.add(handle);
-  } else {
-    for (const step of handle.steps) exchange(spare, step);
-    settle(handle);
-  }
-  return exchange(handle.slot ?? 0, call);
-}
+export const read = (handle, { json, tables }, painter) =>
+  guarded(() => {
+    const value = documentOf(handle).call(json, tables, painter);
+    return value instanceof wasm.Held ? { handle: keep(saved(value), value) } : { value };
+  });
 
 /**
  * Makes a call that changes a document.
@@ -136,6 +101,10 @@ export function read(handle, call) {
  */
 export function change(handle, call) {
   const answer = read(handle, call);
-  if (handle.steps.push(call) > MOST_STEPS) condense(handle);
+  if (handle.actions.push(call) > MOST_ACTIONS)
+    guarded(() => Object.assign(handle, saved(documentOf(handle))));
   return answer;
 }
+
+/** @type {(handle: Handle) => Handle} A copy that later actions leave as it is. */
+export const copy = (handle) => ({ ...handle, actions: [...handle.actions] });

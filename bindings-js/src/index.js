@@ -1,6 +1,6 @@
 // The entry point for browsers and bundlers.
 
-import { start } from "./engine.js";
+import init from "./wasm.js";
 
 export * from "./api.js";
 export { Document, loads } from "./document.js";
@@ -9,5 +9,5 @@ export { Tables } from "./values.js";
 
 const response = await fetch(new URL("underdelve.wasm", import.meta.url));
 if (!response.ok) throw new Error(`cannot load ${response.url}: status ${response.status}`);
-// Not compileStreaming, which fails on servers that send no application/wasm type.
-start(await WebAssembly.compile(await response.arrayBuffer()));
+// As bytes, since streaming fails on servers that send no application/wasm type.
+await init({ module_or_path: await response.arrayBuffer() });

@@ -4,9 +4,9 @@ import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Document, loads as parse } from "./document.js";
-import { start } from "./engine.js";
 import { UnderdelveError } from "./error.js";
 import { host } from "./values.js";
+import { initSync } from "./wasm.js";
 
 export * from "./api.js";
 export { Tables } from "./values.js";
@@ -16,7 +16,7 @@ const MOST_BYTES = 256 << 20;
 /** After this many milliseconds, a draft was left by a program that was killed. */
 const DRAFT_LIFE = 60_000;
 
-start(new WebAssembly.Module(fs.readFileSync(new URL("underdelve.wasm", import.meta.url))));
+initSync({ module: fs.readFileSync(new URL("underdelve.wasm", import.meta.url)) });
 
 /** @param {string} path */
 function read(path) {

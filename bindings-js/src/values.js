@@ -45,10 +45,10 @@ function plain(key, value) {
   throw new UnderdelveError("option", place + fault);
 }
 
-/** @param {object} head */
-function written(head) {
+/** @param {unknown} value */
+function written(value) {
   try {
-    return JSON.stringify(head, plain);
+    return JSON.stringify(value, plain);
   } catch (fault) {
     if (fault instanceof UnderdelveError) throw fault;
     throw new UnderdelveError("option", `the arguments cannot be read: ${fault}`);
@@ -61,8 +61,7 @@ export class Tables {
 
   /** @param {unknown[]} files */
   constructor(...files) {
-    const call = written({ verb: "tables", positional: host.readFiles(files) });
-    this.#json = JSON.stringify(engine.run([call]).head.value);
+    this.#json = engine.checkTables(written(host.readFiles(files)));
   }
 
   /** @param {unknown[]} files */
@@ -105,18 +104,14 @@ export function split({ positional: places, files }, given) {
 }
 
 /**
- * @param {string} verb
- * @param {Operation} operation
+ * @param {string} name
  * @param {{positional: unknown[], named: Record<string, unknown>}} values
  * @returns {engine.Call}
  */
-export function call(verb, { name }, { positional, named }) {
+export function call(name, { positional, named }) {
   // The core draws a missing seed from these 53 bits.
-  const entropy = verb === "run" ? Math.floor(Math.random() * 2 ** 53) : 0;
-  const { tables } = named;
-  if (tables instanceof Tables) {
-    const head = { verb, name, positional, named: { ...named, tables: undefined }, entropy };
-    return [written(head), tables.toJson()];
-  }
-  return [written({ verb, name, positional, named, entropy })];
+  const entropy = Math.floor(Math.random() * 2 ** 53);
+  const tables = named.tables instanceof Tables ? named.tables.toJson() : undefined;
+  if (tables) named = { ...named, tables: undefined };
+  return { json: written({ name, positional, named, entropy }), tables };
 }

@@ -75,13 +75,21 @@ test("documents outlive a panic, however long their play", () => {
   const site = ud.mine(3);
   for (let turn = 0; turn < 600; turn++) site.wait({ turns: 1 });
   const before = site.toJson();
-  engine.start(
-    new WebAssembly.Module(fs.readFileSync(new URL("../src/underdelve.wasm", import.meta.url))),
-  );
-  // Nothing is in a fresh module's slots, so reading one panics.
-  refuses(() => engine.run(engine.SAVING), "internal", /fills a slot/);
+  // Drawing a seed with no entropy panics.
+  const faulty = { json: '{"name": "mine", "positional": [], "named": {}}' };
+  for (let time = 0; time < 3; time++) {
+    refuses(() => engine.run(faulty), "internal", /fault in Underdelve itself: .*entropy/);
+  }
   assert.equal(site.seconds, 600 * 600);
   assert.equal(site.toJson(), before);
+});
+
+test("a document outlives a call on it that breaks off", () => {
+  const { handle } = engine.load(ud.mine(3).toJson());
+  const drawing = { json: '{"name": "render", "positional": ["png"], "named": {}}' };
+  const painter = { paint: () => assert.fail("out of paint") };
+  refuses(() => engine.read(handle, drawing, painter), "internal", /stopped: .*out of paint/);
+  assert.equal(engine.save(handle), ud.mine(3).toJson());
 });
 
 test("what JSON cannot hold is refused, not dropped", () => {

@@ -1,62 +1,153 @@
 //! The WebAssembly half of the JavaScript package. It converts values and errors, and nothing more.
-//!
-//! A call and its answer are each a list of byte strings: some JSON, then any saves or files that
-//! would be slow to escape. That needs no generated glue, and no pointer is ever read on this side.
-#![allow(unsafe_code, reason = "an export needs no_mangle")]
 
-mod call;
-
-use serde_json::json;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use std::cell::RefCell;
-use underdelve::Error;
+use underdelve::{Document, Error, Tables};
+use underdelve_host::{self as host, Answer, Services, refusal};
+use underdelve_render::Picture;
+use wasm_bindgen::prelude::*;
 
-type Parts = Vec<Vec<u8>>;
+#[wasm_bindgen(raw_module = "./error.js")]
+extern "C" {
+    /// What every refusal is thrown as.
+    pub type UnderdelveError;
 
-thread_local! {
-    static INPUT: RefCell<Parts> = RefCell::default();
-    static OUTPUT: RefCell<Parts> = RefCell::default();
-    static HELD: RefCell<call::Held> = RefCell::default();
+    #[wasm_bindgen(constructor)]
+    fn new(kind: &str, message: &str) -> UnderdelveError;
 }
 
-fn refused(error: &Error) -> Parts {
-    let error = json!({"error": {"kind": error.kind().name(), "message": error.to_string()}});
-    vec![error.to_string().into_bytes()]
+#[wasm_bindgen]
+extern "C" {
+    /// Gives the bytes of a PNG for a picture.
+    #[wasm_bindgen(
+        typescript_type = "{ paint(svg: string, width: number, height: number): Uint8Array }"
+    )]
+    pub type Painter;
+
+    #[wasm_bindgen(method)]
+    fn paint(painter: &Painter, svg: &str, width: u32, height: u32) -> Vec<u8>;
+
+    #[wasm_bindgen(js_namespace = JSON)]
+    fn parse(json: &str) -> JsValue;
 }
 
-/// Makes a panic leave its message as the answer before it traps.
-#[unsafe(no_mangle)]
-pub extern "C" fn start() {
+impl From<Error> for UnderdelveError {
+    fn from(error: Error) -> Self {
+        Self::new(error.kind().name(), &error.to_string())
+    }
+}
+
+type Result<T> = std::result::Result<T, UnderdelveError>;
+
+/// A panic cannot unwind here, so it is thrown, and the engine then discards this instance.
+#[wasm_bindgen(start, private)]
+fn throw_panics() {
     std::panic::set_hook(Box::new(|panic| {
-        OUTPUT.set(refused(&underdelve_host::panic_error(panic.payload())));
+        wasm_bindgen::throw_val(UnderdelveError::from(host::panic_error(panic.payload())).into())
     }));
 }
 
-/// Adds a part to the next call, and returns the place for the caller to fill.
-#[unsafe(no_mangle)]
-pub extern "C" fn input(length: usize) -> *mut u8 {
-    let mut part = vec![0; length];
-    let place = part.as_mut_ptr();
-    INPUT.with_borrow_mut(|parts| parts.push(part));
-    place
+/// A document in the WebAssembly's memory.
+#[wasm_bindgen]
+pub struct Held(Document);
+
+#[wasm_bindgen]
+impl Held {
+    /// Reads a save.
+    #[wasm_bindgen(constructor)]
+    pub fn new(save: &str) -> Result<Self> {
+        Ok(Self(Document::from_json(save)?))
+    }
+
+    /// Whether it is a site, a region or a cat.
+    pub fn kind(&self) -> String {
+        self.0.kind().name().into()
+    }
+
+    /// Writes its save.
+    pub fn save(&self) -> String {
+        self.0.to_json()
+    }
+
+    /// Runs an action, a question, a rendering or an export.
+    pub fn call(
+        &mut self,
+        call: &str,
+        tables: Option<String>,
+        painter: Option<Painter>,
+    ) -> Result<JsValue> {
+        answer(Some(&mut self.0), call, tables, painter)
+    }
 }
 
-/// Runs the call on the document in a slot, and returns the number of parts in its answer.
-#[unsafe(no_mangle)]
-pub extern "C" fn call(slot: usize) -> usize {
-    OUTPUT.take();
-    let answer = HELD.with_borrow_mut(|held| held.answer(slot, INPUT.take()));
-    OUTPUT.set(answer.unwrap_or_else(|error| refused(&error)));
-    OUTPUT.with_borrow(Vec::len)
+/// Runs a request, which needs no document.
+#[wasm_bindgen]
+pub fn run(call: &str, tables: Option<String>) -> Result<JsValue> {
+    answer(None, call, tables, None)
 }
 
-/// Where a part of the answer starts.
-#[unsafe(no_mangle)]
-pub extern "C" fn output(index: usize) -> *const u8 {
-    OUTPUT.with_borrow(|parts| parts.get(index).map_or(std::ptr::null(), Vec::as_ptr))
+/// Checks a JSON list of table files, and gives them as the JSON that calls take.
+#[wasm_bindgen(js_name = checkTables)]
+pub fn check_tables(files: &str) -> Result<String> {
+    Ok(json(&Tables::from_value(parsed(files)?)?))
 }
 
-/// The length of a part of the answer, or 0 if there is none.
-#[unsafe(no_mangle)]
-pub extern "C" fn output_length(index: usize) -> usize {
-    OUTPUT.with_borrow(|parts| parts.get(index).map_or(0, Vec::len))
+#[derive(Deserialize)]
+struct Call {
+    name: String,
+    positional: Vec<Value>,
+    named: Map<String, Value>,
+    entropy: Option<u64>,
+}
+
+fn answer(
+    document: Option<&mut Document>,
+    call: &str,
+    tables: Option<String>,
+    painter: Option<Painter>,
+) -> Result<JsValue> {
+    let Call { name, positional, named, entropy } = parsed(call)?;
+    let mut arguments = host::arguments(positional, named);
+    arguments.tables = tables.map(compiled).transpose()?;
+    let mut paint = painter.map(|painter| {
+        move |picture: &Picture| Ok(painter.paint(&picture.svg, picture.width, picture.height))
+    });
+    let services = Services {
+        entropy: &|| entropy.expect("JavaScript gives every call its entropy"),
+        painter: paint.as_mut().map(|paint| paint as _),
+        watch: None,
+    };
+    Ok(match host::call(document, &name, arguments, services)? {
+        Answer::Document(made) => Held(*made).into(),
+        Answer::Events(events) => parse(&json(&events)),
+        Answer::Data(reply) => parse(&json(&reply)),
+        Answer::Rendering(bytes, format) if format.is_binary() => bytes.into(),
+        Answer::Rendering(bytes, _) => JsValue::from_str(&String::from_utf8_lossy(&bytes)),
+        Answer::Files(files) => {
+            let pairs = files.into_iter().map(|file| vec![file.name.into(), file.bytes.into()]);
+            pairs.map(|pair: Vec<JsValue>| pair.into()).collect::<Vec<JsValue>>().into()
+        }
+    })
+}
+
+/// Keeps the tables that were last used, so that a loop compiles them once.
+fn compiled(json: String) -> Result<Tables> {
+    thread_local!(static LAST: RefCell<Option<(String, Tables)>> = RefCell::default());
+    LAST.with_borrow_mut(|last| match last {
+        Some((known, tables)) if *known == json => Ok(tables.clone()),
+        _ => {
+            let tables = Tables::from_value(parsed(&json)?)?;
+            Ok(last.insert((json, tables)).1.clone())
+        }
+    })
+}
+
+fn parsed<T: serde::de::DeserializeOwned>(json: &str) -> underdelve::Result<T> {
+    serde_json::from_str(json)
+        .map_err(|fault| refusal(fault.to_string()).at("the arguments cannot be read"))
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("answers have only string keys")
 }
