@@ -28,6 +28,13 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn paint(painter: &Painter, svg: &str, width: u32, height: u32) -> Vec<u8>;
 
+    /// Hears how far a long action has come.
+    #[wasm_bindgen(typescript_type = "{ progress(done: number, total: number): void }")]
+    pub type Watcher;
+
+    #[wasm_bindgen(method)]
+    fn progress(watcher: &Watcher, done: u32, total: u32);
+
     #[wasm_bindgen(js_namespace = JSON)]
     fn parse(json: &str) -> JsValue;
 }
@@ -76,15 +83,16 @@ impl Held {
         call: &str,
         tables: Option<String>,
         painter: Option<Painter>,
+        watcher: Option<Watcher>,
     ) -> Result<JsValue> {
-        answer(Some(&mut self.0), call, tables, painter)
+        answer(Some(&mut self.0), call, tables, painter, watcher)
     }
 }
 
 /// Runs a request, which needs no document.
 #[wasm_bindgen]
 pub fn run(call: &str, tables: Option<String>) -> Result<JsValue> {
-    answer(None, call, tables, None)
+    answer(None, call, tables, None, None)
 }
 
 /// Checks a JSON list of table files, and gives them as the JSON that calls take.
@@ -106,6 +114,7 @@ fn answer(
     call: &str,
     tables: Option<String>,
     painter: Option<Painter>,
+    watcher: Option<Watcher>,
 ) -> Result<JsValue> {
     let Call { name, positional, named, entropy } = parsed(call)?;
     let mut arguments = host::arguments(positional, named);
@@ -113,10 +122,16 @@ fn answer(
     let mut paint = painter.map(|painter| {
         move |picture: &Picture| Ok(painter.paint(&picture.svg, picture.width, picture.height))
     });
+    let mut watch = watcher.map(|watcher| {
+        move |done, total| {
+            watcher.progress(done, total);
+            Ok(())
+        }
+    });
     let services = Services {
         entropy: &|| entropy.expect("JavaScript gives every call its entropy"),
         painter: paint.as_mut().map(|paint| paint as _),
-        watch: None,
+        watch: watch.as_mut().map(|watch| watch as _),
     };
     Ok(match host::call(document, &name, arguments, services)? {
         Answer::Document(made) => Held(*made).into(),

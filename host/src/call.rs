@@ -10,7 +10,7 @@ use underdelve::{Document, DocumentKind, Event, Result};
 use underdelve_render::{File, Format, Painter, RenderOptions};
 
 /// The operations on a document that the renderer answers.
-pub const RENDERINGS: [&str; 5] = ["export", "foundry", "notes", "render", "sketch"];
+pub const RENDERINGS: [&str; 6] = ["excerpt", "export", "foundry", "notes", "render", "sketch"];
 
 /// What a host lends to a call.
 pub struct Services<'a> {
@@ -97,6 +97,12 @@ fn rendering(
         ("render", _) => {
             let (bytes, format) = render(document, arguments, painter)?;
             Answer::Rendering(bytes, format)
+        }
+        // The handout with only `level` written out, which the web page asks for after each action.
+        ("excerpt", Document::Site(_)) => {
+            let mut options: RenderOptions = with_format(name, arguments)?;
+            (options.format, options.open_at) = (Format::Html, options.level.take().or(Some(0)));
+            Answer::Rendering(underdelve_render::render(document, &options)?, Format::Html)
         }
         ("export", _) => Answer::Files(export(document, arguments, painter)?),
         ("sketch", _) => {

@@ -23,6 +23,9 @@ pub fn page(known: &Known, frontispiece: Option<Block>, map: impl Fn(&Level) -> 
     let exits = if is_keyed { site.all_exits() } else { Vec::new() };
     for level in known.levels() {
         blocks.push(Block::Heading(level_title(level)));
+        if known.open_at.is_some_and(|open| open != level.id) {
+            continue;
+        }
         blocks.extend((!level.tiles.is_empty()).then(|| map(level)));
         let keyed = known.rooms_on(level).filter(|_| is_keyed);
         blocks.extend(

@@ -73,8 +73,11 @@ fn render_site(site: &Site, options: &RenderOptions, painter: Painter) -> Result
         Format::Html => {
             let figure =
                 |panel: draw::Panel, title: &str| Block::Drawing(panel.svg(title, cell_size, ""));
-            let side_view =
-                draw::linked_side_view(&known, style).map(|panel| figure(panel, "Side view"));
+            let side_view = match known.open_at {
+                None | Some(0) => draw::linked_side_view(&known, style),
+                Some(_) => None,
+            };
+            let side_view = side_view.map(|panel| figure(panel, "Side view"));
             let page = key::page(&known, side_view, |level| {
                 figure(draw::linked_plan(&known, level, style), &key::level_title(level))
             });

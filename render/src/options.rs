@@ -25,6 +25,10 @@ pub struct RenderOptions {
     pub show_dice: bool,
     /// Make a region's web page a replay of its next so many days. The region itself does not move.
     pub replay: Option<u32>,
+    /// For a reader of one level at a time: every other level keeps only its heading. At 0 they
+    /// all do, and only then is the side view drawn.
+    #[serde(skip)]
+    pub open_at: Option<u32>,
 }
 
 impl RenderOptions {

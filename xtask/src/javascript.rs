@@ -203,21 +203,34 @@ pub fn forms(catalogue: &Catalogue) -> String {
     };
     let generators = list(&mut catalogue.requests.iter().filter(|call| call.makes().is_some()));
     let outputs = list(&mut [&catalogue.render, &catalogue.export].into_iter());
-    let actions = catalogue.documents.iter();
-    let actions = actions.map(|of| format!("{}: {},\n", of.kind, list(&mut of.actions.iter())));
+    // Of the questions, those whose reply is for a person to read.
+    let is_worded = |call: &&Call| match call.reply.item().unwrap_or(&call.reply) {
+        Shape::Record(name) => catalogue.outputs[name].field("text").is_some(),
+        _ => false,
+    };
+    let (mut actions, mut questions) = (String::new(), String::new());
+    for of in &catalogue.documents {
+        actions += &format!("{}: {},\n", of.kind, list(&mut of.actions.iter()));
+        questions += &format!("{}: {},\n", of.kind, list(&mut of.questions.iter().filter(is_worded)));
+    }
     format!(
         "// {NOTICE}\n\n/** @typedef {{import(\"./form.js\").Operation}} Operation */\n
 /** @type {{Operation[]}} */\nexport const GENERATORS = {generators};\n
 /** @type {{Operation[]}} */\nexport const OUTPUTS = {outputs};\n
-/** @type {{Record<string, Operation[]>}} */\nexport const ACTIONS = {{\n{}}};\n",
-        actions.collect::<String>()
+/** @type {{Record<string, Operation[]>}} */\nexport const ACTIONS = {{\n{actions}}};\n
+/** @type {{Record<string, Operation[]>}} */\nexport const QUESTIONS = {{\n{questions}}};\n
+export const CREATURES = {};\n",
+        json!(underdelve::Tables::creature_names())
     )
 }
 
 fn input(field: &Field, records: &Records, depth: usize) -> Value {
     let mut input = json!({"name": field.name, "doc": field.doc});
-    let item = field.shape.item();
+    let is_hex = field.shape.alternatives() == [Shape::Text, Shape::List(Shape::Integer.into())];
+    let item = field.shape.item().filter(|_| !is_hex);
     input["type"] = json!(match item.unwrap_or(&field.shape) {
+        _ if is_hex => "hex",
+        Shape::Tuple(parts) if parts.len() == 2 => "cell",
         Shape::Flag => "flag",
         Shape::Integer | Shape::Number => "number",
         Shape::Text | Shape::Seed => "text",

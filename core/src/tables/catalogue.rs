@@ -50,6 +50,11 @@ impl Tables {
         built_in::compiled().all().map(summary).collect()
     }
 
+    /// The name of every built-in creature, in order of id.
+    pub fn creature_names() -> Vec<String> {
+        built_in::compiled().creatures.values().map(|creature| creature.name.clone()).collect()
+    }
+
     /// The TOML of a built-in table or creature, or of `odds`. The first part of an id, such as
     /// `mine`, gives every table that begins so.
     pub fn show(name: &str) -> Result<String> {

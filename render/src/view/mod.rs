@@ -18,6 +18,8 @@ pub struct Known<'a> {
     pub view: View,
     /// The one level that was asked for.
     pub only: Option<u32>,
+    /// The one level that has more than its heading.
+    pub open_at: Option<u32>,
     /// The levels and cells where a passage runs on into the unexplored.
     pub frontier: Vec<(u32, Cell)>,
     has_map: bool,
@@ -39,10 +41,10 @@ impl<'a> Known<'a> {
             let ids = ids.join(", ");
             return Err(refusal(format!("level: there is no level {id}; the levels are {ids}")));
         }
-        let (view, only) = (options.view, options.level);
+        let (view, only, open_at) = (options.view, options.level, options.open_at);
         let has_map = site.levels.iter().any(|level| !level.tiles.is_empty());
         let mut known =
-            Self { site: Cow::Borrowed(site), view, only, frontier: Vec::new(), has_map };
+            Self { site: Cow::Borrowed(site), view, only, open_at, frontier: Vec::new(), has_map };
         if view != View::Gm {
             let copy = known.site.to_mut();
             let hidden_ways = entrances::forget_the_unfound(copy);
