@@ -211,7 +211,8 @@ pub fn forms(catalogue: &Catalogue) -> String {
     let (mut actions, mut questions) = (String::new(), String::new());
     for of in &catalogue.documents {
         actions += &format!("{}: {},\n", of.kind, list(&mut of.actions.iter()));
-        questions += &format!("{}: {},\n", of.kind, list(&mut of.questions.iter().filter(is_worded)));
+        questions +=
+            &format!("{}: {},\n", of.kind, list(&mut of.questions.iter().filter(is_worded)));
     }
     format!(
         "// {NOTICE}\n\n/** @typedef {{import(\"./form.js\").Operation}} Operation */\n

@@ -7,8 +7,6 @@ const FLOOR: u8 = Tile::Floor as u8;
 const PASSAGE: u8 = Tile::Passage as u8;
 /// A passage cell that opens into a room with no door. Like a door, it keeps rock on two sides.
 const ARCH: u8 = b'^';
-/// As much rock as the widest lair and its walls.
-const SOLID: [u8; 18] = [ROCK; 18];
 /// The owner of the cells of a corridor that is still being dug.
 const UNFINISHED: u16 = u16::MAX;
 
@@ -107,7 +105,7 @@ impl Canvas {
 
     /// Whether a room fits, with a wall all round that is broken only at `mouth`.
     pub fn fits(&self, room: Rect, mouth: Option<Cell>) -> bool {
-        let is_rock = |tiles: &[u8]| tiles == &SOLID[..tiles.len()];
+        let is_rock = |tiles: &[u8]| tiles.iter().all(|&tile| tile == ROCK);
         let is_clear = |y: i32| {
             let row =
                 &self.tiles[self.index(Cell::new(room.x - 1, y))..][..room.width as usize + 2];
