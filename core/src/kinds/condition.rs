@@ -25,6 +25,26 @@ named_enum! {
         Stairs = "stairs",
         /// No creature lives in the room.
         Vacant = "vacant",
+        /// A creature lives in the room.
+        Occupied = "occupied",
+        /// The cave is a squeeze.
+        Narrow = "narrow",
+        /// The cave or chamber is not a squeeze.
+        Wide = "wide",
+        /// The cave has a waterfall.
+        Falls = "falls",
+        /// The cave or chamber has no waterfall.
+        Still = "still",
+        /// The room is part of a mine.
+        Dug = "dug",
+        /// The room is a cave.
+        Natural = "natural",
+        /// The chamber has deadly blackdamp.
+        Foul = "foul",
+        /// The cave or chamber has no deadly blackdamp.
+        Breathable = "breathable",
+        /// No rock is ready to fall in the cave or chamber.
+        Sound = "sound",
         /// There is one creature.
         One = "one",
         /// There is more than one.

@@ -1,6 +1,7 @@
 //! Reads documents, and says what they hold.
 
 mod doorways;
+mod errand;
 pub(crate) mod exits;
 pub(crate) mod history;
 pub(crate) mod near;

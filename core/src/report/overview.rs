@@ -2,7 +2,7 @@
 
 use super::exits::{beyond, open_bottoms};
 use crate::base::english;
-use crate::kinds::{Category, Slot};
+use crate::kinds::{Category, Effect, Slot};
 use crate::model::Site;
 use crate::model::site::Content;
 use crate::model::site::{LinkKind, RoomKind, SiteKind};
@@ -32,7 +32,9 @@ impl Site {
     /// Who lives here, the ways in and out, the hazards and the treasure. A key prints these between
     /// `description` and `wandering`.
     pub fn overview(&self) -> Vec<Section> {
-        std::iter::once(who_lives_here(self))
+        super::errand::hook(self)
+            .into_iter()
+            .chain([who_lives_here(self)])
             .chain(territories_held(self))
             .chain([ways_in_and_out(self), hazards(self), treasure(self)])
             .chain([Section::new("What the import assumed", "", self.assumptions.clone())])
@@ -158,10 +160,22 @@ fn ways_in_and_out(site: &Site) -> Section {
 }
 
 fn hazards(site: &Site) -> Section {
-    let text = rooms_with(site, |content| content.category() == Category::Trap && !content.is_sprung()).map(|rooms| {
-            format!("There is danger in {rooms}. Each person who passes sets off a trap on {} in 6, and it springs only once.", site.tables().odds(Odds::Trap))
-        });
-    Section::new("Hazards", text.unwrap_or_default(), Vec::new())
+    let is_air = |content: &Content| content.effect() == Some(Effect::Blackdamp);
+    let is_set = |content: &Content| content.trap().is_some_and(|trap| !trap.sprung);
+    let traps = rooms_with(site, |content| is_set(content) && !is_air(content)).map(|rooms| {
+        let odds = site.tables().odds(Odds::Trap);
+        format!("There is danger in {rooms}. Each person who passes sets off a trap on {odds} in 6, and it springs only once.")
+    });
+    let air = rooms_with(site, is_air).map(|rooms| {
+        let deadly = rooms_with(site, |content| is_air(content) && content.lethal);
+        let danger = match deadly {
+            None => "is too thin to kill".into(),
+            Some(deadly) if deadly == rooms => "is deadly".into(),
+            Some(deadly) => format!("is deadly in {deadly}"),
+        };
+        format!("Blackdamp lies in {rooms}. It never clears, and {danger}.")
+    });
+    Section::new("Hazards", Vec::from_iter(traps.into_iter().chain(air)).join(" "), Vec::new())
 }
 
 fn treasure(site: &Site) -> Section {

@@ -4,7 +4,7 @@ use super::Entry;
 use crate::base::dice::Dice;
 use crate::base::rng::Key;
 use crate::base::{Coin, Error, Result, Roll, english};
-use crate::kinds::{Category, Strain, term};
+use crate::kinds::{Category, Condition, Strain, Symbol, Truths, term};
 use crate::model::Site;
 use crate::model::site::{Content, Item, RoomId};
 use crate::model::site::{ContentKind, Monsters, Trap, Valuables};
@@ -21,6 +21,8 @@ pub(crate) struct Describer<'t> {
     texts_used: Vec<u16>,
     titles_used: Vec<u16>,
     spent: usize,
+    /// What is true of the room that is being written. Words that need more are passed over.
+    pub truths: Truths,
 }
 
 /// Where an entry is.
@@ -41,6 +43,7 @@ impl<'t> Describer<'t> {
             texts_used: vec![0; tables.row_count()],
             titles_used: vec![0; tables.row_count()],
             spent: 0,
+            truths: Truths::default(),
         }
     }
 
@@ -80,7 +83,10 @@ impl<'t> Describer<'t> {
             lethal: row.lethal,
             man_hours: entry.man_hours,
             shape: row.shape,
-            symbol: look.symbol,
+            // A pool leaves no place for a puddle.
+            symbol: look
+                .symbol
+                .filter(|&symbol| symbol != Symbol::Puddle || !self.truths.has(Condition::Wet)),
             rolls: entry.rolls.iter().map(Roll::from).collect(),
             ..Content::default()
         };
@@ -105,7 +111,8 @@ impl<'t> Describer<'t> {
         let facts = EntryFacts { site, entry, content: &content, level: setting.level };
         let mut writer = Writer::new(self.tables, &mut rng, &facts);
         let mut text = String::with_capacity(200);
-        match next(self.key, look, &look.texts, &mut self.texts_used) {
+        let truths = self.truths.either(entry.count == 1, Condition::One, Condition::Several);
+        match next(self.key, look, &look.texts, truths, &mut self.texts_used) {
             Some(words) => {
                 writer.sentences(words, &mut text).map_err(|error| in_row(look, error))?
             }
@@ -116,7 +123,11 @@ impl<'t> Describer<'t> {
         }
         if entry.resident.is_some_and(|resident| resident.strain == Some(Strain::Sentient)) {
             text.push(' ');
-            text.push_str(&writer.roll("cavern.speech")?);
+            text.push_str(&writer.roll(if entry.prey.is_some() {
+                "cavern.taunt"
+            } else {
+                "cavern.speech"
+            })?);
         }
         let terms = writer.terms(setting.level);
         let names = content
@@ -147,7 +158,9 @@ impl<'t> Describer<'t> {
         let row = notable.map_or_else(|| self.tables.get(fallback).first_row(), |(_, look)| look);
         let words = if row.titles.is_empty() { &row.texts } else { &row.titles };
         let mut title = String::new();
-        if let Some(words) = next(self.key.child("titles"), row, words, &mut self.titles_used) {
+        if let Some(words) =
+            next(self.key.child("titles"), row, words, self.truths, &mut self.titles_used)
+        {
             let facts = [("ore", site.ore.as_deref().unwrap_or_default())];
             Writer::new(self.tables, &mut key.rng(), &facts).sentences(words, &mut title)?;
         }
@@ -203,19 +216,23 @@ fn in_row(row: &Row, error: Error) -> Error {
     error.with_kind(crate::base::ErrorKind::Table).at(format!("row {:?}", row.id))
 }
 
+/// The row's next words that are true here, or just its next if none are.
 fn next<'w>(
     key: Key,
     row: &Row,
     choices: &'w [Template],
+    truths: Truths,
     used: &mut [u16],
 ) -> Option<&'w Template> {
     if choices.len() <= 1 {
         return choices.first();
     }
     let turn = &mut used[row.serial];
-    *turn = turn.wrapping_add(1);
-    choices
-        .get((key.child(&row.id).rng().index(choices.len()) + usize::from(*turn)) % choices.len())
+    let start = key.child(&row.id).rng().index(choices.len()) + usize::from(*turn) + 1;
+    let at = |skipped: usize| &choices[(start + skipped) % choices.len()];
+    let skipped = (0..choices.len()).find(|&skipped| truths.allow(at(skipped).when())).unwrap_or(0);
+    *turn = turn.wrapping_add(1).wrapping_add(skipped as u16);
+    Some(at(skipped))
 }
 
 /// Lower ranks name a room first.

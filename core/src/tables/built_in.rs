@@ -25,6 +25,7 @@ pub(super) const FILES: &[(&str, &str)] = &[
     table_file!("treasure-items.toml"),
     table_file!("treasure-magic.toml"),
     table_file!("mine.toml"),
+    table_file!("mine-story.toml"),
     table_file!("names.toml"),
     table_file!("play.toml"),
     table_file!("cat.toml"),

@@ -5,15 +5,17 @@
 //! {2d6}     a roll                      {red|blue}   one at random; these can nest
 //! {@table}  the text of a rolled row    \{  \}       a plain brace
 //! {save against poison}                              a save, check or bonus: see `Term`
+//! {when low dry}                                     at the start: where these words are true
 //! ```
 
 use super::compile::Names;
 use super::{Row, TableRef, Tables};
 use crate::base::dice::Dice;
 use crate::base::error::{quoted, unknown};
+use crate::base::reading::from_value;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, english};
-use crate::kinds::{Term, term};
+use crate::kinds::{Condition, Term, Truths, term};
 
 pub(super) const MAX_WRITTEN: usize = 10_000;
 const MAX_NESTING: u32 = 8;
@@ -76,6 +78,7 @@ enum Part {
     Fact(&'static str),
     /// With its phrase.
     Term(Term, String),
+    When(Truths),
     Roll(Dice),
     Table(TableRef),
     Agree(String, String),
@@ -107,12 +110,21 @@ impl Template {
             }
             let (pieces, after) = split_braces(rest)?;
             parts.extend((!plain.is_empty()).then(|| Part::Text(std::mem::take(&mut plain))));
-            parts.push(Part::parse(&pieces, names, nesting)?);
+            let part = Part::parse(&pieces, names, nesting)?;
+            if matches!(part, Part::When(_)) && (nesting > 0 || !parts.is_empty()) {
+                return Err(Error::table("{when ...} must come first in its text or title"));
+            }
+            parts.push(part);
             rest = after;
         }
         plain.push_str(rest);
         parts.extend((!plain.is_empty()).then_some(Part::Text(plain)));
         Ok(Self(parts))
+    }
+
+    /// What must be true of a room for these words to be true there.
+    pub(crate) fn when(&self) -> Truths {
+        if let Some(Part::When(truths)) = self.0.first() { *truths } else { Truths::default() }
     }
 
     pub(super) fn references(&self, found: &mut Vec<TableRef>) {
@@ -164,6 +176,11 @@ impl Part {
         };
         if let Some(fact) = FACTS.iter().find(|&&fact| fact == only) {
             return Ok(Self::Fact(fact));
+        }
+        if let Some(words) = only.strip_prefix("when ").filter(|words| !words.contains('/')) {
+            let condition = |word: &str| from_value::<Condition>(word.into());
+            let asked: Result<Truths> = words.split_whitespace().map(condition).collect();
+            return asked.map(Self::When).map_err(|error| error.at("when"));
         }
         if let Some(term) = Term::parse(only) {
             return Ok(Self::Term(term, only.into()));
@@ -284,6 +301,7 @@ impl<'a> Writer<'a> {
                     term::note(&mut self.terms, *term);
                     out.push_str(phrase);
                 }
+                Part::When(_) => {}
                 Part::Roll(dice) => {
                     self.steps += dice.count();
                     out.push_str(&english::thousands(dice.roll(self.rng)));

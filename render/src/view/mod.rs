@@ -123,6 +123,7 @@ fn forget_the_key(site: &mut Site) {
     site.seed = Seed::default();
     site.options.clear();
     site.description.clear();
+    (site.errand, site.downfall) = (None, None);
     site.rolls.clear();
     site.inhabitants.clear();
     site.territories.clear();

@@ -1,7 +1,7 @@
 //! The last pass: names the site and its rooms, and gives every entry its words and cells.
 
-use super::MineOptions;
 use super::plan::{CavernLayout, Plan};
+use super::{MineOptions, story, truths};
 use crate::base::rng::Key;
 use crate::base::{Result, Roll, english};
 use crate::kinds::{Category, Shape, Symbol};
@@ -27,10 +27,8 @@ pub(super) fn describe(
         site.ore = Some(options.ore.clone().map_or_else(|| roll_text("mine.ore", ""), Ok)?);
     }
     let ore = site.ore.clone().unwrap_or_default();
-    let (names, story) =
-        if has_mine { ("names.mine", "mine.story") } else { ("names.cavern", "cavern.story") };
+    let names = if has_mine { "names.mine" } else { "names.cavern" };
     site.name = options.name.clone().map_or_else(|| roll_text(names, &ore), Ok)?;
-    site.description = [roll_text(story, &ore)?, layout_in_words(plan)].join(" ");
     site.rolls = plan
         .rolls
         .iter()
@@ -44,6 +42,9 @@ pub(super) fn describe(
     for index in 0..plan.rooms.len() {
         describe_room(site, key.index(index as u64), plan, index, &mut describer)?;
     }
+    let past = story::past(site, key.child("past"), tables)?;
+    site.description = [past, layout_in_words(plan)].join(" ");
+    site.errand = Some(story::errand(site, key.child("errand"), tables)?);
     Ok(())
 }
 
@@ -127,6 +128,7 @@ fn describe_room<'t>(
             false,
         );
     }
+    describer.truths = truths::of_room(site, id, std::iter::empty(), &planned.entries);
     let (mut falls, mut exits) = (0, 0);
     let mut contents: Vec<crate::model::site::Content> = Vec::with_capacity(planned.entries.len());
     for (number, entry) in planned.entries.iter().enumerate() {

@@ -5,8 +5,10 @@ mod dig;
 mod options;
 mod plan;
 mod reroll;
+mod story;
 #[cfg(test)]
 mod tests;
+mod truths;
 
 pub use options::{CavernOptions, MineOptions};
 

@@ -39,6 +39,9 @@ pub(crate) fn reroll_entries(
     let (level, is_hub) = (room.level, room.kind == RoomKind::Hub);
     let keeps_name = is_hub || entries.is_empty();
     let mut describer = Describer::new(tables, key);
+    let kept =
+        room.contents.iter().filter(|content| content.shape.is_some() || content.origin.is_some());
+    describer.truths = super::truths::of_room(site, id, kept, &entries);
     let mut contents = Vec::with_capacity(entries.len());
     for (number, entry) in (0_u32..).zip(&entries) {
         contents.push(describer.content(

@@ -103,6 +103,12 @@ impl Site {
         })?;
         check_members(self)?;
         self.creatures.values().try_for_each(|creature| check_terms(&creature.terms))?;
+        let told = self.errand.iter().filter_map(|errand| errand.content);
+        for id in told.chain(self.downfall.map(|downfall| downfall.content)) {
+            ensure((1..=self.last_content).contains(&id.0), || {
+                format!("the entry {id} of its errand or downfall must be from 1 to last_content")
+            })?;
+        }
         check_ways(self)?;
         check_keys(self)?;
         check_play(self)?;

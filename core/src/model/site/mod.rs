@@ -4,6 +4,7 @@ pub(crate) mod check;
 mod complete;
 mod content;
 mod data;
+mod errand;
 mod footprint;
 mod map;
 mod relief;
@@ -20,6 +21,7 @@ pub use content::{
 };
 pub(crate) use content::{MAX_GROUP, share};
 pub use data::Data;
+pub use errand::{Cause, Downfall, Errand, ErrandKind};
 pub use footprint::Footprint;
 pub use map::{Feature, FeatureId, Level, Walls};
 pub use relief::{Relief, ReliefKind};
@@ -79,6 +81,12 @@ pub struct Site {
     /// What a mine was dug for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ore: Option<String>,
+    /// What closed a mine, where something in it shows that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub downfall: Option<Downfall>,
+    /// The hook of a mine or cavern.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub errand: Option<Errand>,
     /// The rolls that set its layout.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rolls: Vec<Roll>,
@@ -340,6 +348,8 @@ impl Site {
             description: String::new(),
             theme: None,
             ore: None,
+            downfall: None,
+            errand: None,
             rolls: Vec::new(),
             levels: Vec::new(),
             entrances: Vec::new(),

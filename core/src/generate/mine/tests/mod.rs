@@ -1,4 +1,5 @@
 mod odds;
+mod words;
 
 use super::*;
 use crate::base::Tile;
