@@ -4,8 +4,9 @@ import * as ud from "../src/index.js";
 import { ACTIONS, GENERATORS } from "../ui/catalogue.js";
 import { button, element, inWords, messageOf } from "../ui/dom.js";
 import { fileStem, textOf } from "../ui/files.js";
-import { generatorForm, named, perform } from "../ui/form.js";
-import { siteActionForm } from "../ui/play.js";
+import { actionForm, generatorForm } from "../ui/form.js";
+import { named, perform } from "../ui/operations.js";
+import { siteMenus } from "../ui/site-menus.js";
 import { addSite, readSite, siteJournals, siteOf, updateSite } from "./world.js";
 
 /**
@@ -80,7 +81,7 @@ class UnderdelveWindow extends foundry.applications.api.ApplicationV2 {
   /** @param {FoundryDocument} journal */
   #playing(journal) {
     const action = named(ACTIONS.site, this.#chosen.action);
-    const form = siteActionForm(siteOf(journal), action);
+    const form = actionForm(action, {}, { menus: siteMenus(siteOf(journal), action) });
     const apply = this.#task("Apply", async () => {
       const values = await form.read();
       // Read again, in case another game master has played since the window was drawn.

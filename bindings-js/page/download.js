@@ -1,16 +1,26 @@
 // Downloading saves, maps and exports. The view is chosen first, and settles which formats there are.
 
-import * as ud from "../src/index.js";
+import { paintOnCanvas } from "../src/paint.js";
 import { OUTPUTS } from "../ui/catalogue.js";
 import { element, inWords } from "../ui/dom.js";
 import { download, fileStem } from "../ui/files.js";
-import { draftOf, named, optionsForm, perform } from "../ui/form.js";
+import { draftOf, optionsForm } from "../ui/form.js";
+import { named } from "../ui/operations.js";
 import { zip } from "../ui/zip.js";
-import { ask, labelled } from "./shell.js";
-import { drawingsOf } from "./sight.js";
+import { proxy } from "../vendor/comlink.js";
+import { busyWith } from "./busy.js";
+import { levelsShown } from "./desk.js";
+import { ask, labelled, part } from "./shell.js";
+import { system } from "./system.js";
+import { viewOf } from "./view.js";
+import { work } from "./work.js";
+
+/** Offered like a format within a region's site. */
+const REGION = "region";
 
 /** @type {Record<string, string>} */
 const TITLES = {
+  [REGION]: "Save of the whole region (.json)",
   json: "Save (.json)",
   html: "Handout (.html)",
   png: "Map image (.png)",
@@ -33,12 +43,12 @@ const KINDS = {
   region: {
     views: ["gm", "player"],
     formats: [...VIEWED, "json", "lua", "csv"],
-    lacks: ["level", "style"],
+    lacks: ["level", "style", "layout", "system"],
   },
   cat: {
     views: ["gm", "player"],
     formats: ["json", "html", "md", "text", "lua"],
-    lacks: ["level", "style", "cell_size", "replay"],
+    lacks: ["level", "style", "cell_size", "replay", "layout", "system"],
   },
 };
 
@@ -62,36 +72,19 @@ const formatsFor = (kind, view) =>
       (view === "gm" || VIEWED.includes(format) || (view === "vtt" && format === "uvtt")),
   );
 
-/** @type {(kind: string, view: string, format: string) => import("../ui/form.js").Field[]} */
+/** @type {(kind: string, view: string, format: string) => import("../ui/operations.js").Field[]} */
 function fieldsFor(kind, view, format) {
-  if (format === "json" || format === "lua") return [];
+  if (["json", "lua", REGION].includes(format)) return [];
   const hidden = ["format", "view", ...KINDS[kind].lacks];
-  if (view !== "gm") hidden.push("show_dice", "replay");
-  if (format !== "html") hidden.push("replay");
+  if (view !== "gm") hidden.push("show_dice", "replay", "layout", "system");
+  if (format !== "html") hidden.push("replay", "layout");
+  if (format === "png" || format === "svg") hidden.push("show_dice", "system");
   return operationFor(format).fields.filter(({ name }) => !hidden.includes(name));
 }
 
-/**
- * The levels to choose from. Players are told of only those that their view shows.
- * @param {import("./play.js").Made} made
- * @param {import("./sight.js").View} view
- * @returns {import("../ui/form.js").Menu}
- */
-function levelsIn(made, view) {
-  if (!(made instanceof ud.Site)) return [];
-  if (view === "gm") return made.levels.map(({ id, name }) => [id, `${id}. ${name}`]);
-  return made.levels.flatMap(({ id }) => {
-    const [drawing] = drawingsOf(made, view, id).drawings;
-    return drawing ? [[id, drawing.heading]] : [];
-  });
-}
-
-/**
- * @param {import("./play.js").Play} play
- * @param {import("./sight.js").View} shown The view on the page.
- */
-export function askDownload(play, shown) {
-  const { kind } = play;
+/** @param {import("./campaign.js").Open} open */
+export function askDownload({ play, kind, site }) {
+  const [shown, name] = [viewOf(kind), part("name").textContent];
   const views = KINDS[kind].views.filter((view) => shown === "gm" || view === shown);
   const viewMenu = element(
     "select",
@@ -100,17 +93,25 @@ export function askDownload(play, shown) {
   );
   const formatMenu = element("select", { id: "format" });
   const details = element("div");
-  const menus = { level: levelsIn(play.made, shown) };
+  // Players are told of only the levels that their view shows.
+  const level = levelsShown();
+  const titles = site ? { ...TITLES, json: "Save of this site alone (.json)" } : TITLES;
   let form = optionsForm([]);
 
   const chooseFormat = async () => {
+    const values = { system: system(), ...(await draftOf(form)) };
     const format = formatMenu.value;
-    form = optionsForm(fieldsFor(kind, viewMenu.value, format), await draftOf(form), menus);
-    details.replaceChildren(element("p", {}, ABOUT[format].replaceAll("`", "")), form.node);
+    form = optionsForm(fieldsFor(kind, viewMenu.value, format), values, {
+      menus: () => ({ level }),
+    });
+    const about = ABOUT[format] ?? "The campaign: the region, with this site and all the others.";
+    details.replaceChildren(element("p", {}, about.replaceAll("`", "")), form.node);
   };
   const chooseView = () => {
-    const options = formatsFor(kind, viewMenu.value).map((value) =>
-      element("option", { value, selected: value === formatMenu.value }, TITLES[value] ?? value),
+    const offered = formatsFor(kind, viewMenu.value);
+    if (site && viewMenu.value === "gm") offered.unshift(REGION);
+    const options = offered.map((value) =>
+      element("option", { value, selected: value === formatMenu.value }, titles[value] ?? value),
     );
     formatMenu.replaceChildren(...options);
     chooseFormat();
@@ -121,12 +122,15 @@ export function askDownload(play, shown) {
 
   const body = [labelled("View", viewMenu), labelled("Format", formatMenu), details];
   ask("Download", body, "Download", async () => {
-    const [view, format, values] = [viewMenu.value, formatMenu.value, await form.read()];
-    const made = await play.latest();
-    const options = { ...values, format, ...(!isExport(format) && { view }) };
-    const output = await perform(made, operationFor(format), options);
+    const [view, isWhole] = [viewMenu.value, formatMenu.value === REGION];
+    const format = isWhole ? "json" : formatMenu.value;
+    const options = { ...(await form.read()), format, ...(!isExport(format) && { view }) };
+    const place = { save: await play.latest(), site: isWhole ? undefined : site };
+    const output = await busyWith("Making the file", () =>
+      work("output", place, operationFor(format), options, proxy(paintOnCanvas)),
+    );
     // So that the players' copy is never mistaken for the game master's.
-    const stem = fileStem(play.kept.name) + (view === "gm" ? "" : `-${view}`);
+    const stem = fileStem(isWhole ? play.kept.name : name) + (view === "gm" ? "" : `-${view}`);
     if (Array.isArray(output)) download(`${stem}-${format}.zip`, zip(output));
     else download(`${stem}.${format === "text" ? "txt" : format}`, output);
   });

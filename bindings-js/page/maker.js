@@ -2,13 +2,14 @@
 
 import { GENERATORS } from "../ui/catalogue.js";
 import { element, inWords } from "../ui/dom.js";
-import { generatorForm, named } from "../ui/form.js";
+import { generatorForm } from "../ui/form.js";
+import { named } from "../ui/operations.js";
 import { generate, recipeOf } from "./address.js";
 import { ask, attempt, input, part } from "./shell.js";
 
 /** @typedef {import("./play.js").Play} Play */
 
-/** @type {Record<string, import("../ui/form.js").Values>} What each generator was last given. */
+/** @type {Record<string, import("../ui/operations.js").Values>} What each generator was last given. */
 const options = {};
 
 const chosenGenerator = () => named(GENERATORS, input("generator").value);
@@ -22,10 +23,11 @@ export function showRecipe({ kept }) {
   const recipe = recipeOf(kept);
   if (!recipe) return;
   input("generator").value = recipe.generator.name;
-  options[recipe.generator.name] = recipe.values;
+  // Whatever is generated next is of today's revision.
+  options[recipe.generator.name] = { ...recipe.values, revision: undefined };
 }
 
-/** @param {(play: Play) => void} show */
+/** @param {(play: Play) => Promise<void>} show */
 export function startMaker(show) {
   /** @param {string | undefined} seed */
   function askOptions(seed) {

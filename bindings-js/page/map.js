@@ -1,5 +1,6 @@
 // The drawing, with its zooming and dragging.
 
+import { patch } from "./patch.js";
 import { part } from "./shell.js";
 
 const MOST_ZOOM = 12;
@@ -21,14 +22,16 @@ function zoomBy(factor) {
 /**
  * @param {SVGSVGElement} svg
  * @param {boolean} isSamePlace Whether it only redraws what is shown, which keeps the zoom.
+ * @returns {SVGSVGElement} The drawing that is on the page.
  */
 export function showMap(svg, isSamePlace) {
-  const { scrollLeft, scrollTop } = drawing;
   const { width, height } = svg.viewBox.baseVal;
   drawing.style.setProperty("--aspect", String(width / height));
+  const old = drawing.querySelector("svg");
+  if (old && isSamePlace) return patch(old, svg);
   drawing.replaceChildren(svg);
-  if (isSamePlace) drawing.scrollTo(scrollLeft, scrollTop);
-  else zoomBy(0);
+  zoomBy(0);
+  return svg;
 }
 
 /** @param {Element} spot */

@@ -1,21 +1,22 @@
 // Opening a save, and the list of the campaigns that this browser keeps.
 
-import * as ud from "../src/index.js";
 import { button, element, inWords } from "../ui/dom.js";
 import { textOf } from "../ui/files.js";
-import { toText } from "../ui/form.js";
+import { toText } from "../ui/operations.js";
 import { recipeOf, resume } from "./address.js";
+import { busyWith } from "./busy.js";
 import { Play, otherTabs, presentOf } from "./play.js";
+import { screenSetting, setScreen } from "./setting.js";
 import { ask, attempt, labelled } from "./shell.js";
-import { screenSetting, setScreen } from "./sight.js";
 import * as store from "./store.js";
+import { work } from "./work.js";
 
 /**
  * @typedef {object} Page
  * @property {string | undefined} current The address of the campaign that is open.
  * @property {boolean} isForPlayers
  * @property {(address: string) => string} linkTo
- * @property {(play: Play) => void} show
+ * @property {(play: Play) => Promise<void>} show
  * @property {() => Promise<void>} refresh
  */
 
@@ -26,7 +27,7 @@ function origin(kept) {
   const options = recipe.generator.fields.flatMap(({ name, type }) => {
     const value = recipe.values[name];
     if (value === undefined) return [];
-    const files = /** @type {import("../ui/form.js").Source[]} */ ([value].flat());
+    const files = /** @type {{name: string}[]} */ ([value].flat());
     const words = type === "file" ? files.map((file) => file.name).join(" and ") : toText(value);
     return `${name.replaceAll("_", " ")} ${words}`;
   });
@@ -58,6 +59,17 @@ async function forget(address) {
 }
 
 /**
+ * Makes play that was undone a campaign of its own.
+ * @param {store.Kept} kept
+ * @param {store.Step} listed
+ */
+async function recover({ address, name }, listed) {
+  const step = (await store.read(address))?.setAside?.find(({ id }) => id === listed.id);
+  if (!step) throw new Error("That play is no longer kept.");
+  return Play.adopt({ name, save: step.save }, { steps: [step], file: `play undone in ${name}` });
+}
+
+/**
  * @param {store.Kept} kept
  * @param {string} title
  * @param {Page} page
@@ -80,9 +92,8 @@ function keptRow(kept, title, page, open) {
   const facts = [origin(kept), progress(kept)];
   link.after(...facts.map((fact) => element("small", {}, fact)));
   const recoverable = setAside.toReversed().map((step) => {
-    const facts = { steps: [step], file: `play undone in ${kept.name}` };
-    const recover = () => open(() => Play.adopt(ud.loads(step.save), facts));
-    return element("li", {}, `Up to “${step.deed}” `, button("Recover", recover));
+    const recovering = () => open(() => recover(kept, step));
+    return element("li", {}, `Up to “${step.deed}” `, button("Recover", recovering));
   });
   if (recoverable.length) {
     const summary = element("summary", {}, "Play that was undone");
@@ -108,7 +119,7 @@ export async function askSave(page) {
   const open = (opening) =>
     attempt(async () => {
       dialog.close();
-      page.show(await opening());
+      await page.show(await opening());
     });
   const all = await store.all();
   const rows = all
@@ -125,6 +136,8 @@ export async function askSave(page) {
     );
   const dialog = ask("Open", body, "Open", async () => {
     const [file] = picker.files ?? [];
-    page.show(await Play.adopt(ud.loads(await textOf(file)), { file: file.name }));
+    const text = await textOf(file);
+    const made = await busyWith("Reading", () => work("load", text));
+    await page.show(await Play.adopt(made, { file: file.name }));
   });
 }

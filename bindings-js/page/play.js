@@ -1,31 +1,21 @@
 // One campaign in play, with the steps that can be undone and redone. Other tabs may be playing it
 // too, so every change starts from what is kept, and is made again if another tab got there first.
 
-import * as ud from "../src/index.js";
 import { messageOf } from "../ui/dom.js";
-import { perform } from "../ui/form.js";
 import { notify } from "./shell.js";
 import * as store from "./store.js";
 
-/** @typedef {ud.Site | ud.Region | ud.Cat} Made */
-/** @typedef {import("../ui/form.js").Operation} Operation */
-/** @typedef {import("../ui/form.js").Values} Values */
-/** @typedef {Partial<store.Kept> & {made: Made}} Change */
+/** @typedef {Partial<store.Kept> | undefined} Change */
 
 const MOST_UNDONE = 50;
 const MOST_SET_ASIDE = 10;
-const MOST_CHARACTERS_KEPT = 20_000_000;
+const MOST_CHARACTERS_KEPT = 100_000_000;
 
 /** Tells other tabs, the players' screen among them, which address has changed. */
 export const otherTabs = new BroadcastChannel("underdelve");
 
-/** @param {Made} made */
-const kindOf = (made) => String(made.format).replace("underdelve.", "");
-
-/** @param {Made} made */
-const nameOf = (made) => String(Reflect.get(made, "name") ?? `${kindOf(made)} ${made.seed}`);
-
-const newAddress = () => `save=${Math.random().toString(36).slice(2)}`;
+const newId = () => Math.random().toString(36).slice(2);
+const newAddress = () => `save=${newId()}`;
 
 /** @param {store.Kept} kept */
 export const presentOf = ({ steps }) => steps[steps.length - 1];
@@ -35,33 +25,29 @@ export class Play {
   /** Whether it holds play that the browser failed to keep. */
   #isAhead = false;
 
-  /**
-   * @param {store.Kept} kept
-   * @param {Made} made The document of its last step.
-   */
-  constructor(kept, made = ud.loads(presentOf(kept).save)) {
+  /** @param {store.Kept} kept */
+  constructor(kept) {
     this.kept = kept;
-    this.made = made;
   }
 
   /**
    * A campaign that is not kept until it is played on.
-   * @param {Made} made
+   * @param {{name: string, save: string}} made
    * @param {Partial<store.Kept>} facts
    */
-  static begin(made, facts) {
-    const steps = [{ save: made.toJson(), deed: "", events: [] }];
-    return new Play({ address: newAddress(), name: nameOf(made), time: 0, steps, ...facts }, made);
+  static begin({ name, save }, facts) {
+    const steps = [{ id: newId(), save, deed: "", events: [] }];
+    return new Play({ address: newAddress(), name, time: 0, steps, ...facts });
   }
 
   /**
    * Begins and keeps a campaign that no address can make again.
-   * @param {Made} made
+   * @param {{name: string, save: string}} made
    * @param {Partial<store.Kept>} facts
    */
   static async adopt(made, facts) {
     const play = Play.begin(made, facts);
-    await play.#change(() => ({ made }));
+    await play.#change(() => ({}));
     return play;
   }
 
@@ -73,39 +59,26 @@ export class Play {
     return presentOf(this.kept);
   }
 
-  get kind() {
-    return kindOf(this.made);
-  }
-
   /** Catches up with what other tabs have done. */
   async refresh() {
     // Where nothing can be read, play goes on from memory.
-    this.#catchUp(await store.read(this.address).catch(() => this.kept));
+    this.#catchUp(await store.read(this.address, this.kept).catch(() => this.kept));
   }
 
-  /** The document as every tab has left it. */
+  /** The save as every tab has left it. */
   async latest() {
     await this.refresh();
     this.#refuseIfForgotten();
-    return this.made;
+    return this.now.save;
   }
 
-  /**
-   * @param {Operation} operation
-   * @param {Values} values
-   * @param {string} deed What to call it in the list of changes.
-   */
-  act(operation, values, deed) {
-    return this.#change(({ steps, undone = [], setAside = [] }) => {
-      // A copy, since this try may lose to another tab.
-      const made = ud.loads(this.now.save);
-      const events = perform(made, operation, values);
-      const save = made.toJson();
-      const inside = siteAfter(operation, values, this.now.inside);
-      const fitting = Math.ceil(MOST_CHARACTERS_KEPT / save.length);
+  /** @param {(now: store.Step) => Promise<Omit<store.Step, "id">>} next Works out the next step. */
+  act(next) {
+    return this.#change(async ({ steps, undone = [], setAside = [] }) => {
+      const step = { ...(await next(this.now)), id: newId() };
+      const fitting = Math.ceil(MOST_CHARACTERS_KEPT / step.save.length);
       return {
-        made,
-        steps: [...steps.slice(-Math.min(MOST_UNDONE, fitting)), { save, deed, events, inside }],
+        steps: [...steps.slice(-Math.min(MOST_UNDONE, fitting)), step],
         undone: [],
         setAside: [...setAside, ...undone.slice(0, 1)].slice(-Math.min(MOST_SET_ASIDE, fitting)),
       };
@@ -113,40 +86,35 @@ export class Play {
   }
 
   undo() {
-    return this.#change(({ steps, undone = [] }) => {
-      const earlier = steps.at(-2);
-      if (!earlier) return;
-      const made = ud.loads(earlier.save);
-      return { made, steps: steps.slice(0, -1), undone: [...undone, this.now] };
-    });
+    return this.#change(({ steps, undone = [] }) =>
+      steps.length > 1 ? { steps: steps.slice(0, -1), undone: [...undone, this.now] } : undefined,
+    );
   }
 
   redo() {
     return this.#change(({ steps, undone = [] }) => {
       const later = undone.at(-1);
-      if (!later) return;
-      const made = ud.loads(later.save);
-      return { made, steps: [...steps, later], undone: undone.slice(0, -1) };
+      return later && { steps: [...steps, later], undone: undone.slice(0, -1) };
     });
   }
 
-  /** @param {(kept: store.Kept) => Change | undefined} work */
+  /** @param {(kept: store.Kept) => Change | Promise<Change>} work */
   async #change(work) {
     await this.refresh();
     for (;;) {
       this.#refuseIfForgotten();
-      const change = work(this.kept);
+      const change = await work(this.kept);
       if (!change || (await this.#keep(change))) return;
     }
   }
 
   /**
-   * @param {Change} change
+   * @param {Partial<store.Kept>} change
    * @returns {Promise<boolean>} False if another tab came first, and this one has caught up instead.
    */
-  async #keep({ made, ...changes }) {
+  async #keep(change) {
     const { time } = this.kept;
-    const next = { ...this.kept, ...changes, name: nameOf(made) };
+    const next = { ...this.kept, ...change };
     try {
       const written = { ...next, time: Math.max(Date.now(), time + 1) };
       const standing = await store.replace(written, time);
@@ -162,7 +130,6 @@ export class Play {
         `This browser cannot keep your play or show it on the players' screen, so download the save before you leave. ${messageOf(fault)}`,
       );
     }
-    this.made = made;
     return true;
   }
 
@@ -175,7 +142,6 @@ export class Play {
       // Each tab has play that the other lacks, so this one goes on as a campaign of its own.
       this.kept = { ...this.kept, address: newAddress(), time: 0 };
     } else {
-      this.made = ud.loads(presentOf(standing).save);
       this.kept = standing;
     }
   }
@@ -183,15 +149,4 @@ export class Play {
   #refuseIfForgotten() {
     if (this.isForgotten) throw new Error(`${this.kept.name} has been forgotten.`);
   }
-}
-
-/**
- * The site of a region that the party is in after an action. A region's save does not say.
- * @param {Operation} operation
- * @param {Values} values
- * @param {store.Step["inside"]} before
- */
-function siteAfter({ name }, { site, action }, before) {
-  if (name === "play" && action === "enter") return /** @type {number | string} */ (site);
-  return name === "advance" ? undefined : before;
 }

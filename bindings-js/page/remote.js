@@ -1,22 +1,26 @@
 // The game master's controls for the players' screen.
 
-import * as ud from "../src/index.js";
 import { element } from "../ui/dom.js";
+import { levelsShown } from "./desk.js";
+import { screenSetting, setScreen } from "./setting.js";
 import { input, part } from "./shell.js";
-import { screenSetting, setScreen, whereabouts } from "./sight.js";
+import { view } from "./view.js";
 
-/** @typedef {import("./play.js").Play} Play */
+/** @typedef {import("./campaign.js").Open} Open */
 
 /**
- * Opens the screen, or turns the one that is open to this campaign.
- * @param {Play} play
- * @param {import("./sight.js").View} view The view on the game master's own page.
+ * Opens the screen, or turns the one that is open to what is on the desk.
+ * @param {Open} open
  */
-export function openScreen({ address, made }, view) {
+export function openScreen({ play: { address, now }, kind, site, party }) {
+  const old = screenSetting();
   // The player view of a region says nothing of how much of its sites to show.
-  const isWhole = view === "player" && made instanceof ud.Site;
-  if (screenSetting()?.address !== address || view !== "gm")
-    setScreen({ address, view: isWhole ? "player" : "explored" });
+  const own = view === "player" && kind === "site" ? "player" : "explored";
+  setScreen({
+    address,
+    view: old?.address === address && view === "gm" ? old.view : own,
+    held: site === now.inside ? undefined : { site, party },
+  });
   const screen = open("screen.html", "underdelve-screen", "popup,width=1100,height=750");
   if (!screen) throw new Error("The browser blocked the players' screen. Allow pop-ups here.");
   screen.focus();
@@ -24,30 +28,33 @@ export function openScreen({ address, made }, view) {
 
 /**
  * Offers the choice of what the screen shows, if it is on this campaign.
- * @param {Play} play
- * @param {import("./sight.js").View} view
+ * @param {Open} open
  */
-export function showRemote(play, view) {
+export function showRemote({ play, land, site, party }) {
   const setting = screenSetting();
-  const [extent, level] = [input("screen-view"), input("screen-level")];
-  const place = view === "gm" && setting?.address === play.address && whereabouts(play);
-  part("remote").hidden = !place || !place.site;
-  level.replaceChildren();
-  if (!setting || !place || !place.site) return;
+  const [extent, place] = [input("screen-view"), input("screen-level")];
+  const isOurs = view === "gm" && setting?.address === play.address;
+  part("remote").hidden = !isOurs;
+  if (!isOurs) return place.replaceChildren();
 
-  level.append(
-    element("option", { value: "" }, "Party's level"),
-    ...place.site.levels.map(({ id }) => element("option", { value: String(id) }, `Level ${id}`)),
+  const held = setting.held?.party === party ? setting.held : undefined;
+  // Or the screen would leap back there when the party returned to the level that it has left.
+  if (setting.held && !held) setScreen({ ...setting, held });
+  /** @type {(label: string, site?: number, level?: number) => Node} */
+  const option = (label, site, level) => {
+    const selected = Boolean(held) && held?.site === site && held?.level === level;
+    return element("option", { value: JSON.stringify({ site, level }), selected }, label);
+  };
+  place.replaceChildren(
+    element("option", { value: "" }, "Where the party is"),
+    ...levelsShown().map(([level]) => option(`Level ${level}`, site, level)),
+    ...(land ? [option("The region"), ...land.sites.map(({ id, name }) => option(name, id))] : []),
   );
-  if (play.made instanceof ud.Region) level.append(element("option", { value: "0" }, "Region"));
   extent.value = setting.view;
-  level.value = setting.held?.party === place.party ? String(setting.held.level) : "";
   part("remote").onchange = () =>
     setScreen({
       address: play.address,
       view: extent.value === "player" ? "player" : "explored",
-      held: level.value ? { level: Number(level.value), party: place.party } : undefined,
+      held: place.value ? { ...JSON.parse(place.value), party } : undefined,
     });
-  // Or the screen would leap back there when the party returned to the level that it has left.
-  if (setting.held && !level.value) setScreen({ ...setting, held: undefined });
 }

@@ -1,6 +1,7 @@
 // The page's fixed parts: its elements, its notice and its dialogs.
 
 import { button, element, messageOf } from "../ui/dom.js";
+import { cancelWork } from "./busy.js";
 
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -8,8 +9,8 @@ export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} id */
 export const input = (id) => /** @type {HTMLInputElement} */ (part(id));
 
-/** @param {string} message */
-export const notify = (message) => document.getElementById("notice")?.replaceChildren(message);
+/** @param {(string | Node)[]} message */
+export const notify = (...message) => document.getElementById("notice")?.replaceChildren(...message);
 
 /**
  * A row of a dialog.
@@ -25,6 +26,7 @@ export const labelled = (label, control) =>
   );
 
 let queue = Promise.resolve();
+let waiting = 0;
 
 /**
  * Does some work after any that was asked for earlier, so that quick clicks cannot interleave.
@@ -32,12 +34,15 @@ let queue = Promise.resolve();
  * @param {(message: string) => void} [complain]
  */
 export function attempt(work, complain = notify) {
+  waiting++;
+  document.body.ariaBusy = "true";
   queue = queue
     .then(async () => {
       notify("");
       await work();
     })
-    .catch((fault) => complain(messageOf(fault)));
+    .catch((fault) => complain(messageOf(fault)))
+    .finally(() => (document.body.ariaBusy = String(--waiting > 0)));
 }
 
 /**
@@ -67,14 +72,24 @@ export function ask(title, body, verb, submit) {
       ),
     ),
   );
-  /** @type {HTMLDialogElement} */
-  const dialog = element("dialog", { ariaLabel: title, onclose: () => dialog.remove() }, form);
+  const dialog = element("dialog", { ariaLabel: title }, form);
+  let isWorking = false;
+  dialog.onclose = () => {
+    if (dialog.open || dialog.hidden) return;
+    if (isWorking) cancelWork();
+    dialog.remove();
+  };
   form.onsubmit = (event) => {
     event.preventDefault();
     fault.textContent = "";
     const work = async () => {
       if (!dialog.open) return;
-      await submit();
+      isWorking = true;
+      try {
+        await submit();
+      } finally {
+        isWorking = false;
+      }
       dialog.close();
       // The control that opened it may have been redrawn.
       if (!part("desk").hidden && !document.activeElement?.closest("header, main")) {
@@ -83,9 +98,31 @@ export function ask(title, body, verb, submit) {
         ).focus();
       }
     };
-    attempt(work, (message) => fault.replaceChildren(message));
+    attempt(work, (message) => (dialog.open ? fault.replaceChildren(message) : notify(message)));
   };
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Puts the open dialog aside, with all that it holds, while the map alone is in use.
+ * @template T
+ * @param {() => Promise<T>} use
+ */
+export async function withMapAlone(use) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog[open]"));
+  const others = ["controls", "title", "chapters", "key", "play"].map(part);
+  const setAside = (/** @type {boolean} */ isAside) => {
+    dialog.hidden = isAside;
+    for (const each of others) each.inert = isAside;
+  };
+  setAside(true);
+  dialog.close();
+  try {
+    return await use();
+  } finally {
+    setAside(false);
+    if (dialog.isConnected) dialog.showModal();
+  }
 }

@@ -1,6 +1,8 @@
 // Whom the page is facing. Once that is the players, only a confirmed press turns it back.
 
-/** @typedef {import("./sight.js").View} View */
+import { inFull } from "./address.js";
+
+/** @typedef {"gm" | "player" | "explored"} View */
 
 const FACING = "underdelve.view";
 
@@ -51,6 +53,15 @@ export function chooseView(wanted) {
   return true;
 }
 
-/** @param {string} address A campaign's, which gives the link to it in the present view. */
-export const withView = (address) =>
-  `?${[address, view === "gm" ? "" : `view=${view}`].filter(Boolean).join("&")}`;
+/**
+ * The link to a campaign, or to a site of its region, in the present view.
+ * @param {string} address
+ * @param {number} [site]
+ */
+export function linkTo(address, site) {
+  const parts = [inFull(address), site && `site=${site}`, view !== "gm" && `view=${view}`];
+  return `?${parts.filter(Boolean).join("&")}`;
+}
+
+/** @param {string} kind Only a site has an explored view. */
+export const viewOf = (kind) => (view === "explored" && kind !== "site" ? "player" : view);

@@ -54,7 +54,9 @@ const page = [
   file("screen.html"),
   ...filesIn("page"),
   font,
+  ...library("comlink", "dist/esm/comlink.mjs"),
   ...library("idb", "build/index.js"),
+  ...library("morphdom", "dist/morphdom-esm.js"),
 ];
 write(join(dist, "web"), [...page, ...shared]);
 

@@ -103,6 +103,17 @@ export function foundryDocuments(site, named) {
   return engine.read(/** @type {Document} */ (site)[STATE].handle, asking).value;
 }
 
+/**
+ * A site's handout with only one level written out, which only the web page asks for.
+ * @param {object} site
+ * @param {Record<string, unknown>} named
+ * @returns {string}
+ */
+export function excerpt(site, named) {
+  const asking = call("excerpt", { positional: [], named });
+  return engine.read(/** @type {Document} */ (site)[STATE].handle, asking).value;
+}
+
 /** @param {engine.Answer} answer */
 const received = ({ value, handle }) =>
   handle ? new classes[handle.kind](handle) : (value ?? undefined);

@@ -84,13 +84,31 @@ export const save = (handle) => guarded(() => documentOf(handle).save());
 /** @type {(files: string) => string} */
 export const checkTables = (files) => guarded(() => wasm.checkTables(files));
 
+/** @type {Parameters<wasm.Held["call"]>[3]} */
+let watcher;
+
+/**
+ * Does some work, and tells how far each long action in it has come.
+ * @template T
+ * @param {typeof watcher} listener
+ * @param {() => T} work
+ */
+export function watching(listener, work) {
+  watcher = listener;
+  try {
+    return work();
+  } finally {
+    watcher = undefined;
+  }
+}
+
 /**
  * Makes a call that reads a document.
  * @type {(handle: Handle, call: Call, painter?: Parameters<wasm.Held["call"]>[2]) => Answer}
  */
 export const read = (handle, { json, tables }, painter) =>
   guarded(() => {
-    const value = documentOf(handle).call(json, tables, painter);
+    const value = documentOf(handle).call(json, tables, painter, watcher);
     return value instanceof wasm.Held ? { handle: keep(saved(value), value) } : { value };
   });
 

@@ -26,6 +26,9 @@ const SHORT_FORMS = {
   vtt: "Virtual tabletop",
   hp: "Hit points",
   hd: "Hit dice",
+  max_hp: "Most hit points",
+  bx: "B/X",
+  d20: "d20",
 };
 
 /** @param {string} name Such as "restock_as", which gives "Restock as". */

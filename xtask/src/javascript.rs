@@ -215,7 +215,7 @@ pub fn forms(catalogue: &Catalogue) -> String {
             &format!("{}: {},\n", of.kind, list(&mut of.questions.iter().filter(is_worded)));
     }
     format!(
-        "// {NOTICE}\n\n/** @typedef {{import(\"./form.js\").Operation}} Operation */\n
+        "// {NOTICE}\n\n/** @typedef {{import(\"./operations.js\").Operation}} Operation */\n
 /** @type {{Operation[]}} */\nexport const GENERATORS = {generators};\n
 /** @type {{Operation[]}} */\nexport const OUTPUTS = {outputs};\n
 /** @type {{Record<string, Operation[]>}} */\nexport const ACTIONS = {{\n{actions}}};\n
