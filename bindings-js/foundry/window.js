@@ -1,10 +1,10 @@
 // The game master's window: add a site to the world, or play on one that is there.
 
 import * as ud from "../src/index.js";
-import { ACTIONS, GENERATORS } from "../ui/catalogue.js";
+import { ACTIONS, GENERATORS, OUTPUTS } from "../ui/catalogue.js";
 import { button, element, inWords, messageOf } from "../ui/dom.js";
 import { fileStem, textOf } from "../ui/files.js";
-import { actionForm, generatorForm } from "../ui/form.js";
+import { actionForm, generatorForm, optionsForm } from "../ui/form.js";
 import { named, perform } from "../ui/operations.js";
 import { siteMenus } from "../ui/site-menus.js";
 import { addSite, readSite, siteJournals, siteOf, updateSite } from "./world.js";
@@ -122,10 +122,14 @@ class UnderdelveWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   #adding() {
+    const wording = optionsForm(
+      named(OUTPUTS, "export").fields.filter(({ name }) => name === "system"),
+    );
     /** @param {ud.Site} site */
     const add = async (site) => {
-      this.#chosen.journal = (await addSite(site)).id;
-      return [`${site.name} is in the world, with its journal, scenes and roll tables.`];
+      this.#chosen.journal = (await addSite(site, (await wording.read()).system)).id;
+      const news = `${site.name} is in the world, with its journal, scenes and roll tables.`;
+      return [news, ...(site.assumptions ?? [])];
     };
     const generators = GENERATORS.filter(({ makes }) => makes === "site");
     const generator = named(generators, this.#chosen.generator);
@@ -137,6 +141,7 @@ class UnderdelveWindow extends foundry.applications.api.ApplicationV2 {
       return add(readSite(await textOf(file)));
     };
     return [
+      wording.node,
       row("Save file", picker),
       footer(this.#task("Load", load)),
       element("hr"),

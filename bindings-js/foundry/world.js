@@ -17,6 +17,7 @@ const SECRET_DOOR = 2;
  * @typedef {object} Written
  * @property {Record<string, {name: string, content: string}>} pages
  * @property {Record<string, number>} doors The type of each wall of a secret door, by its id.
+ * @property {Record<string, number>} [states] Whether each door is shut, open or locked, by its id.
  * @property {Record<string, string>} notes The text of each.
  * @property {Record<string, number>} images A checksum of each level's drawing.
  */
@@ -35,22 +36,27 @@ export function readSite(save) {
 /** @param {FoundryDocument} journal */
 export const siteOf = (journal) => readSite(journal.getFlag(SCOPE, "save"));
 
+/** @param {FoundryData} wall */
+const doorOf = (wall) => wall.flags?.[SCOPE]?.door;
+
 /** @param {FoundryData} scene */
 const levelOf = (scene) => Number(scene.flags[SCOPE].level);
 
 /**
  * @param {ud.Site} site
+ * @param {unknown} system The game whose words the journal uses.
  * @returns {{documents: Documents, written: Written}}
  */
-function describe(site) {
+function describe(site, system) {
   /** @type {Documents} */
-  const documents = foundryDocuments(site, { format: "foundry" });
-  /** @type {Written} */
-  const written = { pages: {}, doors: {}, notes: {}, images: {} };
+  const documents = foundryDocuments(site, { format: "foundry", system });
+  /** @type {Required<Written>} */
+  const written = { pages: {}, doors: {}, states: {}, notes: {}, images: {} };
   for (const { _id, name, text } of documents.journal.pages)
     written.pages[_id] = { name, content: text.content };
   for (const scene of documents.scenes) {
     for (const { _id, door } of scene.walls) if (door === SECRET_DOOR) written.doors[_id] = door;
+    for (const wall of scene.walls) if (doorOf(wall)) written.states[doorOf(wall)] = wall.ds;
     for (const { _id, text } of scene.notes) written.notes[_id] = text;
     const drawing = site.render("svg", { view: "vtt", level: levelOf(scene) });
     written.images[levelOf(scene)] = crc32(new TextEncoder().encode(drawing));
@@ -85,9 +91,10 @@ const hasLevels = () => game.release.generation >= 14;
 /**
  * Makes a site's journal, scenes and roll tables. If that fails, none is left behind.
  * @param {ud.Site} site
+ * @param {unknown} system
  */
-export async function addSite(site) {
-  const { documents, written } = describe(site);
+export async function addSite(site, system) {
+  const { documents, written } = describe(site, system);
   /** @type {FoundryDocument[]} */
   const made = [];
   /** @type {(type: string, data: FoundryData) => Promise<FoundryDocument>} */
@@ -103,7 +110,7 @@ export async function addSite(site) {
     return document;
   };
   try {
-    const flags = { [SCOPE]: { save: site.toJson(), written: JSON.stringify(written) } };
+    const flags = { [SCOPE]: { save: site.toJson(), system, written: JSON.stringify(written) } };
     const journal = await create("JournalEntry", { ...documents.journal, flags });
     for (const { background, ...scene } of documents.scenes) {
       const picture = {
@@ -169,9 +176,6 @@ async function updatePages(journal, pages, before) {
   if (gone.length) await journal.deleteEmbeddedDocuments("JournalEntryPage", gone);
 }
 
-/** @param {FoundryData} wall */
-const doorOf = (wall) => wall.flags?.[SCOPE]?.door;
-
 /**
  * Makes the walls of each secret door secret or plain, as the site has it, and records that. A wall
  * is known by the door in its flags, since a found door is exported with fewer walls than it had.
@@ -193,9 +197,22 @@ async function updateDoors(site, scene, fresh, before, after) {
   if (changes.length) await scene.updateEmbeddedDocuments("Wall", changes);
 }
 
+/**
+ * Opens, shuts and locks the doors that play has. The others stay as the table has left them.
+ * @type {(scene: FoundryDocument, before: Written, after: Written) => Promise<void>}
+ */
+async function updateStates(scene, before, after) {
+  const changes = /** @type {FoundryData[]} */ (scene.toObject().walls).flatMap((wall) => {
+    const [old, ds] = [before, after].map(({ states }) => states?.[doorOf(wall)]);
+    return ds === undefined || ds === old ? [] : { _id: wall._id, ds };
+  });
+  if (changes.length) await scene.updateEmbeddedDocuments("Wall", changes);
+}
+
 /** @type {(site: ud.Site, scene: FoundryDocument, fresh: FoundryData, before: Written, after: Written) => Promise<void>} */
 async function updateScene(site, scene, fresh, before, after) {
   await updateDoors(site, scene, fresh, before, after);
+  await updateStates(scene, before, after);
   const standing = scene.toObject();
   const renamed = /** @type {FoundryData[]} */ (standing.notes)
     .filter(({ _id, text }) => text === before.notes[_id] && text !== (after.notes[_id] ?? text))
@@ -221,7 +238,10 @@ async function updateScene(site, scene, fresh, before, after) {
 export async function updateSite(journal, site) {
   /** @type {Written} */
   const before = JSON.parse(journal.getFlag(SCOPE, "written"));
-  const { documents, written } = describe(site);
+  const system = journal.getFlag(SCOPE, "system");
+  // Release 0.1.0 recorded none.
+  before.states ??= describe(siteOf(journal), system).written.states;
+  const { documents, written } = describe(site, system);
   await journal.setFlag(SCOPE, "save", site.toJson());
   await updatePages(journal, documents.journal.pages, before);
   await journal.setFlag(SCOPE, "written", JSON.stringify({ ...before, pages: written.pages }));

@@ -37,7 +37,8 @@ export function turnAfresh() {
 }
 
 /** @returns {[number, string][]} The id and title of each level that the view knows. */
-export const levelsShown = () => chapters.flatMap(({ level, title }) => (level ? [[level, title]] : []));
+export const levelsShown = () =>
+  chapters.flatMap(({ level, title }) => (level ? [[level, title]] : []));
 
 /** @type {(section: HTMLElement) => Chapter} */
 function chapterOf(section) {
@@ -76,7 +77,8 @@ function present(chapter) {
   wanted.chapter = chapter.title;
   for (const tab of part("chapters").children)
     tab.ariaCurrent = String(tab.textContent === chapter.title);
-  if (!isSame) part("chapters").querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  if (!isSame)
+    part("chapters").querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} title */
@@ -138,7 +140,9 @@ function keepingFocus(change) {
   if (!tool) return;
   const heirs = [`.tools [name="${tool}"]`, "article.chosen button", ".tools button"];
   for (const heir of heirs.reverse())
-    /** @type {HTMLElement | null} */ (part("key").querySelector(heir))?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (part("key").querySelector(heir))?.focus({
+      preventScroll: true,
+    });
 }
 
 /** @param {Chapter} extra Takes the place of the last one, and comes into sight. */
@@ -172,7 +176,8 @@ export function layOut(open, layout) {
   part("desk").hidden = false;
   part("desk").className = hasMap ? (layout.isKeyed ? "" : "keyless") : "mapless";
   const tabs = chapters.map(({ title }) => button(title, () => attempt(() => turnTo(title))));
-  const titles = (/** @type {Iterable<Element>} */ all) => [...all].map((it) => it.textContent).join();
+  const titles = (/** @type {Iterable<Element>} */ all) =>
+    [...all].map((it) => it.textContent).join();
   if (titles(tabs) !== titles(part("chapters").children)) part("chapters").replaceChildren(...tabs);
 
   for (const [mark, entries] of Object.entries({ ...layout.marks, chosen: [wanted.entry] })) {

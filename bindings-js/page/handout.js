@@ -49,7 +49,11 @@ export function whereabouts(save, inside) {
 
 /** @param {ud.Region} land */
 const outlineOf = ({ name, origin, width, height, party, sites }) => ({
-  name, origin, width, height, party: party?.hex,
+  name,
+  origin,
+  width,
+  height,
+  party: party?.hex,
   sites: sites.map(({ id, hex, site: { name, kind } }) => ({ id, hex, name, kind })),
 });
 
@@ -83,7 +87,11 @@ export function handout(asked, wanted, inside) {
       : { html: made.render("html", { view: isGm ? "gm" : "player" }), level: 0 };
   const rooms = made instanceof ud.Site && isGm ? made.rooms : [];
   return {
-    html, level, kind: kindOf(made), site: place.site, seed: whole.seed,
+    html,
+    level,
+    kind: kindOf(made),
+    site: place.site,
+    seed: whole.seed,
     /** Those of the open level. */
     rooms: rooms.filter((room) => room.level === level),
     index: new Map(rooms.map(({ id, level, label }) => [id, { level, label }])),

@@ -149,7 +149,10 @@ export const pickHex = () =>
   withMapAlone(async () => {
     /** @type {Promise<Hex | undefined>} */
     const click = new Promise((resolve) => (picked = resolve));
-    notify("Click a hex on the map. ", button("Cancel", () => picked?.()));
+    notify(
+      "Click a hex on the map. ",
+      button("Cancel", () => picked?.()),
+    );
     part("drawing").focus();
     const hex = await click;
     picked = undefined;
@@ -163,7 +166,8 @@ part("desk").addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   const link = target.closest('a[href^="#hex:"]')?.getAttribute("href");
   if (link) attempt(() => choose(JSON.parse(`[${link.slice("#hex:".length)}]`)));
-  const toScreen = target.closest("#drawing > svg") && part("drawing").querySelector("svg")?.getScreenCTM();
+  const toScreen =
+    target.closest("#drawing > svg") && part("drawing").querySelector("svg")?.getScreenCTM();
   if (toScreen)
     press(hexAt(new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse())));
 });

@@ -46,7 +46,8 @@ function followAddress(isReturn) {
     // Back must not take players into a site that the game master has only looked at.
     const site = isReturn && view !== "gm" ? undefined : Number(query.get("site")) || undefined;
     query.delete("site");
-    const isSame = last && linkTo(last.address) === linkTo(String(query));
+    await last?.refresh();
+    const isSame = last && !last.isForgotten && linkTo(last.address) === linkTo(String(query));
     try {
       await show(isSame ? last : await resume(String(query)), site, false);
     } catch (fault) {

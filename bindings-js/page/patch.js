@@ -8,6 +8,7 @@ import morphdom from "../vendor/morphdom.js";
  * @returns {Part} The old one, changed.
  */
 export function patch(old, fresh) {
-  if (old !== fresh) morphdom(old, fresh, { onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
+  if (old !== fresh)
+    morphdom(old, fresh, { onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
   return old;
 }

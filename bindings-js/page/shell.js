@@ -10,7 +10,8 @@ export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const input = (id) => /** @type {HTMLInputElement} */ (part(id));
 
 /** @param {(string | Node)[]} message */
-export const notify = (...message) => document.getElementById("notice")?.replaceChildren(...message);
+export const notify = (...message) =>
+  document.getElementById("notice")?.replaceChildren(...message);
 
 /**
  * A row of a dialog.

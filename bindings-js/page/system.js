@@ -20,7 +20,9 @@ export function offerSystems(changed) {
     // A browser that keeps nothing starts from the usual one.
   }
   for (const [value, title] of field?.choices ?? [])
-    input("system").append(element("option", { value, title, selected: value === last }, inWords(value)));
+    input("system").append(
+      element("option", { value, title, selected: value === last }, inWords(value)),
+    );
   input("system").onchange = () => {
     changed();
     localStorage.setItem(SYSTEM, input("system").value);

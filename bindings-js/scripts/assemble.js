@@ -60,7 +60,17 @@ const page = [
 ];
 write(join(dist, "web"), [...page, ...shared]);
 
-const module = [file("module.json", "foundry/module.json"), ...filesIn("foundry"), ...shared];
+// Foundry installs a module from an address, and updates it, only if its manifest has these two.
+const { FOUNDRY_MANIFEST: manifest, FOUNDRY_DOWNLOAD: download } = process.env;
+const described = JSON.parse(fs.readFileSync(join(here, "foundry/module.json"), "utf8"));
+const json = `${JSON.stringify({ ...described, manifest, download }, null, 2)}\n`;
+fs.writeFileSync(join(dist, "underdelve-foundry.json"), json);
+
+const module = [
+  { name: "module.json", bytes: new TextEncoder().encode(json) },
+  ...filesIn("foundry"),
+  ...shared,
+];
 const archive = zip(module.map(({ name, bytes }) => ({ name: `underdelve/${name}`, bytes })));
 fs.writeFileSync(join(dist, "underdelve-foundry.zip"), new Uint8Array(await archive.arrayBuffer()));
 console.log("wrote dist/web and dist/underdelve-foundry.zip");

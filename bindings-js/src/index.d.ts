@@ -5,8 +5,8 @@ export * from "./api.js";
 /** Text, or a whole number that means its spelling. */
 export type Seed = string | number | bigint;
 
-/** A file's text, alone or with the name that errors call it by. In Node, one line is a path. */
-export type Source = string | { name: string; text: string };
+/** A file's text, or its text or bytes with the name that errors call it by. In Node, one line is a path. */
+export type Source = string | { name: string; text: string } | { name: string; bytes: Uint8Array };
 
 /** A file of tables, or an object with the fields of a TOML file. */
 export type TablesFile = Source | Tables | Record<string, unknown>;

@@ -18,13 +18,17 @@ const DRAFT_LIFE = 60_000;
 
 initSync({ module: fs.readFileSync(new URL("underdelve.wasm", import.meta.url)) });
 
-/** @param {string} path */
-function read(path) {
+/**
+ * @template T
+ * @param {string} path
+ * @param {(bytes: Uint8Array) => T} convert
+ */
+function read(path, convert) {
   try {
     const status = fs.statSync(path);
     if (!status.isFile()) throw new Error("it is not a file");
     if (status.size > MOST_BYTES) throw new Error(`it is over the limit of ${MOST_BYTES} bytes`);
-    return new TextDecoder("utf-8", { fatal: true }).decode(fs.readFileSync(path));
+    return convert(fs.readFileSync(path));
   } catch (fault) {
     throw new UnderdelveError("io", `cannot read ${path}: ${/** @type {Error} */ (fault).message}`);
   }
@@ -33,7 +37,7 @@ function read(path) {
 host.readFiles = (given) => {
   if (Array.isArray(given)) return given.map(host.readFiles);
   const isPath = typeof given === "string" && !/[\r\n]/.test(given);
-  return isPath ? { name: basename(given), text: read(given) } : given;
+  return isPath ? read(given, (bytes) => ({ name: basename(given), bytes })) : given;
 };
 
 /**
@@ -54,7 +58,8 @@ export function loads(text) {
 }
 
 /** @param {string} path */
-export const load = (path) => loads(read(path));
+export const load = (path) =>
+  loads(read(path, (bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes)));
 
 let swept = "";
 

@@ -17,6 +17,16 @@ export const host = {
  */
 const isRecord = (value) => Object.prototype.toString.call(value) === "[object Object]";
 
+/** @param {Uint8Array} bytes */
+function base64(bytes) {
+  // In pieces, since a call takes only so many arguments.
+  const PIECE = 1 << 14;
+  let letters = "";
+  for (let at = 0; at < bytes.length; at += PIECE)
+    letters += String.fromCharCode(...bytes.subarray(at, at + PIECE));
+  return btoa(letters);
+}
+
 /**
  * Keeps or refuses what `JSON.stringify` would drop or mangle.
  * @param {string} key
@@ -33,6 +43,8 @@ function plain(key, value) {
   }
   if (["string", "boolean", "undefined"].includes(typeof value) || Number.isFinite(value))
     return value;
+  if (isRecord(value) && value.bytes instanceof Uint8Array)
+    return { name: value.name, base64: base64(value.bytes) };
   if (value === null || Array.isArray(value) || isRecord(value)) return value;
   if (value instanceof Map) return Object.fromEntries(value);
   if (value instanceof Set) return [...value];
@@ -90,7 +102,8 @@ export class Tables {
  */
 export function split({ positional: places, files }, given) {
   const last = given.at(-1);
-  const isFile = files.includes(places[given.length - 1]) && isRecord(last) && "text" in last;
+  const isSource = isRecord(last) && ["text", "bytes", "base64"].some((field) => field in last);
+  const isFile = files.includes(places[given.length - 1]) && isSource;
   const hasOptions = isRecord(last) && !isFile;
   const positional = given.slice(0, hasOptions ? -1 : undefined);
   while (positional.length && positional.at(-1) === undefined) positional.pop();

@@ -10,7 +10,7 @@ export class Held {
     /**
      * Runs an action, a question, a rendering or an export.
      */
-    call(call: string, tables?: string | null, painter?: { paint(svg: string, width: number, height: number): Uint8Array } | null): any;
+    call(call: string, tables?: string | null, painter?: { paint(svg: string, width: number, height: number): Uint8Array } | null, watcher?: { progress(done: number, total: number): void } | null): any;
     /**
      * Whether it is a site, a region or a cat.
      */

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from visitor import native
 
 HERE = Path(__file__).parent
 HOSTILE = '<img src=x onerror="alert(1)"> & Co'
@@ -37,10 +38,13 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def save(tmp_path):
-    path = tmp_path / "prepared.json"
-    options = ["--seed", "3", "--levels", "1", "--rooms", "12", "-o", path]
-    subprocess.run(["underdelve", "dungeon", *options], check=True)
-    return path
+    """A small dungeon with at least two secret doors."""
+    for seed in range(100):
+        text = native(f"dungeon --seed {seed} --levels 1 --rooms 12 --format json")
+        if sum(door.get("secret", False) for door in json.loads(text)["doors"]) >= 2:
+            (tmp_path / "prepared.json").write_bytes(text)
+            return tmp_path / "prepared.json"
+    pytest.fail("no small dungeon has two secret doors")
 
 
 def join(page, server, version=13):
@@ -201,19 +205,44 @@ def test_a_found_secret_door_becomes_a_door_and_is_drawn(page, server, save, ver
     assert image(after) != image(before) and image(after) in page.evaluate("standIn.uploads")
 
 
-def test_revealing_a_door_exposes_no_other(page, server):
+def test_revealing_a_door_exposes_no_other(page, server, save):
     join(page, server)
-    page.get_by_label("Seed").fill("1")
-    page.get_by_label("Levels").fill("1")
-    page.get_by_label("Rooms").fill("40")
-    assert press(page, "Generate") == ""
+    assert load(page, save) == ""
     before = door_types(page)
-    assert before[40] == before[54] == {2}
     secrets = sorted(door for door, types in before.items() if types == {2})
-    play(page, "reveal", Door=secrets.index(40) + 1)
-    assert door_types(page) == {**before, 40: {1}}
+    for place, door in enumerate(secrets[:3], start=1):
+        play(page, "reveal", Door=place)
+        assert door_types(page) == true_door_types(page)
+        assert door_types(page)[door] == {1} and door_types(page) != before
+        assert press(page, "Undo") == ""
+        assert door_types(page) == before
+
+
+def test_a_door_that_play_opens_is_open_and_the_others_stay_as_they_were_left(page, server, save):
+    def states():
+        walls = world(page)["Scene"][0]["walls"]
+        return {it["flags"]["underdelve"]["door"]: it["ds"] for it in walls if "flags" in it}
+
+    doors = json.loads(save.read_bytes())["doors"]
+    shut, other = [it["id"] for it in doors if it["state"] == "shut" and not it.get("secret")][:2]
+    join(page, server)
+    page.get_by_label("System").select_option("5e")
+    assert load(page, save) == ""
+    page.evaluate(
+        """id => standIn.world.Scene[0].walls
+          .filter((wall) => wall.flags?.underdelve.door === id)
+          .forEach((wall) => (wall.ds = 1))""",
+        other,
+    )
+    before = states()
+    page.get_by_label("Action").select_option("set_door")
+    page.get_by_label("State", exact=True).select_option("Open")
+    page.get_by_label("Door", exact=True).select_option(index=[it["id"] for it in doors].index(shut))
+    assert press(page, "Apply") == ""
+    assert before[shut] == 0 and states() == {**before, shut: 1}
+    assert "THAC0" not in json.dumps(pages(page))
     assert press(page, "Undo") == ""
-    assert door_types(page) == before
+    assert states() == before
 
 
 def test_a_door_that_the_game_master_has_changed_stays_so(page, server, save):

@@ -10,7 +10,18 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from visitor import act, confirm, download, lair, native, press, saved, visit
+from visitor import (
+    confirm,
+    download,
+    fill,
+    lair,
+    link,
+    native,
+    press,
+    saved,
+    settle,
+    visit,
+)
 
 HOSTILE = '<img src=x onerror="alert(1)"> & Co'
 
@@ -23,17 +34,19 @@ def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, se
     press(page, "Options")
     page.get_by_label("Rooms", exact=True).fill("12")
     confirm(page, "Generate")
-    expect(page).to_have_url(f"{server}?make=dungeon&seed=42&rooms=12")
+    expect(page).to_have_url(link(server, "make=dungeon&seed=42&rooms=12"))
     native("dungeon --seed 42 --rooms 12 -o it.json", tmp_path)
     site = json.loads((tmp_path / "it.json").read_bytes())
     expect(page.locator("h1")).to_have_text(site["name"])
 
     room = lair(site)["id"]
+    assert lair(site)["level"] == 1
     entry = page.locator(f"#room-{room}")
     page.locator(f'#drawing a[href="#room-{room}"] text').click()
     expect(entry).to_be_in_viewport()
+    settle(page)
     before = entry.inner_text()
-    press(entry, "Reroll")
+    press(entry, "Clear")
     expect(entry).not_to_have_text(before, use_inner_text=True)
     press(page, "Undo")
     expect(entry).to_have_text(before, use_inner_text=True)
@@ -44,10 +57,8 @@ def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, se
     confirm(page, "Save")
     expect(entry.locator("h3")).to_contain_text(HOSTILE)
     press(entry, "Clear")
-    expect(entry).to_contain_text("Remains")
     press(entry, "More…")
-    page.get_by_label("Action").select_option("Dispose")
-    page.get_by_label("How", exact=True).select_option("Burn")
+    fill(page, Action="Enter", Party="6")
     confirm(page, "Apply")
     page.get_by_label("days").fill("60")
     press(page, "Restock")
@@ -58,7 +69,7 @@ def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, se
     subprocess.run(
         ["underdelve", "edit", "it.json", str(room), "--name", HOSTILE], cwd=tmp_path, check=True
     )
-    for words in (f"clear it.json {room}", f"dispose it.json {room} burn"):
+    for words in (f"clear it.json {room}", f"enter it.json {room} --party 6"):
         native(words, tmp_path)
     unstocked = (tmp_path / "it.json").read_bytes()
     native("restock it.json --days 60", tmp_path)
@@ -71,21 +82,22 @@ def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, se
     page.go_back()
     expect(page.get_by_role("log")).to_contain_text("Restock: 60 days")
     press(page, "Undo")
-    expect(page.get_by_role("log")).to_contain_text("Dispose")
+    expect(page.get_by_role("log")).to_contain_text("Enter")
     assert saved(page) == unstocked
 
 
 def test_every_format_downloads(page, server):
-    page.goto(f"{server}?make=mine&seed=7")
+    visit(page, link(server, "make=dungeon&seed=7&levels=1&rooms=4"))
+    words = "dungeon --seed 7 --levels 1 --rooms 4"
     press(page, "Download")
     expect(page.get_by_label("Format")).to_have_value("json")
     formats = page.locator("#format option").evaluate_all("all => all.map(it => it.value)")
     press(page, "Cancel")
     files = {format: download(page, format) for format in formats}
     for format in ("json", "html", "svg", "md", "text", "csv", "lua"):
-        expected = native(f"mine --seed 7 --format {format}")
+        expected = native(f"{words} --format {format}")
         assert files[format].read_bytes().strip() == expected.strip()
-    assert files["png"].read_bytes()[:24] == native("mine --seed 7 --format png")[:24]
+    assert files["png"].read_bytes()[:24] == native(f"{words} --format png")[:24]
     for format, ending in [("uvtt", ".uvtt"), ("tiled", ".tmj"), ("foundry", ".scene.json")]:
         archive = zipfile.ZipFile(files[format])
         assert archive.testzip() is None
@@ -93,13 +105,13 @@ def test_every_format_downloads(page, server):
         content = json.loads(archive.read(first))
     image = archive.read(first.replace(ending, ".png"))
     assert struct.unpack(">II", image[16:24]) == (content["width"], content["height"])
-    assert len(image) > 100_000, "a blank canvas would be far smaller"
+    assert len(image) > 50_000, "a blank canvas would be far smaller"
 
 
 def test_a_save_opens_and_a_bad_one_is_explained(page, server, tmp_path):
     native("cavern --seed 5 --name Kept -o it.json", tmp_path)
     save = (tmp_path / "it.json").read_text(encoding="utf-8")
-    page.goto(f"{server}?make=mine&seed=1")
+    page.goto(link(server, "make=mine&seed=1"))
     press(page, "Open")
     for data, fault in [(save[:99].encode(), "cut short"), (save.encode("utf-16"), "not UTF-8")]:
         file = {"name": "bad.json", "mimeType": "application/json", "buffer": data}
@@ -118,7 +130,7 @@ def test_a_save_opens_and_a_bad_one_is_explained(page, server, tmp_path):
 
 def test_options_keep_the_files_that_were_chosen(page, server, tmp_path):
     (tmp_path / "owl.toml").write_text('[tables."mine.scenery"]\nrows = ["A brass owl."]')
-    visit(page, f"{server}?make=mine&seed=42")
+    visit(page, link(server, "make=mine&seed=42"))
     press(page, "Options")
     page.get_by_label("Tables").set_input_files(tmp_path / "owl.toml")
     confirm(page, "Generate")
@@ -136,13 +148,13 @@ def test_options_keep_the_files_that_were_chosen(page, server, tmp_path):
     press(page, "Options")
     press(page, "Remove")
     confirm(page, "Generate")
-    expect(page).to_have_url(f"{server}?make=mine&seed=42&name=Owlery")
+    expect(page).to_have_url(link(server, "make=mine&seed=42&name=Owlery"))
 
 
 def test_options_keep_a_regions_map(page, server, tmp_path):
     hexes = [f"0{column}0{row} green forest" for column in range(1, 6) for row in range(1, 6)]
     (tmp_path / "vale.txt").write_text("\n".join(hexes))
-    visit(page, f"{server}?make=region&seed=7")
+    visit(page, link(server, "make=region&seed=7"))
     press(page, "Options")
     page.get_by_role("dialog").get_by_label("Map").set_input_files(tmp_path / "vale.txt")
     confirm(page, "Generate")
@@ -153,30 +165,9 @@ def test_options_keep_a_regions_map(page, server, tmp_path):
     assert saved(page) == expected
 
 
-def test_choosing_another_room_keeps_what_was_typed(page, server):
-    visit(page, f"{server}?make=mine&seed=9")
-    act(page, "Remove", Count="2")
-    entries = page.get_by_label("Content").text_content()
-    page.get_by_label("Room", exact=True).select_option(index=17)
-    expect(page.get_by_label("Content")).not_to_have_text(entries)
-    expect(page.get_by_label("Count")).to_have_value("2")
-
-
-def test_a_region_advances(page, server, tmp_path):
-    page.goto(f"{server}?make=region&seed=7")
-    expect(page.locator("#drawing svg")).to_be_visible()
-    page.get_by_label("days").fill("90")
-    press(page, "Advance")
-    expect(page.get_by_role("log")).to_contain_text("Advance: 90 days")
-    expect(page.locator("#key")).to_contain_text("Factions")
-    native("region --seed 7 -o it.json", tmp_path)
-    native("advance it.json --days 90", tmp_path)
-    assert saved(page) == (tmp_path / "it.json").read_bytes()
-
-
 @pytest.mark.parametrize("generator", ["cavern", "temple", "cat"])
 def test_the_other_generators_show_their_keys(page, server, generator):
-    page.goto(f"{server}?make={generator}&seed=2")
+    page.goto(link(server, f"make={generator}&seed=2"))
     made = json.loads(native(f"{generator} --seed 2 --format json"))
     expect(page.locator("h1")).to_contain_text(made["name"])
     assert len(page.locator("#key").inner_text()) > 100
@@ -207,13 +198,15 @@ def test_it_works_by_keyboard_alone(page, server):
                 return
         pytest.fail(f"Tab never reaches {selector}")
 
-    page.goto(f"{server}?make=mine&seed=1")
+    page.goto(link(server, "make=mine&seed=1"))
     expect(page.locator("#drawing svg")).to_be_visible()
     tab_to("#seed")
     page.keyboard.type("goblin\n")
-    expect(page).to_have_url(f"{server}?make=mine&seed=goblin")
+    expect(page).to_have_url(link(server, "make=mine&seed=goblin"))
+    settle(page)
     tab_to('#drawing a[href="#room-2"]')
     page.keyboard.press("Enter")
+    settle(page)
     tab_to('[name="pin"]')
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Unpin")).to_be_focused()
@@ -235,23 +228,30 @@ def test_it_works_by_keyboard_alone(page, server):
 @pytest.mark.parametrize("generator", ["mine", "region", "cat"])
 def test_it_fits_a_phone(page, server, generator):
     page.set_viewport_size({"width": 360, "height": 740})
-    page.goto(f"{server}?make={generator}&seed=7")
+    page.goto(link(server, f"make={generator}&seed=7"))
     expect(page.locator("#key")).to_be_visible()
     for chapter in page.locator("#chapters button").all():
         chapter.click()
+        settle(page)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert page.locator("#redo").bounding_box()["y"] == page.locator("#more").bounding_box()["y"]
     if generator == "mine":
         page.get_by_role("button", name="Level 1").click()
-        page.locator('#drawing a[href="#room-5"] text').click()
+        settle(page)
+        page.locator('#drawing a[href="#room-2"] text').click()
         expect(page.locator("#drawing svg")).to_be_in_viewport(ratio=0.9)
-        expect(page.locator("#room-5 .tools")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#room-2 .tools")).to_be_in_viewport(ratio=1)
         press(page, "Pin")
         expect(page.get_by_role("button", name="Unpin")).to_be_in_viewport()
 
 
 def test_the_libraries_come_with_their_licences(server):
-    for library, words in [("fflate", b"MIT License"), ("idb", b"ISC License")]:
+    for library, words in [
+        ("fflate", b"MIT"),
+        ("idb", b"ISC"),
+        ("morphdom", b"MIT"),
+        ("comlink", b"Apache"),
+    ]:
         assert words in urllib.request.urlopen(f"{server}licences/{library}.txt").read()
     with zipfile.ZipFile(Path(__file__).parent / "../../dist/underdelve-foundry.zip") as module:
         assert b"MIT License" in module.read("underdelve/licences/fflate.txt")

@@ -4,14 +4,25 @@ import json
 from pathlib import Path
 
 from playwright.sync_api import expect
-from visitor import act, confirm, native, pass_days, press, saved, visit
+from visitor import (
+    act,
+    confirm,
+    link,
+    made,
+    native,
+    pass_days,
+    press,
+    revision,
+    saved,
+    visit,
+)
 
-SMALL = "?make=dungeon&seed=4&levels=1&rooms=6"
-REGION = "?make=region&seed=7&height=12&width=12"
+SMALL = "make=dungeon&seed=4&levels=1&rooms=6"
+REGION = "make=region&seed=7&height=12&width=12"
 
 
 def test_redo_brings_back_what_undo_took(page, server):
-    visit(page, server + SMALL)
+    visit(page, link(server, SMALL))
     log, redo = page.locator("#changes"), page.locator("#redo")
     for days in (10, 20):
         pass_days(page, days)
@@ -41,11 +52,12 @@ def test_redo_brings_back_what_undo_took(page, server):
 
 
 def test_two_tabs_that_act_at_once_both_count(page, server, tmp_path):
-    other = visit(page.context.new_page(), server + REGION)
-    reader = visit(page.context.new_page(), server + REGION)
-    visit(page, server + REGION)
+    other = visit(page.context.new_page(), link(server, REGION))
+    reader = visit(page.context.new_page(), link(server, REGION))
+    visit(page, link(server, REGION))
     press(reader, "Download")
-    act(other, "Edit village", Village="1", Name="Newtown")
+    act(other, "Edit village", Village=0, Name="Newtown")
+    village = other.get_by_label("Village").locator("option").first.inner_text()[:-7]
     # Both tabs must wait for this transaction, and so both start from the same state.
     reader.evaluate("""() => new Promise((holding) => {
       indexedDB.open("underdelve").onsuccess = ({ target }) => {
@@ -58,22 +70,24 @@ def test_two_tabs_that_act_at_once_both_count(page, server, tmp_path):
     press(other.get_by_role("dialog"), "Apply")
     reader.evaluate("window.isReleased = true")
     for tab in (page, other, reader):
-        expect(tab.locator("#key")).to_contain_text("Newtown")
+        expect(tab.locator("#drawing")).to_contain_text("Newtown")
         expect(tab.locator("#subtitle")).to_contain_text("30")
 
     with reader.expect_download() as arrival:
         confirm(reader, "Download")
-    actions = ["advance it.json 30", "edit-village it.json 1 --name Newtown"]
+    land = made("region --seed 7 --width 12 --height 12", tmp_path)
+    [renamed] = [it["id"] for it in land["villages"] if it["name"] == village]
+    actions = ["advance it.json 30", f"edit-village it.json {renamed} --name Newtown"]
     if "Advance" in page.get_by_role("log").inner_text():
         actions.reverse()
-    for words in ["region --seed 7 --width 12 --height 12 -o it.json", *actions]:
+    for words in actions:
         native(words, tmp_path)
     assert arrival.value.path().read_bytes() == (tmp_path / "it.json").read_bytes()
 
 
 def test_campaigns_of_one_seed_can_be_told_apart(page, server, tmp_path):
     for query in (SMALL, SMALL.replace("rooms=6", "rooms=7")):
-        pass_days(visit(page, server + query), 30)
+        pass_days(visit(page, link(server, query)), 30)
     (tmp_path / "ours.json").write_bytes(saved(page))
     for _ in range(2):
         press(page, "Open")
@@ -86,9 +100,9 @@ def test_campaigns_of_one_seed_can_be_told_apart(page, server, tmp_path):
 
 
 def test_a_forgotten_campaign_stays_forgotten_in_every_tab(page, server):
-    pass_days(visit(page, server + SMALL), 30)
-    other = visit(page.context.new_page(), server + SMALL)
-    deaf = visit(page.context.new_page(), server + SMALL)
+    pass_days(visit(page, link(server, SMALL)), 30)
+    other = visit(page.context.new_page(), link(server, SMALL))
+    deaf = visit(page.context.new_page(), link(server, SMALL))
     deaf.evaluate("import('./page/play.js').then(({ otherTabs }) => otherTabs.close())")
     with page.expect_popup() as opening:
         press(page, "Players' screen")
@@ -105,13 +119,13 @@ def test_a_forgotten_campaign_stays_forgotten_in_every_tab(page, server):
     expect(opening.value.locator("h1")).to_have_text("Underdelve")
     press(deaf, "Open")
     expect(deaf.get_by_role("dialog")).not_to_contain_text("Played in this browser")
-    assert saved(visit(page, server + SMALL)) == native(
+    assert saved(visit(page, link(server, SMALL))) == native(
         "dungeon --seed 4 --levels 1 --rooms 6 --format json"
     )
 
 
 def test_play_goes_on_when_storage_is_full_and_overwrites_no_other_tabs(page, server):
-    pass_days(visit(page, server + SMALL), 10)
+    pass_days(visit(page, link(server, SMALL)), 10)
     page.evaluate("""() => {
       window.put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = () => {
@@ -121,7 +135,7 @@ def test_play_goes_on_when_storage_is_full_and_overwrites_no_other_tabs(page, se
     for days in (20, 30):
         pass_days(page, days)
         expect(page.locator("#notice")).to_contain_text("download the save")
-    other = visit(page.context.new_page(), server + SMALL)
+    other = visit(page.context.new_page(), link(server, SMALL))
     pass_days(other, 5)
     page.evaluate("() => { IDBObjectStore.prototype.put = window.put; }")
     pass_days(page, 40)
@@ -133,7 +147,7 @@ def test_play_goes_on_when_storage_is_full_and_overwrites_no_other_tabs(page, se
 def test_campaigns_kept_by_the_first_release_open_with_every_step(page, server, tmp_path):
     """The file is what that release's page left in IndexedDB."""
     campaigns = json.loads((Path(__file__).parent / "kept-0.1.0.json").read_bytes())
-    page.goto(f"{server}screen.html")
+    page.goto(f"{server}licences/idb.txt")
     page.evaluate(
         """campaigns => new Promise((done) => {
           const opening = indexedDB.open("underdelve");
@@ -145,7 +159,7 @@ def test_campaigns_kept_by_the_first_release_open_with_every_step(page, server, 
         })""",
         campaigns,
     )
-    visit(page, server + SMALL)
+    visit(page, link(server, SMALL))
 
     def assert_at(step):
         expect(page.get_by_role("log").locator("h2")).to_have_text(
@@ -157,7 +171,8 @@ def test_campaigns_kept_by_the_first_release_open_with_every_step(page, server, 
     for campaign in campaigns:
         press(page, "Open")
         page.get_by_role("link", name=campaign["name"]).click()
-        expect(page).to_have_url(f"{server}?{campaign['address']}")
+        suffix = "&revision=1" if campaign["address"].startswith("make") else ""
+        expect(page).to_have_url(f"{server}?{campaign['address']}{suffix}")
         first, *later = campaign["steps"]
         for step in reversed(later):
             assert_at(step)
@@ -166,3 +181,48 @@ def test_campaigns_kept_by_the_first_release_open_with_every_step(page, server, 
         for step in later:
             press(page, "Redo")
             assert_at(step)
+
+    # Its own address finds it too, and it plays on, with its old steps still there to undo.
+    old = campaigns[0]
+    pass_days(visit(page, f"{server}?{old['address']}"), 5)
+    page.reload()
+    press(page, "Undo")
+    assert_at(old["steps"][-1])
+    press(page, "Generate")
+    expect(page).to_have_url(link(server, old["address"]))
+
+
+def test_an_older_revisions_address_says_so_and_shows_no_other_site(page, server):
+    assert revision("dungeon") > 1
+    for query in (SMALL, f"{SMALL}&revision=1"):
+        page.goto(f"{server}?{query}")
+        expect(page.locator("#notice")).to_contain_text("for revision 1 of the dungeon generator")
+        expect(page.locator("#desk")).to_be_hidden()
+    press(page, "Make the new dungeon of this seed")
+    expect(page).to_have_url(link(server, SMALL))
+    expect(page.locator("#drawing svg")).to_be_visible()
+
+    # This generator has not changed.
+    visit(page, f"{server}?make=cat&seed=1")
+    expect(page).to_have_url(f"{server}?make=cat&seed=1&revision=1")
+
+
+def test_storage_holds_the_saves_of_kept_steps_and_no_others(page, server):
+    count = """() => new Promise((done) => {
+      indexedDB.open("underdelve").onsuccess = ({ target }) => {
+        const counting = target.result.transaction("saves").objectStore("saves").count();
+        counting.onsuccess = () => done(counting.result);
+      };
+    })"""
+    visit(page, link(server, SMALL))
+    for days in (10, 20, 30):
+        pass_days(page, days)
+    for _ in range(3):
+        press(page, "Undo")
+    pass_days(page, 5)
+    assert page.evaluate(count) == 3, "the start, the present, and the play that was set aside"
+    press(page, "Open")
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Forget").click()
+    expect(page.locator(".kept > li")).to_have_count(0)
+    assert page.evaluate(count) == 0

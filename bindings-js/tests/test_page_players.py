@@ -5,7 +5,21 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from visitor import act, confirm, download, enter, lair, native, pass_days, press, visit
+from visitor import (
+    act,
+    click_hex,
+    confirm,
+    download,
+    enter,
+    lair,
+    link,
+    made,
+    native,
+    pass_days,
+    press,
+    settle,
+    visit,
+)
 
 SEED = "hush"
 # Both sides are parsed by the browser, so that equal drawings are spelt alike.
@@ -38,8 +52,8 @@ def test_the_screen_follows_a_site_from_level_to_level(page, server, tmp_path):
     native(f"dungeon --seed {SEED} --rooms 6 -o it.json", tmp_path)
     site = json.loads((tmp_path / "it.json").read_bytes())
     secrets = [room["name"] for room in site["rooms"]]
-    stairs = next(link for link in site["links"] if link["kind"] == "stairs")
-    address = f"{server}?make=dungeon&seed={SEED}&rooms=6"
+    stairs = next(it for it in site["links"] if it["kind"] == "stairs")
+    address = link(server, f"make=dungeon&seed={SEED}&rooms=6")
     screen = open_screen(visit(page, address))
     expect(screen.locator("#caption")).to_have_text("Nothing has been explored yet")
     assert_bare(screen, server, secrets)
@@ -58,7 +72,7 @@ def test_the_screen_follows_a_site_from_level_to_level(page, server, tmp_path):
     pass_days(page, 30)
     screen.reload()
     expect(screen.locator("#caption")).to_have_text("Level 2")
-    page.get_by_label("Level on the screen").select_option("Level 3")
+    page.get_by_label("Place on the screen").select_option("Level 3")
     expect_map(screen, "it.json --view player --level 3", tmp_path)
     assert_bare(screen, server, secrets)
 
@@ -76,15 +90,14 @@ def test_the_screen_follows_a_site_from_level_to_level(page, server, tmp_path):
 def test_the_screen_follows_a_region_into_its_sites_and_out(page, server, tmp_path):
     native(f"region --seed {SEED} --width 12 --height 12 --sites 2 -o it.json", tmp_path)
     names = [it["site"]["name"] for it in json.loads((tmp_path / "it.json").read_bytes())["sites"]]
-    visit(page, f"{server}?make=region&seed={SEED}&height=12&sites=2&width=12")
+    visit(page, link(server, f"make=region&seed={SEED}&height=12&sites=2&width=12"))
     screen = open_screen(page)
     pass_days(page, 60)
     native("advance it.json 60", tmp_path)
     expect_map(screen, "it.json --view player", tmp_path)
-    assert_bare(screen, server, [*names, "chit"])
+    assert_bare(screen, server, ["chit"])
 
-    act(page, "Play", Site="2", Options="room=1")
-    page.get_by_role("textbox", name="Action").fill("enter")
+    act(page, "Play", Site=1, **{"Deed there": "Enter"}, Room=0)
     confirm(page, "Apply")
     native("play it.json 2 enter room=1", tmp_path)
     native("site it.json 2 -o below.json", tmp_path)
@@ -101,11 +114,11 @@ def test_the_screen_follows_a_region_into_its_sites_and_out(page, server, tmp_pa
 
 @pytest.mark.parametrize(
     "query",
-    ["make=dungeon&seed=4&view=explored", "make=region&seed=4&view=x", "make=cat&view=player"],
+    ["make=dungeon&view=explored", "make=region&view=x", "make=cat&view=player"],
 )
 def test_a_players_view_offers_nothing_of_the_game_masters(page, server, query):
     visit(page, f"{server}?{query}")
-    for control in ("#pass", "#undo", "#redo", "#more", "#maker", "#remote"):
+    for control in ("#pass", "#undo", "#redo", "#more", "#maker", "#remote", "#system", ".tools"):
         expect(page.locator(control)).to_be_hidden()
     expect(page.locator("#seed")).to_have_value("")
     press(page, "Download")
@@ -118,14 +131,15 @@ def test_a_players_view_offers_nothing_of_the_game_masters(page, server, query):
 def test_only_a_confirmed_press_leaves_the_players_view(page, server, tmp_path):
     native("dungeon --seed 3 --rooms 6 -o it.json", tmp_path)
     site = json.loads((tmp_path / "it.json").read_bytes())
-    visit(page, f"{server}?make=dungeon&seed=3&rooms=6")
+    visit(page, link(server, "make=dungeon&seed=3&rooms=6"))
     pass_days(page, 30)
     secrets = [lair(site)["name"], "(hp ", "Restock: 30"]
     assert all(secret in page.content() for secret in secrets)
-    visit(page, f"{server}?make=cat&seed=1")
+    visit(page, link(server, "make=cat&seed=1"))
 
     def assert_hidden(address):
         expect(page).to_have_url(re.compile(f"{address}.*&view=player$"))
+        settle(page)
         expect(page.locator("#views [value=player]")).to_have_attribute("aria-pressed", "true")
         assert [secret for secret in secrets if secret in page.content()] == []
 
@@ -165,8 +179,8 @@ def test_only_a_confirmed_press_leaves_the_players_view(page, server, tmp_path):
 
 
 def test_a_players_view_follows_another_tab(page, server, tmp_path):
-    visit(page, f"{server}?make=dungeon&seed=3&rooms=6&view=explored")
-    enter(visit(page.context.new_page(), f"{server}?make=dungeon&seed=3&rooms=6"), 1)
+    visit(page, link(server, "make=dungeon&seed=3&rooms=6") + "&view=explored")
+    enter(visit(page.context.new_page(), link(server, "make=dungeon&seed=3&rooms=6")), 1)
     native("dungeon --seed 3 --rooms 6 -o it.json", tmp_path)
     native("enter it.json 1", tmp_path)
     expect_map(page, "it.json --view explored", tmp_path)
@@ -178,7 +192,7 @@ def test_a_players_view_follows_another_tab(page, server, tmp_path):
 
 
 def test_download_keeps_its_view_and_options_from_format_to_format(page, server):
-    visit(page, f"{server}?make=mine&seed=7")
+    visit(page, link(server, "make=mine&seed=7"))
     press(page, "Download")
     dialog = page.get_by_role("dialog")
     dialog.get_by_label("Format").select_option("png")
@@ -190,3 +204,32 @@ def test_download_keeps_its_view_and_options_from_format_to_format(page, server)
     expected = native("mine --seed 7 --format svg --view player --style blue")
     assert arrival.value.path().read_bytes().strip() == expected.strip()
     assert download(page, "json").read_bytes() == native("mine --seed 7 --format json")
+
+
+def test_a_regions_site_has_its_own_screen_and_downloads(page, server, tmp_path):
+    land = made(f"region --seed {SEED} --width 10 --height 10 --sites 1", tmp_path)
+    native("site it.json 1 -o below.json", tmp_path)
+    visit(page, link(server, f"make=region&seed={SEED}&height=10&sites=1&width=10"))
+    click_hex(page, land["sites"][0]["hex"])
+    assert download(page, "region").read_bytes() == (tmp_path / "it.json").read_bytes()
+    expected = native("render below.json --format md", tmp_path)
+    assert download(page, "md").read_bytes().strip() == expected.strip()
+
+    screen = open_screen(page)
+    expect(screen.locator("#caption")).to_have_text("Nothing has been explored yet")
+    enter(page, 1)
+    native("enter below.json 1", tmp_path)
+    expect_map(screen, "below.json --view explored --level 1", tmp_path)
+    page.get_by_label("Place on the screen").select_option("The region")
+    expect(screen.locator("h1")).to_have_text(land["name"])
+
+    # Facing the players, neither a click nor Back opens the site or a hex's key.
+    page.locator("#back").click()
+    press(page, "Players")
+    settle(page)
+    click_hex(page, land["sites"][0]["hex"])
+    page.go_back()
+    expect(page).to_have_url(re.compile(r"revision=\d+&view=player$"))
+    settle(page)
+    expect(page.locator("h1")).to_have_text(land["name"])
+    assert "Rumours" not in page.content()

@@ -4,11 +4,18 @@ import { element } from "./dom.js";
 
 const MOST_BYTES = 256 << 20;
 
-/** @param {File} file */
-export async function textOf(file) {
+/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>} | {name: string, text: string}} Source */
+
+/** @param {File} file The core tells text from a workbook. */
+export async function sourceOf(file) {
   if (file.size > MOST_BYTES)
     throw new Error(`${file.name} is over the limit of ${MOST_BYTES} bytes`);
-  const bytes = await file.arrayBuffer();
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+/** @param {File} file A save. */
+export async function textOf(file) {
+  const { bytes } = await sourceOf(file);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

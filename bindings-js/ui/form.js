@@ -28,7 +28,9 @@ const NARROWING = ["room", "content", "part"];
 function inOrder(order) {
   /** @param {Field} field */
   const rank = ({ name, type, required }) =>
-    order.includes(name) ? order.indexOf(name) - order.length : Number(type === "file" && !required);
+    order.includes(name)
+      ? order.indexOf(name) - order.length
+      : Number(type === "file" && !required);
   return (one, other) => rank(one) - rank(other);
 }
 

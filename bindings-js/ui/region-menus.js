@@ -18,7 +18,9 @@ const byName = (menu) => menu.toSorted(([, one], [, other]) => one.localeCompare
  */
 export function regionMenus(land, { name }) {
   const living = land.factions.filter(({ fell }) => fell === undefined);
-  const factions = byName(living.map(({ id, name }) => [id, name[0].toUpperCase() + name.slice(1)]));
+  const factions = byName(
+    living.map(({ id, name }) => [id, name[0].toUpperCase() + name.slice(1)]),
+  );
   return (chosen) => ({
     village: byName(land.villages.map(({ id, name, hex }) => [id, `${name} (${hexLabel(hex)})`])),
     site: land.sites.map(({ id, site, hex }) => [id, `${site.name} (${hexLabel(hex)})`]),

@@ -17,7 +17,11 @@ const ENTRIES = {
 };
 
 /** @type {Record<string, string[]>} What can be done with each kind of moving part. */
-const DEEDS = { gate: ["open", "shut"], crop: ["pick", "capture", "smash"], relic: ["take", "use"] };
+const DEEDS = {
+  gate: ["open", "shut"],
+  crop: ["pick", "capture", "smash"],
+  relic: ["take", "use"],
+};
 
 /** @param {string} text */
 const brief = (text) => (text.length > 60 ? `${text.slice(0, 59)}…` : text);
@@ -76,9 +80,13 @@ export function siteMenus(site, { name, fields }, settled) {
   const has = (/** @type {string} */ option) => fields.some(({ name }) => name === option);
   return (chosen) => {
     const room = site.rooms.find(({ id }) => id === (has("room") ? chosen.room : settled));
-    const entries = (room?.contents ?? []).filter(({ kind }) => ENTRIES[name]?.includes(kind) ?? true);
+    const entries = (room?.contents ?? []).filter(
+      ({ kind }) => ENTRIES[name]?.includes(kind) ?? true,
+    );
     const items = entries.find(({ id }) => id === chosen.content)?.items ?? [];
-    const parts = (site.workings ?? []).filter((it) => room && [it.room, it.to_room].includes(room.id));
+    const parts = (site.workings ?? []).filter(
+      (it) => room && [it.room, it.to_room].includes(room.id),
+    );
     const part = parts.find(({ name }) => name === chosen.part) ?? parts[0];
     return {
       ...fixed,
