@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
@@ -31,7 +31,7 @@ def server():
 def page(browser):
     """A new visitor. Any console error or request to another machine fails the test."""
     context = browser.new_context(viewport={"width": 1440, "height": 900})
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(20_000)
     faults, requests = [], []
     context.on("console", lambda message: message.type == "error" and faults.append(message.text))
     context.on("weberror", lambda fault: faults.append(fault.error))

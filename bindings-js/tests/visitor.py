@@ -77,6 +77,7 @@ def act(page, action, **options):
 
 def fill(page, **options):
     """Types in a dialog, or chooses from its menus by place or by the start of an item."""
+    settle(page)
     for label, value in options.items():
         control = page.get_by_role("dialog").get_by_label(label, exact=True).filter(visible=True)
         items = control.locator("option").all_inner_texts()
