@@ -73,6 +73,7 @@ export function ask(title, body, verb, submit) {
       ),
     ),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = element("dialog", { ariaLabel: title }, form);
   let isWorking = false;
   dialog.onclose = () => {

@@ -17,7 +17,7 @@ function hire() {
     for (const reject of waiting) reject(reason);
   };
   thread.onerror = () => end(new Error("the browser would not start the page's worker"));
-  /** @type {(...given: unknown[]) => Promise<any>} */
+  /** @type {import("comlink").Remote<(...given: unknown[]) => unknown>} */
   const remote = wrap(thread);
   /** @param {unknown[]} given */
   const call = (...given) =>

@@ -16,6 +16,8 @@ export interface RenderOptions {
   show_dice?: boolean;
   /** The look of a drawn map. */
   style?: "ink" | "blue";
+  /** The game whose stat lines, saves and checks the key uses. */
+  system?: "bx" | "d20" | "5e";
   /** Whom it is for. Only the gm view holds secrets. */
   view?: "gm" | "player" | "explored" | "vtt";
 }
@@ -34,6 +36,8 @@ export interface ExportOptions {
   name?: string;
   /** The look of the images. */
   style?: "ink" | "blue";
+  /** The game whose stat lines, saves and checks the key uses. */
+  system?: "bx" | "d20" | "5e";
 }
 
 /** A character who mutates. Give back the one that a mutation returns, to mutate them again. */
@@ -361,7 +365,9 @@ export interface Content {
   /** Whether a trap has gone off. Traps do not reset. */
   sprung?: boolean;
   /** How it is drawn. */
-  symbol?: "props" | "timbers" | "cracks" | "barrow" | "lantern" | "hollow" | "ladder" | "rubble" | "rails" | "ore" | "gems" | "fossil" | "stalagmites" | "low_roof" | "waterfall" | "puddle" | "hut" | "hearth" | "cliff" | "slope" | "pit" | "lava" | "platform" | "window" | "statue" | "altar" | "pillar" | "coffin" | "bones" | "tree" | "painting" | "winch" | "eggs" | "tools" | "candle" | "stairs" | "slime_pit";
+  symbol?: "props" | "timbers" | "cracks" | "barrow" | "lantern" | "hollow" | "ladder" | "rubble" | "rails" | "ore" | "gems" | "fossil" | "stalagmites" | "low_roof" | "waterfall" | "puddle" | "hut" | "hearth" | "cliff" | "slope" | "pit" | "lava" | "platform" | "window" | "statue" | "altar" | "pillar" | "coffin" | "bones" | "tree" | "painting" | "winch" | "eggs" | "tools" | "candle" | "stairs" | "slime_pit" | "dais" | "throne" | "tomb" | "well" | "fountain" | "pool" | "table" | "bench" | "bed" | "shelves" | "crates" | "barrels" | "brazier" | "cage" | "anvil" | "rack" | "cauldron" | "circle" | "grate" | "chains" | "lectern" | "channel" | "mirror" | "machine" | "straw" | "webs" | "fungus";
+  /** The saves, checks and bonuses that its text states. */
+  terms?: Term[];
   /** Its sentences in the key. */
   text: string;
   /** The room that a falling floor drops into. */
@@ -402,6 +408,8 @@ export interface Creature {
   special?: string;
   /** Whether it cannot gain recruits. */
   sterile?: boolean;
+  /** The saves, checks and speeds that `special` states. */
+  terms?: Term[];
   /** Whether it is undead. */
   undead?: boolean;
   /** Whether it is undead or a construct, whose remains breed nothing. */
@@ -508,7 +516,7 @@ export interface Faction {
   slain?: number;
 }
 
-/** Something laid over the tiles, such as rails or rubble. */
+/** Something laid over the tiles, such as furniture, rails or rubble. */
 export interface Feature {
   /** Whether it stops anyone from walking there. */
   blocks?: boolean;
@@ -516,10 +524,12 @@ export interface Feature {
   cells: [number, number][];
   /** The trap that left it. */
   content?: number;
+  /** The way that its front faces. Where it has none, furniture has its back to the wall. */
+  facing?: "north" | "east" | "south" | "west";
   /** Its id. */
   id: number;
   /** What it is. */
-  kind: "props" | "timbers" | "cracks" | "barrow" | "lantern" | "hollow" | "ladder" | "rubble" | "rails" | "ore" | "gems" | "fossil" | "stalagmites" | "low_roof" | "waterfall" | "puddle" | "hut" | "hearth" | "cliff" | "slope" | "pit" | "lava" | "platform" | "window" | "statue" | "altar" | "pillar" | "coffin" | "bones" | "tree" | "painting" | "winch" | "eggs" | "tools" | "candle" | "stairs" | "slime_pit";
+  kind: "props" | "timbers" | "cracks" | "barrow" | "lantern" | "hollow" | "ladder" | "rubble" | "rails" | "ore" | "gems" | "fossil" | "stalagmites" | "low_roof" | "waterfall" | "puddle" | "hut" | "hearth" | "cliff" | "slope" | "pit" | "lava" | "platform" | "window" | "statue" | "altar" | "pillar" | "coffin" | "bones" | "tree" | "painting" | "winch" | "eggs" | "tools" | "candle" | "stairs" | "slime_pit" | "dais" | "throne" | "tomb" | "well" | "fountain" | "pool" | "table" | "bench" | "bed" | "shelves" | "crates" | "barrels" | "brazier" | "cage" | "anvil" | "rack" | "cauldron" | "circle" | "grate" | "chains" | "lectern" | "channel" | "mirror" | "machine" | "straw" | "webs" | "fungus";
   /** The id of its level. */
   level: number;
 }
@@ -578,6 +588,10 @@ export interface Item {
   count: number;
   /** Its name in the singular. */
   name: string;
+  /** What it does, if it is magic or otherwise of use. */
+  power?: string;
+  /** The saves, checks and bonuses that its name and power state. */
+  terms?: Term[];
   /** Their total worth in copper. An item with no listed price has none. */
   value_cp?: number;
 }
@@ -770,6 +784,16 @@ export interface Relation {
   standing: "war" | "hostile" | "friendly" | "alliance";
 }
 
+/** A room's odd floor or ceiling, with its measure. */
+export interface Relief {
+  /** The height of the ceiling or the cliff, or the depth of the water. A slope has none. */
+  feet?: number;
+  /** What is odd. */
+  kind: "tall" | "short" | "cliff" | "slope" | "water";
+  /** The low side of a cliff or a slope. */
+  low?: "north" | "east" | "south" | "west";
+}
+
 /** A passed roll for breeding, which every corpse in one pile shares. */
 export interface Rising {
   /** The game time when the brood rises. */
@@ -812,6 +836,8 @@ export interface Room {
   data?: unknown;
   /** Whether the party has been here. */
   entered?: boolean;
+  /** The side where its head is: the end that has its apse, altar or throne. */
+  facing?: "north" | "east" | "south" | "west";
   /** Its id. */
   id: number;
   /** Whether measures are taken to keep vermin out. */
@@ -828,12 +854,18 @@ export interface Room {
   note?: string;
   /** Whether `reroll` must leave it alone. */
   pinned?: boolean;
+  /** The table row that says what it was built for. */
+  purpose?: string;
   /** The region that it restocks with in a megadungeon, where its key names one. */
   region?: string;
+  /** What is odd about its floor or ceiling. */
+  relief?: Relief;
   /** Whether the game master named it, so that a reroll keeps the name. */
   renamed?: boolean;
   /** The rolls that made the room itself. */
   rolls?: Roll[];
+  /** The shape that it was built in. A cave or a room drawn by hand has none. */
+  shape?: "rectangle" | "round" | "octagon" | "cross" | "apse" | "alcoves" | "cut_corners";
   /** Whether it is a shrine of the underworld, where corpses breed more readily. */
   shrine?: boolean;
   /** What the room itself is like, apart from what it holds. */
@@ -976,6 +1008,20 @@ export interface TableRolls {
   table: string;
   /** The results, one a line. */
   text: string;
+}
+
+/** A save, check or bonus that a record's text states. */
+export interface Term {
+  /** The ability that a check tests. */
+  ability?: "strength" | "dexterity" | "constitution" | "intelligence" | "wisdom" | "charisma";
+  /** What a save is made against. */
+  against?: "poison" | "death" | "wands" | "paralysis" | "petrification" | "breath" | "spells";
+  /** The bonus to a save, how much better armour is, or a speed in feet a turn. */
+  amount?: number;
+  /** The d20 difficulty class of a save or check, with any bonus counted in. */
+  dc?: number;
+  /** What it is. */
+  kind: "save" | "check" | "armour" | "speed" | "quality";
 }
 
 /** The creatures of one kind on one level. */
@@ -1124,6 +1170,8 @@ export interface Working {
   room: number;
   /** The id of the table that is rolled, in place of the mutation table. */
   table?: string;
+  /** The saves, checks and bonuses that its text and news state. */
+  terms?: Term[];
   /** Its sentences in the key. */
   text: string;
   /** The room that sentries come out into. */
@@ -1404,6 +1452,8 @@ export class Site extends Document {
   readonly tables?: Record<string, unknown>;
   /** The groups that held a dungeon's rooms when it was made. */
   readonly territories?: Territory[];
+  /** The theme that it was built or stocked by, such as "tomb". */
+  readonly theme?: string;
   /** The version of the save format. */
   readonly version: number;
   /** Its wandering monster tables. */
@@ -2176,6 +2226,8 @@ export interface DungeonOptions {
   tables?: TablesFile | TablesFile[];
   /** Move the rolled encounters so that like creatures hold neighbouring rooms. */
   territories?: boolean;
+  /** Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure. */
+  theme?: string;
   /** The exact number of columns, from 12 to 1,000. It needs `height`. */
   width?: number;
 }
@@ -2290,6 +2342,8 @@ export interface SurveyOptions {
   rooms?: number;
   /** Move the rolled encounters so that like creatures hold neighbouring rooms. */
   territories?: boolean;
+  /** Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure. */
+  theme?: string;
   /** The exact number of columns, from 12 to 1,000. It needs `height`. */
   width?: number;
 }

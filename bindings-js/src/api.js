@@ -17,7 +17,7 @@ export const roll = request({ name: "roll", positional: ["dice", "seed"], files:
 export const survey = request({ name: "survey", positional: ["kind", "n", "seed"], files: ["tables"] });
 
 export class Site extends Document {}
-define(Site, "site", ["assumptions", "carried", "creatures", "data", "description", "doors", "entrances", "features", "format", "history", "inhabitants", "kind", "last_content", "last_feature", "last_member", "ledger", "levels", "links", "name", "options", "ore", "revision", "rolls", "rooms", "seconds", "seed", "settings", "tables", "territories", "version", "wandering", "workings"], {
+define(Site, "site", ["assumptions", "carried", "creatures", "data", "description", "doors", "entrances", "features", "format", "history", "inhabitants", "kind", "last_content", "last_feature", "last_member", "ledger", "levels", "links", "name", "options", "ore", "revision", "rolls", "rooms", "seconds", "seed", "settings", "tables", "territories", "theme", "version", "wandering", "workings"], {
   enter: action({ name: "enter", positional: ["room"], files: [] }),
   wander: action({ name: "wander", positional: ["level"], files: [] }),
   reveal: action({ name: "reveal", positional: ["door"], files: [] }),

@@ -6,7 +6,7 @@ import { paintOnCanvas } from "./paint.js";
 import { call, split } from "./values.js";
 
 /** @typedef {import("./values.js").Operation} Operation */
-/** @typedef {{handle: engine.Handle, fields?: Record<string, unknown>}} State */
+/** @typedef {{handle: engine.Handle, json?: string, fields?: Record<string, unknown>}} State */
 
 const STATE = Symbol("state");
 /** @type {Record<string, typeof Document>} */
@@ -26,7 +26,7 @@ export class Document {
   }
 
   toJson() {
-    return engine.save(this[STATE].handle);
+    return (this[STATE].json ??= engine.save(this[STATE].handle));
   }
 
   toJSON() {
@@ -143,7 +143,7 @@ export const action = (operation) =>
   function (...given) {
     const state = this[STATE];
     const answer = engine.change(state.handle, call(operation.name, split(operation, given)));
-    state.fields = undefined;
+    state.json = state.fields = undefined;
     return answer.value;
   };
 

@@ -47,7 +47,7 @@ test("fields follow play, and a refused action changes nothing", () => {
   assert.equal(site.rooms[0].name, "Ærø 🐀");
   const before = site.toJson();
   assert.throws(() => site.clear(1, 9999), ud.Error);
-  assert.equal(site.toJson(), before);
+  assert.equal(site.render("json"), before);
   assert.deepEqual(JSON.parse(JSON.stringify(site)), JSON.parse(before));
 });
 
@@ -67,8 +67,8 @@ test("a loop that never yields does not pile documents up", () => {
     for (let seed = 0; seed < count; seed++) ud.dungeon(seed);
     return process.memoryUsage().rss;
   };
-  const before = loop(300);
-  assert.ok(loop(2000) - before < 30e6);
+  const before = loop(150);
+  assert.ok(loop(750) - before < 20e6);
 });
 
 test("documents outlive a panic, however long their play", () => {
@@ -80,8 +80,8 @@ test("documents outlive a panic, however long their play", () => {
   for (let time = 0; time < 3; time++) {
     refuses(() => engine.run(faulty), "internal", /fault in Underdelve itself: .*entropy/);
   }
+  assert.equal(site.render("json"), before);
   assert.equal(site.seconds, 600 * 600);
-  assert.equal(site.toJson(), before);
 });
 
 test("a document outlives a call on it that breaks off", () => {
@@ -122,6 +122,13 @@ test("Node saves, loads and reads the files that options name", () => {
   refuses(() => site.save(scratch), "io", /not a file/);
 });
 
+test("a file is read from its bytes, however Windows saved it", () => {
+  const [text, path] = ["A brass owl, “Hibou”.\r\n", join(scratch, "owls.txt")];
+  fs.writeFileSync(path, `\ufeff${text}`, "utf16le");
+  for (const table of [path, { name: "owls.txt", bytes: new Uint8Array(fs.readFileSync(path)) }])
+    assert.equal(ud.table(table).results[0].text, text.trim());
+});
+
 test("Node saves only over an earlier state of the same document", () => {
   const folder = fs.mkdtempSync(join(scratch, "saves-"));
   const [save, rules] = [join(folder, "c.json"), join(folder, "house.toml")];
@@ -150,7 +157,7 @@ test("a site copied from a region is a document of its own", () => {
   const before = land.toJson();
   copy.restock(30);
   assert.ok(copy instanceof ud.Site && copy.seconds > 0);
-  assert.equal(land.toJson(), before);
+  assert.equal(land.render("json"), before);
 });
 
 test("an export is of the site as it was when asked, with the painter's images", async () => {

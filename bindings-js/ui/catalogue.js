@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate` from the core's schemas. Do not edit.
 
-/** @typedef {import("./form.js").Operation} Operation */
+/** @typedef {import("./operations.js").Operation} Operation */
 
 /** @type {Operation[]} */
 export const GENERATORS = [
@@ -73,7 +73,7 @@ export const GENERATORS = [
   { name: "dungeon", method: "dungeon", makes: "site", doc: "Generate a dungeon of worked stone, from one level to a megadungeon.", fields: [
     {"doc":"Any text or whole number. The same seed gives the same result.","name":"seed","type":"text"},
     {"doc":"The depth of the first level, from 1 to 100. It sets monsters, traps, locks and treasure.","name":"depth","type":"number","usual":1},
-    {"doc":"The cell of the stairs into the first level, as [x, y].","name":"entrance","type":"any"},
+    {"doc":"The cell of the stairs into the first level, as [x, y].","name":"entrance","type":"cell"},
     {"doc":"The exact number of rows, from 12 to 1,000. It needs `width`.","name":"height","type":"number"},
     {"doc":"The number of levels, from 1 to 20.","name":"levels","type":"number","usual":3},
     {"doc":"The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.","name":"loops","type":"number"},
@@ -83,6 +83,7 @@ export const GENERATORS = [
     {"doc":"The exact number of rooms on each level, from 1 to 2,000.","name":"rooms","type":"number","usual":20},
     {"doc":"Your own tables, creatures and odds, over the built-in ones.","list":true,"name":"tables","type":"file"},
     {"doc":"Move the rolled encounters so that like creatures hold neighbouring rooms.","name":"territories","type":"flag","usual":true},
+    {"doc":"Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.","name":"theme","type":"text"},
     {"doc":"The exact number of columns, from 12 to 1,000. It needs `height`.","name":"width","type":"number"},
   ] },
 ];
@@ -96,6 +97,7 @@ export const OUTPUTS = [
     {"doc":"Make a region's web page a replay of its next so many days. The region itself does not move.","name":"replay","type":"number"},
     {"doc":"Print the dice behind each entry of the key.","name":"show_dice","type":"flag","usual":false},
     {"choices":[["ink","Hatched black ink on white, which is light on a printer."],["blue","White rooms in solid blue, like an early printed module."]],"doc":"The look of a drawn map.","name":"style","type":"choice","usual":"ink"},
+    {"choices":[["bx","Basic and Expert, and the games that follow it: descending armour class and THAC0."],["d20","The d20 system: attack bonuses, and Fortitude, Reflex and Will against a DC."],["5e","Fifth edition: attack bonuses, and ability saves against a DC."]],"doc":"The game whose stat lines, saves and checks the key uses.","name":"system","type":"choice","usual":"bx"},
     {"choices":[["gm","Everything."],["player","The bare rooms and passages, up to the secret doors that are still hidden."],["explored","Of the player view, only the rooms that the party has entered."],["vtt","The bare floor plan for a virtual tabletop, with secret doors drawn as wall."]],"doc":"Whom it is for. Only the gm view holds secrets.","name":"view","type":"choice","usual":"gm"},
   ] },
   { name: "export", method: "export", makes: "", doc: "Export a site as a set of files for another program.", fields: [
@@ -105,6 +107,7 @@ export const OUTPUTS = [
     {"doc":"Export only this level's map, counted from 1 at the top.","name":"level","type":"number"},
     {"doc":"What the files' names start with. The default comes from the site's name.","name":"name","type":"text"},
     {"choices":[["ink","Hatched black ink on white, which is light on a printer."],["blue","White rooms in solid blue, like an early printed module."]],"doc":"The look of the images.","name":"style","type":"choice","usual":"ink"},
+    {"choices":[["bx","Basic and Expert, and the games that follow it: descending armour class and THAC0."],["d20","The d20 system: attack bonuses, and Fortitude, Reflex and Will against a DC."],["5e","Fifth edition: attack bonuses, and ability saves against a DC."]],"doc":"The game whose stat lines, saves and checks the key uses.","name":"system","type":"choice","usual":"bx"},
   ] },
 ];
 
@@ -213,7 +216,7 @@ region: [
     {"doc":"That action's options by name, such as room=3,party=5.","name":"options","type":"any"},
   ] },
   { name: "place_village", method: "placeVillage", makes: "", doc: "Put a village on the map.", fields: [
-    {"doc":"A land hex with no village or site, such as 0304.","list":true,"name":"hex","required":true,"type":"number"},
+    {"doc":"A land hex with no village or site, such as 0304.","name":"hex","required":true,"type":"hex"},
     {"doc":"Its name, in place of a seeded one.","name":"name","type":"text"},
     {"doc":"Its cavalry chits, up to 1,000. The default is 2.","name":"cavalry","type":"number"},
     {"doc":"Its faction's id or name. With none, or with a new name, it starts a faction.","name":"faction","type":"any"},
@@ -239,7 +242,7 @@ region: [
     {"choices":[["war","They fight whenever they meet, and roll no more."],["hostile","Their last meeting went badly."],["friendly","Their last meeting went well."],["alliance","They never fight, and roll no more."]],"doc":"How they stand. With none, they are strangers again.","name":"standing","type":"choice"},
   ] },
   { name: "place_site", method: "placeSite", makes: "", doc: "Put a site on the map: a saved one of your own, or a new one.", fields: [
-    {"doc":"A land hex with no village or site, such as 0304.","list":true,"name":"hex","required":true,"type":"number"},
+    {"doc":"A land hex with no village or site, such as 0304.","name":"hex","required":true,"type":"hex"},
     {"choices":[["mine","An abandoned mine over caverns."],["cavern","Caverns on their own."],["temple","The Temple of Death."],["imported","A user's own key or hand-made site."],["dungeon","A dungeon of worked stone."]],"doc":"The kind of site to generate: a mine, cavern, dungeon or temple.","name":"kind","type":"choice"},
     {"doc":"The save of a site, in place of a generated one.","name":"source","type":"file"},
   ] },
@@ -287,3 +290,19 @@ cat: [
   ] },
 ],
 };
+
+/** @type {Record<string, Operation[]>} */
+export const QUESTIONS = {
+site: [
+],
+region: [
+  { name: "near", method: "near", makes: "", doc: "Say what is near a hex today: groups, villages, sites and recent news.", fields: [
+    {"doc":"The hex, such as 0304.","name":"hex","required":true,"type":"hex"},
+    {"doc":"How many hexes to look out, from 0 to 20.","name":"radius","type":"number","usual":2},
+  ] },
+],
+cat: [
+],
+};
+
+export const CREATURES = ["acolyte","air elemental","amber golem","suit of animated armour","armoured trilobite","bandit","banished jotun","basilisk","bat","swarm of bats","berserker","black bear","black dragon","black pudding","blink dog","blue dragon","boar","bone golem","brigand","bronze golem","bugbear","caecilia","camel","carcass crawler","white cave ape","giant cave bat","cave bear","giant cave centipede","cave-fisher","cave locust","centaur","chimera","claw shrimp","cloud giant","cockatrice","commoner","crab spider","crazed miner","crocodile","crystal statue","cultist","cyclops","dervish","devil swine","dire wolf","djinni","dog","doppelganger","dragon turtle","drow","dryad","duergar","dwarf","earth elemental","efreeti","elephant","elf","fire beetle","fire elemental","fire giant","flame salamander","frost giant","frost salamander","gargoyle","gelatinous cube","ghast","ghost","ghoul","giant ant","giant bat","giant black widow","giant catfish","giant centipede","giant crab","giant crocodile","giant draco","giant ferret","giant frog","giant gecko","giant hawk","giant leech","giant octopus","giant piranha","giant rat","giant rattlesnake","giant scorpion","giant shrew","giant spider","giant squid","giant tick","giant toad","giant tuatara","giant vampire bat","giant wasp","giant weasel","gnoll","gnome","goblin","gold dragon","gorgon","greater basilisk","green dragon","green slime","grey ooze","griffon","grizzly bear","guard","halfling","harpy","hawk","hellhound","hill giant","hippogriff","hobgoblin","horned chameleon","horse","hydra","insect swarm","invisible stalker","iron statue","killer bee","kobold","large crocodile","large roc","lion","lizard man","manticore","mastodon","medium","medusa","merchant","merman","mimic","minotaur","mountain lion","mule","mummy","neanderthal","nixie","noble","nomad","ochre jelly","ogre","oil beetle","opilion","orc","owlbear","panther","pegasus","pirate","pit viper","pixie","polar bear","pteranodon","pterodactyl","purple worm","rat","red dragon","rhagodessa","rhinoceros","robber fly","rock baboon","rock python","rock statue","rust monster","sabre-toothed tiger","scythe trilobite","sea serpent","sea snake","serpent bat","shadow","shark","shrieker","skeleton","small roc","snapping salamander","soulless berserker","soulless cultist","spectre","spitting cobra","sprite","stegosaurus","stirge","stone giant","stone mimic","storm giant","tarantella","terror mole","thoul","tiger","tiger beetle","trader","treant","triceratops","troglodyte","troll","tyrannosaurus","unicorn","vampire","veteran","war dog","war horse","warp beast","water elemental","werebear","wereboar","wererat","weretiger","werewolf","white ape","white dragon","wight","wolf","wood golem","wraith","wyvern","patch of yellow mould","zombie"];

@@ -53,6 +53,7 @@ function select({ name, list, required, usual }, value, items) {
         element("option", { selected: wanted.includes(value) }, label),
       ),
     );
+    node.classList.toggle("idle", !items.length && !required);
     reveal();
   };
   offer(items, [value ?? usual].flat());

@@ -52,7 +52,13 @@ export function generatorForm({ fields }, values) {
 export function actionForm({ fields }, values, aids) {
   // That is a program's own JSON.
   const offered = fields.filter(({ name }) => name !== "data");
-  return optionsForm(offered.toSorted(inOrder(NARROWING)), values, aids);
+  const form = optionsForm(offered.toSorted(inOrder(NARROWING)), values, aids);
+  const read = async () => {
+    const { room, ...set } = await form.read();
+    // A door or a creature is given in place of a room, which then only narrowed its menu.
+    return room === undefined || set.door || set.member ? set : { room, ...set };
+  };
+  return { node: form.node, read };
 }
 
 /** @param {Field} field */

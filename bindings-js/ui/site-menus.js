@@ -71,6 +71,7 @@ export function siteMenus(site, { name, fields }, settled) {
   /** @type {Menu} */
   const rooms = site.rooms.map((each) => [each.id, brief(roomTitle(each))]);
   const creatures = creaturesOf(site);
+  /** @type {Record<string, Menu>} */
   const fixed = {
     ...Object.fromEntries(fields.flatMap((it) => (it.type === "room" ? [[it.name, rooms]] : []))),
     level: site.levels.map(({ id, name }) => [id, `${id}. ${name}`]),
