@@ -1,7 +1,7 @@
 //! Finds cells in a room for the things that it holds.
 
 use crate::base::rng::Rng;
-use crate::base::{Cell, Rect, Tile};
+use crate::base::{Cell, Tile};
 use crate::kinds::{Category, Shape, Symbol};
 use crate::model::Site;
 use crate::model::site::{Content, Level, LinkKind, Room, Walls};
@@ -62,51 +62,6 @@ impl Spots {
     pub fn bare(site: &Site, room: &Room) -> Self {
         let Some(level) = site.level(room.level) else { return Self(Vec::new()) };
         Self(level.room_cells(room).into_iter().map(|cell| Spot::new(level, room, cell)).collect())
-    }
-
-    /// As [`Self::bare`], but much quicker, for a room of worked stone that fills its bounds.
-    pub fn square(site: &Site, room: &Room) -> Self {
-        let (Some(level), Some(bounds), Some(at)) = (site.level(room.level), room.bounds, room.at)
-        else {
-            return Self(Vec::new());
-        };
-        let Rect { x, y, width, height } = bounds;
-        let mut spots = Vec::with_capacity((width * height) as usize);
-        let mut ways = Vec::new();
-        for row in y - 1..y + height + 1 {
-            let tiles =
-                &level.tiles[row as usize].as_bytes()[(x - 1) as usize..][..width as usize + 2];
-            let is_edge = row == y || row == y + height - 1;
-            if (y..y + height).contains(&row) {
-                spots.extend((x..).zip(&tiles[1..=width as usize]).map(|(column, &tile)| Spot {
-                    cell: Cell::new(column, row),
-                    cost: 0,
-                    by_wall: is_edge || column == x || column == x + width - 1,
-                    water: tile == Tile::Water as u8,
-                    stood_on: false,
-                }));
-            }
-            for (column, &tile) in (x - 1..).zip(tiles) {
-                if tile != Tile::Floor as u8
-                    && tile != Tile::Rock as u8
-                    && tile != Tile::Water as u8
-                {
-                    ways.push(Cell::new(column, row));
-                }
-            }
-        }
-        // Only the cells by a way out or by the number can differ from plain floor.
-        let mut appraise = |cell: Cell| {
-            if bounds.contains(cell) {
-                spots[((cell.y - y) * width + cell.x - x) as usize] = Spot::new(level, room, cell);
-            }
-        };
-        for way in ways {
-            appraise(way);
-            way.neighbours().into_iter().for_each(&mut appraise);
-        }
-        Rect { x: at.x - 1, y: at.y - 1, width: 2, height: 2 }.cells().for_each(appraise);
-        Self(spots)
     }
 
     /// Marks a cell as holding something.
@@ -278,25 +233,5 @@ impl Spot {
     fn take(&mut self, creature: bool) {
         self.cost = if self.cost < STOOD_ON / 2 { self.cost + TAKEN } else { self.cost };
         self.stood_on |= creature;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_square_room_has_the_same_spots_by_the_quick_way() {
-        for seed in 0..20 {
-            let site = crate::generate::dungeon::dungeon(
-                &crate::generate::dungeon::DungeonOptions::new(seed),
-            )
-            .unwrap();
-            for room in &site.rooms {
-                let Spots(mut slowly) = Spots::bare(&site, room);
-                slowly.sort_by_key(|spot| (spot.cell.y, spot.cell.x));
-                assert_eq!(Spots::square(&site, room).0, slowly);
-            }
-        }
     }
 }

@@ -1,11 +1,12 @@
 //! Draws rock, floor, water and walls: everything under the symbols.
 
+use super::curves::Curves;
 use super::geometry::{Bounds, Point, beside, chance, drift, headings, jitter, point};
 use super::hatch::hatch;
-use super::outline::{Outline, trace};
+use super::outline::{Outline, trace, trace_level};
 use super::svg::{Canvas, Path, filled, pen};
-use crate::raster::{Raster, block, bounds, grown};
-use underdelve::site::Walls;
+use crate::raster::{Raster, area, block, bounds, grown};
+use underdelve::site::{Level, Walls};
 use underdelve::{Cell, Rect};
 
 /// Open space cut out of rock.
@@ -20,6 +21,11 @@ impl Ground {
     /// `id` must be unique on the web page that the drawing may end up in.
     pub fn new(id: String, area: Rect, is_open: impl Fn(Cell) -> bool, walls: Walls) -> Self {
         Self { id, area, walls, outlines: trace(area, is_open, walls) }
+    }
+
+    pub fn of_level(id: String, level: &Level, curves: &Curves) -> Self {
+        let walls = level.walls.unwrap_or(Walls::Worked);
+        Self { id, area: area(level), walls, outlines: trace_level(level, curves) }
     }
 
     /// Draws the ground, with `on_floor` cut off at the walls. `is_bare` keeps hatching away.
@@ -154,12 +160,12 @@ pub fn draw_liquid(
 }
 
 /// Draws water in a mason's basin, with a kerb round it.
-pub fn draw_basin(canvas: &mut Canvas, cells: &[Cell]) {
-    let (shores, palette) = (patch(cells, Walls::Worked), canvas.palette);
+pub fn draw_basin(canvas: &mut Canvas, shores: &[Outline], cells: &[Cell]) {
+    let palette = canvas.palette;
     for (colour, width) in [(palette.ink, 0.36), (palette.shade, 0.26)] {
-        canvas.path(&Path::of_rings(&shores), pen(colour, width) + " stroke-linejoin=\"miter\"");
+        canvas.path(&Path::of_rings(shores), pen(colour, width) + " stroke-linejoin=\"miter\"");
     }
-    fill_shores(canvas, &shores, cells, (palette.water, palette.shore));
+    fill_shores(canvas, shores, cells, (palette.water, palette.shore));
 }
 
 fn fill_shores(

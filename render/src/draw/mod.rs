@@ -1,6 +1,8 @@
 //! Draws maps as SVG.
 
+mod curves;
 pub mod font;
+mod furniture;
 pub mod geometry;
 mod glyph;
 mod ground;

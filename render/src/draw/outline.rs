@@ -1,9 +1,10 @@
 //! Traces the walls round open cells.
 
+use super::curves::Curves;
 use super::geometry::{Point, drift, jitter};
-use crate::raster::Raster;
-use underdelve::site::Walls;
-use underdelve::{Cell, Rect, Side};
+use crate::raster::{Raster, area};
+use underdelve::site::{Level, Walls};
+use underdelve::{Cell, Rect, Side, Tile};
 
 /// A closed line, with the open side on its right.
 pub type Outline = Vec<Point>;
@@ -14,6 +15,27 @@ type Edge = (Cell, Side);
 /// The outlines of the open cells in an area. Every open cell's centre lies inside them, and the
 /// centre of rock between two open cells lies outside.
 pub fn trace(area: Rect, is_open: impl Fn(Cell) -> bool, walls: Walls) -> Vec<Outline> {
+    rings(area, is_open, |edges, open| match walls {
+        Walls::Natural => worn(edges, open),
+        Walls::Dug => hewn(edges),
+        _ => straight(edges),
+    })
+}
+
+/// The outlines of a level, where masons' walls follow their rooms' true shapes.
+pub fn trace_level(level: &Level, curves: &Curves) -> Vec<Outline> {
+    let is_open = |cell| level.tile(cell) != Tile::Rock;
+    match level.walls.unwrap_or(Walls::Worked) {
+        Walls::Worked => rings(area(level), is_open, |edges, _| built(edges, curves)),
+        rough => trace(area(level), is_open, rough),
+    }
+}
+
+fn rings(
+    area: Rect,
+    is_open: impl Fn(Cell) -> bool,
+    draw: impl Fn(&[Edge], &Raster<bool>) -> Outline,
+) -> Vec<Outline> {
     let mut open = Raster::new(area);
     area.cells().for_each(|cell| open.set(cell, is_open(cell)));
     let mut traced: Raster<bool> = Raster::new(area);
@@ -24,11 +46,7 @@ pub fn trace(area: Rect, is_open: impl Fn(Cell) -> bool, walls: Walls) -> Vec<Ou
             let edges = ring((cell, Side::North), &open);
             let tops = edges.iter().filter(|edge| edge.1 == Side::North);
             tops.for_each(|edge| traced.set(edge.0, true));
-            outlines.push(match walls {
-                Walls::Natural => worn(&edges, &open),
-                Walls::Dug => hewn(&edges),
-                _ => straight(&edges),
-            });
+            outlines.push(draw(&edges, &open));
         }
     }
     outlines
@@ -57,6 +75,33 @@ fn straight(edges: &[Edge]) -> Outline {
     let following = edges.iter().cycle().skip(1);
     let turns = edges.iter().zip(following).filter(|(edge, next)| edge.1 != next.1);
     turns.map(|(&edge, _)| on(edge, 0.5, 0.5)).collect()
+}
+
+/// Straight, but for each run of edges round a curved room, from one doorway to the next.
+fn built(edges: &[Edge], curves: &Curves) -> Outline {
+    let owner = |edge: &Edge| curves.owner(edge.0);
+    let Some(start) = edges.iter().position(|edge| owner(edge) != owner(&edges[0])) else {
+        return curves.contour_at(edges[0].0).cloned().unwrap_or_else(|| straight(edges));
+    };
+    let edges = [&edges[start..], &edges[..start]].concat();
+    let mut points: Outline = Vec::new();
+    for run in edges.chunk_by(|a, b| owner(a) == owner(b)) {
+        let ends = [on(run[0], 0.5, -0.5), on(run[run.len() - 1], 0.5, 0.5)];
+        match curves.between(run[0].0, ends, run.len()) {
+            wall if wall.is_empty() => points.extend(run.iter().map(|&edge| on(edge, 0.5, 0.5))),
+            wall => points.extend(wall.into_iter().chain([ends[1]])),
+        }
+    }
+    // The ring's two ends are neighbours too.
+    points.push(points[0]);
+    points.dedup_by(|a, b| (*a - *b).length() < 0.012);
+    points.pop();
+    let count = points.len();
+    let is_corner = |&index: &usize| {
+        let [before, at, after] = [count - 1, 0, 1].map(|by| points[(index + by) % count]);
+        (at - before).right().dot(after - at).abs() > 1e-9
+    };
+    (0..count).filter(is_corner).map(|index| points[index]).collect()
 }
 
 /// Square, but with knocked-off corners and the marks of the pick.
@@ -147,8 +192,7 @@ fn spline([a, b, c, d]: [Point; 4], part: f64) -> Point {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::raster::area;
-    use underdelve::{MineOptions, Tile};
+    use underdelve::MineOptions;
 
     fn segments(outlines: &[Outline]) -> impl Iterator<Item = (Point, Point)> {
         outlines

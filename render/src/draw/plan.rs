@@ -1,6 +1,7 @@
 //! The plan of one level.
 
 use super::Panel;
+use super::curves::{Curves, basin};
 use super::geometry::{Bounds, Point};
 use super::glyph::Glyph;
 use super::ground::{Ground, draw_basin, draw_liquid, patch};
@@ -26,15 +27,17 @@ pub struct Plan<'a> {
     pub marks: Canvas,
     pub labels: Labels<'a>,
     pub openings: Vec<Opening>,
+    curves: Curves,
 }
 
 /// The plan, with each cell at its own coordinates.
 pub fn draw(known: &Known, level: &Level, mut canvas: Canvas) -> Panel {
     let (is_bare, marks, labels) =
         (known.view == View::Vtt, canvas.blank(), Labels::new(level, canvas.type_scale));
-    let mut plan = Plan { known, level, is_bare, marks, labels, openings: Vec::new() };
+    let curves = Curves::of(level, known.rooms_on(level));
+    let mut plan = Plan { known, level, is_bare, marks, labels, openings: Vec::new(), curves };
     let id = format!("{}floor{}", canvas.prefix, level.id);
-    let ground = Ground::new(id, area(level), |cell| !plan.is_rock(cell), plan.walls());
+    let ground = Ground::of_level(id, level, &plan.curves);
 
     let mut on_floor = canvas.blank();
     ground.draw_litter(&mut on_floor);
@@ -50,6 +53,10 @@ pub fn draw(known: &Known, level: &Level, mut canvas: Canvas) -> Panel {
     }
     let mut bounds = Bounds::of(area(level));
     if !is_bare {
+        // Levels share one frame, of which each may use only a part.
+        let open = crate::raster::bounds(area(level).cells().filter(|&cell| !plan.is_rock(cell)));
+        let is_worked = plan.walls() == Walls::Worked;
+        bounds = open.filter(|_| is_worked).map_or(bounds, |open| Bounds::of(open).grown(1.6));
         let numbered = known.rooms_on(level).filter(|room| !room.label.is_empty());
         let numbers: Vec<Bounds> = numbered.filter_map(|room| plan.draw_number(room)).collect();
         let signs = signs.iter().map(|sign| plan.draw_sign(sign));
@@ -105,11 +112,24 @@ impl Plan<'_> {
         if !cells.is_empty() {
             let colours = (on_floor.palette.water, on_floor.palette.shore);
             match self.walls() {
-                Walls::Worked => draw_basin(on_floor, &cells),
+                Walls::Worked => draw_basin(on_floor, &self.shores(&cells), &cells),
                 _ => draw_liquid(on_floor, &cells, |cell| self.is_rock(cell), colours),
             }
             on_floor.glyphs.insert("water");
         }
+    }
+
+    /// The edges of masons' basins.
+    fn shores(&self, wet: &[Cell]) -> Vec<Vec<Point>> {
+        let (mut square, mut shores) = (BTreeSet::from_iter(wet.iter().copied()), Vec::new());
+        for (shore, pool) in
+            self.known.rooms_on(self.level).filter_map(|room| basin(self.level, room))
+        {
+            pool.bounds.cells().for_each(|cell| _ = square.remove(&cell));
+            shores.push(shore);
+        }
+        shores.extend(patch(&Vec::from_iter(square), Walls::Worked));
+        shores
     }
 
     fn draw_number(&mut self, room: &Room) -> Option<Bounds> {
@@ -125,7 +145,10 @@ impl Plan<'_> {
         if self.marks.is_linked {
             let (entry, title) = (entry_anchor(room.id), format!("{}. {}", room.label, room.name));
             self.marks.add(format_args!("<a href=\"#{entry}\"><title>{}</title>", escaped(&title)));
-            let floor = Path::of_rings(&patch(&cells, self.walls()));
+            let curved = room.at.and_then(|at| self.curves.contour_at(at)).cloned();
+            let floor = Path::of_rings(
+                &curved.map_or_else(|| patch(&cells, self.walls()), |wall| vec![wall]),
+            );
             self.marks.path(&floor, format_args!("id=\"{}\" class=\"spot\"", map_anchor(room.id)));
         }
         self.marks.number(&room.label, bounds);

@@ -1,25 +1,26 @@
 //! What exports take from the drawing: the lines of its walls, and its symbols as tiles.
 
 use super::Panel;
+use super::curves::Curves;
 use super::geometry::{Bounds, Point, beside, point};
 use super::glyph::Glyph;
-use super::outline::trace;
+use super::outline::trace_level;
 use super::palette::Palette;
 use super::svg::{Canvas, pen};
 use crate::Style;
-use crate::raster::area;
+use crate::view::Known;
+use underdelve::Cell;
 use underdelve::site::{Level, Walls};
-use underdelve::{Cell, Tile};
 
 /// Closed lines that stay within the ink of a level's drawn walls, with the floor on their right.
-pub fn wall_lines(level: &Level) -> Vec<Vec<Point>> {
+pub fn wall_lines(known: &Known, level: &Level) -> Vec<Vec<Point>> {
     // A wall's ink runs from 0.025 inside its outline to 0.15 outside.
     const TO_MIDDLE: f64 = 0.06;
     const LEEWAY: f64 = 0.08;
-    let walls = level.walls.unwrap_or(Walls::Worked);
-    let outlines = trace(area(level), |cell| level.tile(cell) != Tile::Rock, walls);
-    if walls == Walls::Worked {
-        return outlines;
+    const LEEWAY_OF_CURVES: f64 = 0.025;
+    let outlines = trace_level(level, &Curves::of(level, known.rooms_on(level)));
+    if level.walls.is_none_or(|walls| walls == Walls::Worked) {
+        return outlines.iter().map(|outline| thinned(outline, LEEWAY_OF_CURVES)).collect();
     }
     outlines.iter().map(|outline| thinned(&beside(outline, true, -TO_MIDDLE), LEEWAY)).collect()
 }

@@ -1,10 +1,10 @@
 //! Draws what is on a level's floor: its features, doors and contents.
 
-use super::geometry::{Point, beside, chance, headings, jitter};
+use super::geometry::{Bounds, Point, beside, chance, headings, jitter, point};
 use super::glyph::{Glyph, Turn};
 use super::ground::{draw_liquid, patch};
 use super::plan::Plan;
-use super::svg::{Canvas, Path, filled, pen};
+use super::svg::{Anchor, Canvas, Path, filled, pen};
 use crate::raster::bounds;
 use underdelve::site::{Category, Content, Effect, Lock, Symbol, Walls};
 use underdelve::{Cell, Side, Tile};
@@ -13,7 +13,7 @@ impl Plan<'_> {
     pub fn draw_features(&mut self, on_floor: &mut Canvas) {
         let (known, id) = (self.known, self.level.id);
         for feature in known.site.features.iter().filter(|feature| feature.level == id) {
-            self.draw_symbol(feature.kind, &feature.cells, on_floor);
+            self.draw_symbol((feature.kind, feature.facing), &feature.cells, on_floor);
         }
     }
 
@@ -44,13 +44,19 @@ impl Plan<'_> {
             // A group shares its one pool or nest.
             let most = if content.category() == Category::Monster { 1 } else { usize::MAX };
             if let Some(symbol) = content.symbol {
-                self.draw_symbol(symbol, &content.cells[..content.cells.len().min(most)], on_floor);
+                self.draw_symbol(
+                    (symbol, None),
+                    &content.cells[..content.cells.len().min(most)],
+                    on_floor,
+                );
             }
         }
         for content in contents {
             let name = match content.category() {
-                Category::Monster => "monster",
-                Category::Corpse => "corpse",
+                Category::Monster | Category::Corpse => {
+                    self.draw_group(content);
+                    continue;
+                }
                 Category::Trap if content.effect() == Some(Effect::Fall) => "fall",
                 Category::Trap if content.is_sprung() => "sprung",
                 Category::Trap => "trap",
@@ -61,7 +67,49 @@ impl Plan<'_> {
         }
     }
 
-    fn draw_symbol(&mut self, symbol: Symbol, cells: &[Cell], on_floor: &mut Canvas) {
+    /// One mark for a whole group, on the first of its cells, with its number if that is not one.
+    fn draw_group(&mut self, content: &Content) {
+        let (Some(&cell), count) = (content.cells.first(), content.hp().len()) else { return };
+        let (at, palette) = (self.clear_of_walls(cell), self.marks.palette);
+        let size = if count < 10 { 0.6 } else { 1.0 / f64::from(count.ilog10() + 1) };
+        match (content.category(), count) {
+            (Category::Corpse, 1) => self.mark("corpse", cell, 0.0),
+            (Category::Corpse, _) => {
+                self.mark("corpse", cell, 0.0);
+                let beside = at + point(0.3, 0.28);
+                self.marks.rectangle(
+                    Bounds::round(beside, point(0.5, 0.5)),
+                    0.25,
+                    filled(palette.floor, palette.ink, 0.03),
+                );
+                self.marks.text(
+                    &count.to_string(),
+                    beside,
+                    size * 0.7,
+                    Anchor::Middle,
+                    palette.ink,
+                );
+            }
+            _ => {
+                self.mark("group", cell, 0.0);
+                self.marks.text(
+                    &count.to_string(),
+                    at + point(0.0, 0.04),
+                    size,
+                    Anchor::Middle,
+                    palette.floor,
+                );
+            }
+        }
+    }
+
+    fn draw_symbol(
+        &mut self,
+        (symbol, facing): (Symbol, Option<Side>),
+        cells: &[Cell],
+        on_floor: &mut Canvas,
+    ) {
+        let cells = &self.draw_furniture((symbol, facing), cells, on_floor);
         let (glyph, palette) = (Glyph::named(symbol.name()), on_floor.palette);
         let mut spread = |fill: &str, line: &str| {
             let outlines = patch(cells, self.walls());
@@ -71,7 +119,7 @@ impl Plan<'_> {
             on_floor.path(&Path::of_rings(&steps), filled(fill, line, 0.03));
         };
         match symbol {
-            _ if cells.len() < 2 => return self.stamp_each(glyph, cells),
+            _ if cells.len() < 2 => return self.stamp_each(glyph, cells, facing),
             // A wide pit in solid ink would drain a printer, and hide whoever falls in.
             Symbol::Pit if cells.len() > 9 => draw_wide_pit(on_floor, cells, self.walls()),
             Symbol::Pit | Symbol::SlimePit => spread(palette.ink, palette.ink),
@@ -92,25 +140,27 @@ impl Plan<'_> {
                 let square = bounds(cells.iter().copied()).filter(|area| {
                     area.width == area.height && area.cells().count() == cells.len()
                 });
-                let Some(square) = square else { return self.stamp_each(glyph, cells) };
+                let Some(square) = square else { return self.stamp_each(glyph, cells, facing) };
                 let (corner, side) = (Cell::new(square.x, square.y), f64::from(square.width));
                 let centre = Point::centre_of(corner) + Point { x: 0.5, y: 0.5 } * (side - 1.0);
                 self.marks.stamp(glyph, centre, 0.0, side);
                 return cells.iter().for_each(|&cell| self.labels.avoid(cell));
             }
-            _ => return self.stamp_each(glyph, cells),
+            _ => return self.stamp_each(glyph, cells, facing),
         }
         on_floor.glyphs.insert(glyph.name);
         cells.iter().for_each(|&cell| self.labels.prefer_not(cell));
     }
 
-    fn stamp_each(&mut self, glyph: &'static Glyph, cells: &[Cell]) {
+    fn stamp_each(&mut self, glyph: &'static Glyph, cells: &[Cell], facing: Option<Side>) {
         let is_shading = glyph.name == Symbol::LowRoof.name();
         for (index, &cell) in cells.iter().enumerate() {
             let is_fixed = matches!(glyph.turn, Turn::Wall | Turn::Along) || is_shading;
             let mut at = if is_fixed { Point::centre_of(cell) } else { self.clear_of_walls(cell) };
             let is_wall = |cell| matches!(self.level.tile(cell), Tile::Rock | Tile::SecretDoor);
-            let rock_side = Side::ALL.into_iter().find(|&side| is_wall(cell.step(side)));
+            let backs = Side::ALL.into_iter().filter(|&side| is_wall(cell.step(side)));
+            let rock_side = backs.min_by_key(|&side| is_wall(cell.step(side.turned(2))));
+            let back = facing.map(|facing| facing.turned(2)).or(rock_side);
             let (before, after) = (index.saturating_sub(1), (index + 1).min(cells.len() - 1));
             let degrees = match glyph.turn {
                 Turn::Upright => 0.0,
@@ -118,7 +168,7 @@ impl Plan<'_> {
                     at = at + jitter(cell, 51) * 0.06;
                     180.0 * chance(cell, 50)
                 }
-                Turn::Wall => rock_side.map_or(0.0, |side| Point::towards(side).bearing()),
+                Turn::Wall => back.map_or(0.0, |side| Point::towards(side).bearing()),
                 Turn::Along if before == after || self.is_rock(cell) => self.way_on(cell).bearing(),
                 Turn::Along => {
                     (Point::centre_of(cells[after]) - Point::centre_of(cells[before])).bearing()

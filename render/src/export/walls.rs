@@ -34,7 +34,7 @@ pub fn barriers<'a>(site: &'a Site, bare: &Known, secrets: Secrets) -> Barriers<
     let mut made = Barriers { walls: Vec::new(), doors: Vec::new() };
     let Some(level) = bare.levels().next() else { return made };
     let ring = |line: Vec<Point>| line.into_iter().map(|at| Corner { at, opens: false }).collect();
-    let mut rings: Vec<Ring> = wall_lines(level).into_iter().map(ring).collect();
+    let mut rings: Vec<Ring> = wall_lines(bare, level).into_iter().map(ring).collect();
     let doors = site.doors.iter().filter(|door| door.level == level.id);
     let (hidden, plain): (Vec<_>, Vec<_>) = doors.partition(|door| is_rock(level, door.at));
     for door in hidden.into_iter().filter(|_| secrets == Secrets::Doors) {

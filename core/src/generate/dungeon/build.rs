@@ -6,7 +6,8 @@ use super::dig::{Chamber, Floor};
 use crate::base::{Cell, Rect, Roll, Tile};
 use crate::model::Site;
 use crate::model::site::{
-    Entrance, EntranceKind, Level, Link, LinkId, LinkKind, ReliefKind, Room, RoomId, Walls,
+    Entrance, EntranceKind, Footprint, Level, Link, LinkId, LinkKind, ReliefKind, Room, RoomId,
+    Walls,
 };
 use crate::stock::theme::Planner;
 
@@ -81,7 +82,7 @@ fn level(floor: &mut Floor, window: Rect) -> Level {
     level
 }
 
-/// A pool leaves a ledge round the walls, and stops short of any stairs. Where that would leave no
+/// A pool has its room's shape, leaves a ledge round the walls, and stops short of any stairs. Where that would leave no
 /// water, the whole floor is flooded.
 fn pool(chamber: &Chamber) -> impl Iterator<Item = Cell> {
     let clear_of = |pool: Rect, at: Cell| {
@@ -96,7 +97,11 @@ fn pool(chamber: &Chamber) -> impl Iterator<Item = Cell> {
         largest.filter(|_| pool.contains(at)).unwrap_or(pool)
     };
     let pool = chamber.up.into_iter().chain(chamber.down).fold(grown(chamber.bounds, -1), clear_of);
-    if pool.width * pool.height > 0 { pool } else { chamber.bounds }.cells()
+    let room = chamber.footprint();
+    let is_whole = pool == grown(chamber.bounds, -1);
+    let bounds = if pool.width * pool.height > 0 { pool } else { chamber.bounds };
+    let basin = Footprint { bounds, ..room };
+    bounds.cells().filter(move |&cell| room.covers(cell) && (!is_whole || basin.covers(cell)))
 }
 
 impl Floor {
@@ -122,7 +127,7 @@ fn room(floor: &Floor, index: usize, planner: &Planner<'_>) -> Room {
         .into_iter()
         .find(|&cell| ![chamber.up, chamber.down].contains(&Some(cell)));
     room.bounds = Some(chamber.bounds);
-    room.shape = Some(crate::kinds::RoomShape::Rectangle);
+    (room.shape, room.facing) = (Some(chamber.shape), chamber.facing);
     room.purpose = Some(planner.row(chamber.plan.purpose).id.clone());
     room.rolls = chamber.plan.rolls.into_iter().flatten().map(Roll::from).collect();
     room

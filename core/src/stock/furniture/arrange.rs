@@ -1,6 +1,6 @@
 //! Where each kind of furniture stands.
 
-use super::space::Space;
+use super::space::{Piece, Space};
 use crate::base::rng::Rng;
 use crate::base::{Cell, Rect, Side};
 use crate::kinds::{RoomShape, Symbol};
@@ -116,7 +116,8 @@ impl Space {
         self.facing = Some(self.plan.facing.turned(2));
         for Cell { x, y } in (Rect { x: margin, y: 0, width, height: depth }).cells() {
             if self.is_floor(x, y) && (!is_round || self.files >= 5) {
-                self.pieces.push((self.plan.cell(x, y), false));
+                let (cell, facing) = (self.plan.cell(x, y), self.facing);
+                self.pieces.push(Piece { cell, blocks: false, facing });
             }
         }
     }
@@ -196,8 +197,10 @@ impl Space {
         for (y, &right) in ranks.into_iter().flat_map(|y| sides.iter().map(move |side| (y, side))) {
             let Some(file) = self.wall_file(y, right) else { continue };
             let x = if right { file + 1 - width } else { file };
+            self.facing = Some(self.plan.facing.turned(if right { -1 } else { 1 }));
             placed += usize::from(placed < most && self.put(Rect { x, y, width, height }));
         }
+        self.pieces.sort_by_key(|piece| piece.facing);
     }
 
     /// Close together in one corner.

@@ -9,7 +9,7 @@ use crate::base::rng::Rng;
 use crate::kinds::Symbol;
 use crate::model::Site;
 use crate::model::site::RoomId;
-use space::Space;
+use space::{Piece, Space};
 
 impl Spots {
     /// Lays `count` pieces over a room's floor as far as they fit, or else as many as suit the room.
@@ -27,12 +27,17 @@ impl Spots {
             return Vec::new();
         };
         space.arrange(kind, count, rng);
-        let (level, facing, mut pieces) = (site[room].level, space.facing, space.pieces);
+        let (level, mut pieces) = (site[room].level, space.pieces);
         if pieces.is_empty() {
-            pieces.extend(self.by_wall(1, rng).into_iter().map(|cell| (cell, false)));
+            pieces.extend(self.by_wall(1, rng).into_iter().map(|cell| Piece {
+                cell,
+                blocks: false,
+                facing: None,
+            }));
         }
-        for run in pieces.chunk_by(|a, b| a.1 == b.1) {
-            let (cells, blocks) = (Vec::from_iter(run.iter().map(|piece| piece.0)), run[0].1);
+        for run in pieces.chunk_by(|a, b| (a.blocks, a.facing) == (b.blocks, b.facing)) {
+            let (cells, Piece { blocks, facing, .. }) =
+                (Vec::from_iter(run.iter().map(|piece| piece.cell)), run[0]);
             // A dais is floor still, for a throne or for whoever stands on it.
             for &cell in cells.iter().filter(|_| kind != Symbol::Dais) {
                 self.fill(cell, blocks);
@@ -40,7 +45,7 @@ impl Spots {
             site.add_feature(kind, level, cells, blocks);
             site.features.last_mut().expect("it was just added").facing = facing;
         }
-        let cells = Vec::from_iter(pieces.into_iter().map(|(cell, _)| cell));
+        let cells = Vec::from_iter(pieces.into_iter().map(|piece| piece.cell));
         if let Some(at) = site[room].at.filter(|at| kind != Symbol::Dais && cells.contains(at)) {
             site[room].at = self.move_number(at).or(Some(at));
         }

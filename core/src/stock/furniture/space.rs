@@ -19,6 +19,14 @@ pub(super) enum Square {
     Blocked,
 }
 
+/// One cell of furniture.
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    pub cell: Cell,
+    pub blocks: bool,
+    pub facing: Option<Side>,
+}
+
 /// Places are `[file, rank]`, and a `Rect` has files for columns and ranks for rows.
 pub(super) struct Space {
     pub plan: Footprint,
@@ -29,9 +37,8 @@ pub(super) struct Space {
     blocks: bool,
     /// How many more cells may be blocked.
     allowance: i32,
-    /// The cells taken, and whether each blocks.
-    pub pieces: Vec<(Cell, bool)>,
-    /// The way that they face, unless that follows from the walls.
+    pub pieces: Vec<Piece>,
+    /// The way that the next pieces face, unless that follows from the walls.
     pub facing: Option<Side>,
 }
 
@@ -118,7 +125,8 @@ impl Space {
                 self.squares[(rank * self.files + file) as usize] =
                     if self.blocks && !is_screen { Square::Blocked } else { Square::Kept };
                 self.allowance -= i32::from(self.blocks);
-                self.pieces.push((self.plan.cell(file, rank), self.blocks && !is_screen));
+                let (cell, blocks) = (self.plan.cell(file, rank), self.blocks && !is_screen);
+                self.pieces.push(Piece { cell, blocks, facing: self.facing });
             }
         }
         fits

@@ -1,12 +1,15 @@
 //! The cells of one level while it is dug, and the rule that keeps a wall round everything.
 
 use crate::base::{Cell, Rect, Side, Tile};
+use crate::model::site::Footprint;
 
 const ROCK: u8 = Tile::Rock as u8;
 const FLOOR: u8 = Tile::Floor as u8;
 const PASSAGE: u8 = Tile::Passage as u8;
 /// A passage cell that opens into a room with no door. Like a door, it keeps rock on two sides.
 const ARCH: u8 = b'^';
+/// Rock within a shaped room's bounds. A curved wall is drawn through it, so nothing else may be.
+const MASONRY: u8 = b'%';
 /// The owner of the cells of a corridor that is still being dug.
 const UNFINISHED: u16 = u16::MAX;
 
@@ -63,7 +66,8 @@ impl Canvas {
         }
         let next = here.wrapping_add_signed(ahead);
         let (front, flanks) = self.row(next, across);
-        if flanks.iter().any(|&flank| flank != ROCK && flank != front) {
+        let is_wall = |flank: u8| flank == ROCK || flank == MASONRY && front == FLOOR;
+        if flanks.iter().any(|&flank| !is_wall(flank) && flank != front) {
             return Ahead::Barrier;
         }
         self.what_is_at(next)
@@ -99,8 +103,19 @@ impl Canvas {
         self.area.contains(cell) && {
             let (ahead, across) = self.strides(side);
             let (behind, flanks) = self.row(self.index(cell).wrapping_add_signed(-ahead), across);
-            behind == FLOOR && flanks.iter().all(|&flank| flank == ROCK || flank == FLOOR)
+            behind == FLOOR && flanks.iter().all(|&flank| matches!(flank, ROCK | FLOOR | MASONRY))
         }
+    }
+
+    /// Whether a door may open at `cell`, with rock beyond it.
+    #[inline(always)]
+    pub fn may_dig(&self, cell: Cell, side: Side) -> bool {
+        self.may_open(cell, side) && self.probe(cell, side) == Ahead::Rock
+    }
+
+    /// What a door at `cell`, on one side of a room, opens from.
+    pub fn behind(&self, cell: Cell, side: Side) -> Ahead {
+        self.what_is_at(self.index(cell.step(side.turned(2))))
     }
 
     /// Whether a room fits, with a wall all round that is broken only at `mouth`.
@@ -130,6 +145,17 @@ impl Canvas {
         }
     }
 
+    /// Fills in the parts of a carved room's bounds that its shape does not cover.
+    pub fn trim(&mut self, plan: Footprint) {
+        let [files, ranks] = plan.size();
+        for rank in 0..ranks {
+            for file in (0..plan.inset(rank)).flat_map(|file| [file, files - 1 - file]) {
+                let index = self.index(plan.cell(file, rank));
+                self.tiles[index] = MASONRY;
+            }
+        }
+    }
+
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         let index = self.index(cell);
         (self.tiles[index], self.owners[index]) = (tile as u8, UNFINISHED);
@@ -150,7 +176,10 @@ impl Canvas {
 
     /// The characters of the tiles, row after row.
     pub fn into_tiles(mut self) -> Vec<u8> {
-        self.tiles.iter_mut().for_each(|tile| *tile = if *tile == ARCH { PASSAGE } else { *tile });
+        for tile in &mut self.tiles {
+            *tile = if *tile == ARCH { PASSAGE } else { *tile };
+            *tile = if *tile == MASONRY { ROCK } else { *tile };
+        }
         self.tiles
     }
 }
@@ -170,6 +199,10 @@ pub(super) fn pushed_into(rect: Rect, bounds: Rect) -> Rect {
         width,
         height,
     }
+}
+
+pub(super) fn overlap(a: Rect, b: Rect) -> bool {
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 }
 
 pub(crate) fn corners(rect: Rect) -> [Cell; 2] {

@@ -32,6 +32,8 @@ pub(super) struct Digger<'p> {
     pub mouths: Vec<Mouth>,
     /// The older passage that it has run into.
     pub merged: Option<usize>,
+    /// A cell on a formal level's axis, and the way that it runs.
+    pub axis: Option<(Cell, Side)>,
 }
 
 /// Which rooms a corridor may join.
@@ -62,27 +64,24 @@ impl<'p> Digger<'p> {
             trail: Vec::new(),
             mouths: Vec::new(),
             merged: None,
+            axis: None,
         }
     }
 
     /// Digs out the room that waits at `place` in the queue.
     pub fn add_room(&mut self, place: usize, bounds: Rect, origin: usize) -> usize {
         let (rolled, _) = self.waiting.remove(place).expect("the room is waiting");
-        let (room, plan) = (self.chambers.len(), self.plans[rolled]);
-        self.canvas.carve(bounds, room);
-        self.exits.extend((0..plan.exits).map(|_| room));
-        self.origins.push(origin);
-        self.chambers.push(Chamber {
-            rolled: rolled as u32,
-            plan,
-            bounds,
-            up: None,
-            down: None,
-            beside: Vec::new(),
-            approach: None,
-            distance: 0,
-        });
+        let room = self.set_room(rolled, bounds, origin);
+        self.exits.extend((0..self.plans[rolled].exits).map(|_| room));
         room
+    }
+
+    /// Digs out one of the planned rooms, to the whole of its bounds.
+    pub fn set_room(&mut self, rolled: usize, bounds: Rect, origin: usize) -> usize {
+        self.canvas.carve(bounds, self.chambers.len());
+        self.origins.push(origin);
+        self.chambers.push(Chamber::new(rolled, self.plans[rolled], bounds));
+        self.chambers.len() - 1
     }
 
     pub fn part(&self, room: usize) -> usize {

@@ -213,7 +213,7 @@ fn either_way([a, b]: [i32; 2], rng: &mut Rng) -> [[i32; 2]; 2] {
 }
 
 /// The room that is entered from `mouth`, which lies `along` cells from the end of its wall.
-fn beyond(mouth: Cell, heading: Side, [across, deep]: [i32; 2], along: i32) -> Rect {
+pub(super) fn beyond(mouth: Cell, heading: Side, [across, deep]: [i32; 2], along: i32) -> Rect {
     let Cell { x, y } = mouth;
     match heading {
         Side::North => [x - along, y - deep, across, deep],

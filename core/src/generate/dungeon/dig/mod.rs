@@ -1,22 +1,28 @@
 //! The second pass: lays the rolled rooms out, level under level in one frame.
 
 pub(crate) mod canvas;
+mod chamber;
 mod digger;
+mod formal;
 mod grow;
 mod join;
 mod routes;
+mod stairs;
 
 pub(super) use canvas::{corners, grown, wall_cell, wall_length};
+
+pub(super) use chamber::Chamber;
 
 use super::DungeonOptions;
 use super::options::MAX_SIDE;
 use super::plan::{PlannedRoom, give_purposes};
 use crate::base::rng::{Key, Rng};
 use crate::base::{Cell, Error, Rect, Result, Side};
-use crate::model::site::{RoomId, RoomKind};
+use crate::model::site::RoomId;
 use crate::stock::theme::Planner;
 use canvas::pushed_into;
 use digger::Digger;
+use formal::{Commission, LARGEST};
 
 const MAX_ATTEMPTS: u32 = 200;
 /// From this attempt on, a level has one landing and ever smaller rooms.
@@ -24,7 +30,6 @@ const PLAIN_ATTEMPT: u32 = 8;
 const MAX_STAIRS: usize = 4;
 /// Landings need rooms round them if they are to grow together.
 const ROOMS_PER_LANDING: usize = 6;
-const STAIRS_APART: i32 = 12;
 
 /// One level, laid out. Its rooms are in the order of the key, and are known by their index.
 pub(super) struct Floor {
@@ -39,21 +44,6 @@ pub(super) struct Floor {
     pub passages: Vec<Passage>,
     /// The rooms whose stairs lead on down. The stairs of any other are blocked.
     pub ways_down: Vec<usize>,
-}
-
-pub(super) struct Chamber {
-    /// Its place in the order of rolling, which names its streams.
-    pub rolled: u32,
-    pub plan: PlannedRoom,
-    pub bounds: Rect,
-    pub up: Option<Cell>,
-    pub down: Option<Cell>,
-    /// The rooms that a passage links it to.
-    pub beside: Vec<usize>,
-    /// The room before it on the shortest way from the first landing, and the opening from there.
-    pub approach: Option<(usize, Mouth)>,
-    /// The number of rooms before it on that way.
-    pub distance: u32,
 }
 
 /// One patch of corridor, or a single door between two rooms.
@@ -84,7 +74,9 @@ pub(super) fn lay_out(
     options: &DungeonOptions,
     planner: &mut Planner<'_>,
 ) -> Result<Vec<Floor>> {
-    let frame = frame(options);
+    let (frame, is_formal) = (frame(options), !planner.theme.is_plain());
+    let corridors = planner.theme.bends().corridors;
+    let most_stairs = (options.rooms as usize / ROOMS_PER_LANDING).clamp(1, MAX_STAIRS);
     let mut middle = options.entrance.unwrap_or(frame.centre());
     let mut landings = Vec::from_iter(options.entrance);
     let mut floors: Vec<Floor> = Vec::with_capacity(options.levels as usize);
@@ -98,14 +90,25 @@ pub(super) fn lay_out(
         };
         let mut plans: Vec<PlannedRoom> = (0..options.rooms).map(roll).collect();
         give_purposes(&mut plans, landings.len().max(1), has_goal, planner, key.child("purposes"));
-        let mut floor = dig_floor(key, plans, options, frame, middle, &mut landings)?;
+        let stairs = landings.first().copied();
+        let commission = Commission { stairs, middle, largest: LARGEST[0], corridors };
+        let formal = is_formal.then(|| compose_floor(key, &plans, options, frame, commission));
+        let mut floor = match formal.flatten() {
+            Some(floor) => floor,
+            None => dig_floor(key, plans, options, frame, middle, &mut landings)?,
+        };
         (floor.level, floor.first_room) = (level, RoomId(index * options.rooms + 1));
         if let Some(above) = floors.last_mut() {
             above.ways_down.truncate(landings.len());
+            if is_formal {
+                above.open_stairs_to(&mut floor, most_stairs);
+            }
         }
         let ways_down = match index + 1 == options.levels {
             true => usize::from(options.open_bottom),
-            false => (options.rooms as usize / ROOMS_PER_LANDING).clamp(1, MAX_STAIRS),
+            // A formal level is built from one stair, and meets the others where it can.
+            false if is_formal => 1,
+            false => most_stairs,
         };
         landings = floor.add_stairs(ways_down);
         middle = if index == 0 { floor.extent.centre() } else { middle };
@@ -117,7 +120,7 @@ pub(super) fn lay_out(
 /// The grid asked for, or else one with room to spare, which is trimmed afterwards.
 fn frame(options: &DungeonOptions) -> Rect {
     let (width, height) = options.grid().unwrap_or_else(|| {
-        let side = (options.rooms * 150).isqrt() + 30;
+        let side = (options.rooms * 150).isqrt() + 46;
         let at = options.entrance.unwrap_or_default();
         let reach = |side: u32, at: i32| side.max(at as u32 + side / 2).min(MAX_SIDE);
         (reach(side * 4 / 3, at.x), reach(side, at.y))
@@ -125,7 +128,28 @@ fn frame(options: &DungeonOptions) -> Rect {
     Rect { x: 0, y: 0, width: width as i32, height: height as i32 }
 }
 
-/// Digs one level round its `landings`, and drops those that it cannot join up.
+/// Lays one level out round an axis, with ever smaller rooms while it does not fit its grid.
+fn compose_floor(
+    key: Key,
+    plans: &[PlannedRoom],
+    options: &DungeonOptions,
+    frame: Rect,
+    commission: Commission,
+) -> Option<Floor> {
+    (0_u32..).zip(LARGEST).find_map(|(attempt, largest)| {
+        let largest = options.grid().map_or(commission.largest, |_| largest);
+        let mut digger =
+            Digger::new(plans, frame, grown(frame, -1), key.child("plan").index(attempt).rng());
+        let is_laid = digger.compose(Commission { largest, ..commission })
+            && digger.add_loops(options.loops_wanted());
+        is_laid.then(|| {
+            digger.turn_heads();
+            digger.finish()
+        })
+    })
+}
+
+/// Digs one level by the corridor table, round its `landings`, and drops those that it cannot join up.
 fn dig_floor(
     key: Key,
     mut plans: Vec<PlannedRoom>,
@@ -181,43 +205,4 @@ fn first_stairs(area: Rect, rng: &mut Rng) -> Cell {
     let side = *rng.pick(&Side::ALL);
     let along = rng.between(0, wall_length(area, side) / 2) + wall_length(area, side) / 4;
     wall_cell(area, side, along).step(side.turned(2))
-}
-
-impl Floor {
-    /// Puts stairs in the stairs rooms, and opens up to `most`. Returns the cells of the open ones.
-    fn add_stairs(&mut self, most: usize) -> Vec<Cell> {
-        let mut rooms: Vec<usize> = (0..self.chambers.len())
-            .filter(|&room| self.chambers[room].plan.kind == RoomKind::Stairs)
-            .collect();
-        if rooms.is_empty() && most > 0 {
-            rooms.extend((0..self.chambers.len()).max_by_key(|&room| self.chambers[room].distance));
-        }
-        rooms.sort_by_key(|&room| std::cmp::Reverse(self.chambers[room].distance));
-        let mut open: Vec<Cell> = Vec::new();
-        for room in rooms {
-            let at = self.stair_cell(&self.chambers[room]);
-            self.chambers[room].down = Some(at);
-            let apart =
-                |other: &Cell| (other.x - at.x).abs().max((other.y - at.y).abs()) >= STAIRS_APART;
-            if open.len() < most && open.iter().all(apart) {
-                open.push(at);
-                self.ways_down.push(room);
-            }
-        }
-        open
-    }
-
-    /// The cell farthest from the way in that is not in front of a door.
-    fn stair_cell(&self, chamber: &Chamber) -> Cell {
-        let way_in = chamber.up.or(chamber.approach.map(|(_, mouth)| mouth.at)).unwrap_or_default();
-        let in_the_way = |cell: Cell| {
-            cell.neighbours().into_iter().any(|beside| {
-                let tile = self.tiles[(beside.y * self.frame.width + beside.x) as usize];
-                crate::base::Tile::from_byte(tile).is_some_and(crate::base::Tile::is_passage)
-            })
-        };
-        let free = chamber.bounds.cells().filter(|&cell| Some(cell) != chamber.up);
-        free.max_by_key(|&cell| (!in_the_way(cell), cell.distance_squared(way_in)))
-            .expect("a room has at least nine cells")
-    }
 }
