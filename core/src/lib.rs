@@ -67,6 +67,7 @@ pub mod site {
     pub use crate::kinds::{
         Ability, Category, Effect, Peril, RoomShape, Shape, Slot, Strain, Symbol, Term, TermKind,
     };
+    pub use crate::kinds::{RelationKind, SpecialKind, WantKind};
     pub use crate::model::site::*;
     pub use crate::report::exits::Exit;
     pub use crate::report::overview::Section;

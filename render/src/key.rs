@@ -133,6 +133,7 @@ fn entry(known: &Known, room: &Room, exits: &[Exit]) -> Entry {
 }
 
 fn content_line(content: &Content) -> Line {
+    let special = content.special().map(|special| capitalised(special.kind.name()) + ":");
     let lead = match content.category() {
         Category::Monster if content.hp().len() == 1 => "Monster:",
         Category::Monster => "Monsters:",
@@ -142,6 +143,7 @@ fn content_line(content: &Content) -> Line {
         Category::Corpse => "Remains:",
         Category::Exit => "Way out:",
         _ if content.opens().is_some() => "Key:",
+        Category::Special => &special.unwrap_or_default(),
         _ => return Line::plain(&content.text),
     };
     let line = Line::led(lead, &content.text);

@@ -153,6 +153,7 @@ pub enum ud_content_kind {
     Treasure = 4,
     Exit = 5,
     Corpse = 6,
+    Special = 7,
     #[serde(other)]
     Other = 255,
 }

@@ -18,6 +18,8 @@ named_enum! {
         Exit = "exit",
         /// Dead creatures of one kind.
         Corpse = "corpse",
+        /// A trick, puzzle, captive, oracle or clue.
+        Special = "special",
     }
 }
 

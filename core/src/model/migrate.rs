@@ -4,6 +4,9 @@
 //! value follows from what the old save holds. A step must trust no id or size.
 
 use super::document::FORMAT_VERSION;
+use super::site::{GroupId, Origin, Relation};
+use crate::kinds::RelationKind;
+use std::collections::BTreeMap;
 use super::{Document, Region, Site};
 
 impl Document {
@@ -21,8 +24,42 @@ impl Site {
         if self.version < 2 {
             // Version 1 had no member ids or door states, and a door did not name its key.
             self.complete();
+            self.enlist_groups();
         }
         self.version = FORMAT_VERSION;
+    }
+
+    /// In version 1 a group was the first creatures of its kind on its level, and its stance named
+    /// its neighbours in words alone.
+    fn enlist_groups(&mut self) {
+        let mut levels: BTreeMap<u32, Vec<(GroupId, String, String)>> = BTreeMap::new();
+        let homes = Vec::from_iter(self.territories.iter().map(|it| self.room(it.lair).map(|room| room.level)));
+        for ((id, group), home) in (1..).zip(&mut self.territories).zip(&homes) {
+            group.id = GroupId(id);
+            let fellows = levels.entry(home.unwrap_or_default()).or_default();
+            // No level had nearly so many, and a damaged save must not take long.
+            if fellows.len() < 200 {
+                fellows.push((group.id, group.creature.clone(), group.name.clone()));
+            }
+        }
+        for room in &mut self.rooms {
+            let Some(groups) = levels.get(&room.level) else { continue };
+            let natives = room.contents.iter_mut().filter(|it| matches!(it.origin, None | Some(Origin::Moved)));
+            for monsters in natives.filter_map(|content| content.monsters_mut()) {
+                let own = groups.iter().find(|(_, creature, _)| *creature == monsters.creature);
+                monsters.group = own.map(|&(id, ..)| id);
+            }
+        }
+        for (group, home) in self.territories.iter_mut().zip(homes) {
+            for clause in group.stance.split("; ").take(4) {
+                let named = levels[&home.unwrap_or_default()].iter().filter(|(.., name)| clause.contains(name));
+                group.relations.extend(named.take(4).map(|&(other, ..)| Relation {
+                    group: other,
+                    kind: RelationKind::Wary,
+                    text: clause.into(),
+                }));
+            }
+        }
     }
 }
 

@@ -45,6 +45,7 @@ impl<'t> Stocker<'t> {
                 high: band.high,
                 text,
                 creature: kind.map(|(id, _)| id.into()),
+                ..WanderingRow::default()
             });
         }
         let dice = table.ranged.dice.to_string();
@@ -52,6 +53,7 @@ impl<'t> Stocker<'t> {
             name: name.into(),
             levels,
             table: table.id.clone(),
+            from_groups: false,
             dice,
             multiply: (multiply > 1).then_some(multiply),
             rows,

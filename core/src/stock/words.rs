@@ -2,7 +2,7 @@
 use crate::base::english;
 use crate::kinds::Category;
 use crate::model::Site;
-use crate::model::site::{Content, Item, Origin, Role, RoomId};
+use crate::model::site::{Content, Item, Origin, Role, RoomId, Special};
 
 fn standing(monsters: &Content) -> String {
     let subject = match monsters.name() {
@@ -80,7 +80,13 @@ impl Site {
             (Category::Treasure, _) if !content.items().is_empty() => {
                 items_in_words(content.items())
             }
-            _ => english::indefinite(content.category().name()),
+            _ => match content.special() {
+                Some(special) if special.name.starts_with(char::is_uppercase) => {
+                    special.name.clone()
+                }
+                Some(special) => english::indefinite(&special.name),
+                None => english::indefinite(content.category().name()),
+            },
         }
     }
 
@@ -93,6 +99,7 @@ impl Site {
                 [what, ".".into(), standing(content), provenance(content).into()].concat()
             }
             Category::Corpse => format!("{what}.{}", fate(content)),
+            Category::Special => content.special().map(Special::text).unwrap_or_default(),
             _ => match content
                 .value_cp()
                 .filter(|_| content.items().iter().any(|item| item.coin.is_none()))

@@ -2,6 +2,7 @@
 
 pub(crate) mod built_in;
 mod catalogue;
+mod choice;
 mod compile;
 mod custom;
 pub(crate) mod depths;
@@ -19,6 +20,7 @@ mod template;
 pub(crate) mod tests;
 
 pub use catalogue::TableSummary;
+pub(crate) use choice::RowChoice;
 pub use custom::Tables;
 pub(crate) use ranged::Ranged;
 pub(crate) use read::check_size;

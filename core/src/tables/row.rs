@@ -66,6 +66,12 @@ pub(crate) struct Row {
     pub shape: Option<Shape>,
     pub symbol: Option<Symbol>,
     pub furniture: Vec<Symbol>,
+    pub fixture: Option<String>,
+    pub themes: Vec<String>,
+    pub relation: Option<crate::kinds::RelationKind>,
+    pub want: Option<crate::kinds::WantKind>,
+    pub special: Option<crate::kinds::SpecialKind>,
+    pub choices: Vec<super::RowChoice>,
     /// What must be true where it is used.
     pub when: Truths,
     pub plan: Option<Bends>,
@@ -134,6 +140,12 @@ impl Row {
             man_hours: dice("man_hours", &spec.man_hours, 1, MAX_TIME)?,
             shape: spec.shape,
             symbol: spec.symbol,
+            fixture: spec.fixture.clone(),
+            themes: spec.themes.clone(),
+            relation: spec.relation,
+            want: spec.want,
+            special: spec.special,
+            choices: super::RowChoice::all(&spec.choices, names)?,
             furniture: spec.furniture.clone(),
             when: spec.when.iter().copied().collect(),
             plan: spec.plan.clone(),
@@ -149,6 +161,7 @@ impl Row {
             .iter()
             .chain(&self.texts)
             .chain(singles)
+            .chain(self.choices.iter().flat_map(super::RowChoice::templates))
             .for_each(|template| template.references(&mut found));
         found
     }
@@ -180,6 +193,7 @@ fn kind_of(spec: &RowSpec) -> Result<Option<Category>> {
         Category::Treasure if !is_treasure => "a treasure needs an `item`, a `value` or a `coin`",
         _ if spec.power.is_some() && spec.item.is_none() => "a `power` needs an `item`",
         Category::Exit if spec.shape != Some(Shape::Exit) => "an exit needs `shape = \"exit\"`",
+        Category::Special => "a special has no `kind`; give it `choices`, in a table of specials",
         Category::Corpse => "corpses come from play; describe one as scenery",
         _ if (spec.effect == Some(Effect::Fall)) != (spec.shape == Some(Shape::Fall)) => {
             "a falling floor needs both `effect = \"fall\"` and `shape = \"fall\"`"
@@ -189,7 +203,7 @@ fn kind_of(spec: &RowSpec) -> Result<Option<Category>> {
     Err(Error::table(lacking))
 }
 
-fn dice(field: &str, typed: &Option<Scalar>, least: i64, most: i64) -> Result<Option<Dice>> {
+pub(super) fn dice(field: &str, typed: &Option<Scalar>, least: i64, most: i64) -> Result<Option<Dice>> {
     let Some(Scalar(typed)) = typed else { return Ok(None) };
     let dice = Dice::few(typed).map_err(|error| error.at(field))?;
     if dice.min() < least || dice.max() > most {

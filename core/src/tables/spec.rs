@@ -196,6 +196,24 @@ pub struct RowSpec {
     /// Further furniture for a room, of each kind as much as suits it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) furniture: Vec<Symbol>,
+    /// A room's chief fitting, as other words name it, such as "the altar".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) fixture: Option<String>,
+    /// The themes that may borrow this shared room.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) themes: Vec<String>,
+    /// The relation that its words tell of.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) relation: Option<crate::kinds::RelationKind>,
+    /// The kind of want that its words give the reason for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) want: Option<crate::kinds::WantKind>,
+    /// The sort of special that it makes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) special: Option<crate::kinds::SpecialKind>,
+    /// What a party can do with that special.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) choices: Vec<super::choice::ChoiceSpec>,
     /// What must be true of a room, or of its creatures, for the row to be used there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) when: Vec<Condition>,

@@ -44,6 +44,9 @@ const FACTS: &[&str] = &[
     "feet",
     "side",
 ];
+/// The facts of a dungeon's story. Only a TOML file can name them, so in a plain list they are words.
+const STORY_FACTS: &[&str] =
+    &["builder", "emblem", "fixture", "tribe", "leader", "prize", "place", "item"];
 
 /// Whether what stands between braces is a fact, dice or a table.
 pub(super) fn is_placeholder(inner: &str) -> bool {
@@ -174,7 +177,7 @@ impl Part {
                 pieces.iter().map(|piece| Template::parse_nested(piece, names, nesting + 1));
             return choices.collect::<Result<_>>().map(Self::Choice);
         };
-        if let Some(fact) = FACTS.iter().find(|&&fact| fact == only) {
+        if let Some(fact) = FACTS.iter().chain(STORY_FACTS).find(|&&fact| fact == only) {
             return Ok(Self::Fact(fact));
         }
         if let Some(words) = only.strip_prefix("when ").filter(|words| !words.contains('/')) {
@@ -199,7 +202,7 @@ impl Part {
                 quoted(only),
                 term::FORMS
             ))),
-            None => Err(Error::table(unknown("fact", only, FACTS.iter().copied()))),
+            None => Err(Error::table(unknown("fact", only, FACTS.iter().chain(STORY_FACTS).copied()))),
         }
     }
 }

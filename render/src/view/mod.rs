@@ -124,6 +124,8 @@ fn forget_the_key(site: &mut Site) {
     site.options.clear();
     site.description.clear();
     (site.errand, site.downfall) = (None, None);
+    (site.lore, site.goal) = (None, None);
+    site.rumours.clear();
     site.rolls.clear();
     site.inhabitants.clear();
     site.territories.clear();

@@ -33,7 +33,9 @@ pub(super) fn describe(
     };
     floors.iter().try_for_each(|floor| {
         keeper.stock_floor(site, key.index(floor.level), floor, options.territories)
-    })
+    })?;
+    (1..).zip(&mut site.territories).for_each(|(id, group)| group.id.0 = id);
+    Ok(())
 }
 
 fn layout_in_words(options: &DungeonOptions) -> String {

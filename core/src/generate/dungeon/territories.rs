@@ -140,7 +140,7 @@ pub(super) fn describe(
             lair: floor.id(lair.unwrap_or_default()),
             rooms: rooms.iter().map(|&room| floor.id(room)).collect(),
             want: dresser.phrase(want, key.child(id), &noun)?,
-            stance: String::new(),
+            ..Territory::default()
         });
     }
     // Both sides of a pair read one row with one stream, so that they agree on how things stand.

@@ -113,6 +113,7 @@ impl Site {
         check_keys(self)?;
         check_play(self)?;
         self.check_workings()?;
+        self.check_story()?;
         each("features", &self.features, |_, feature| {
             ensure(feature.id.0 <= self.last_feature, || {
                 format!("its id {} is above last_feature", feature.id)
@@ -186,6 +187,8 @@ fn check_room(site: &Site, room: &Room) -> Result<()> {
 fn check_content(site: &Site, room: &Room, content: &Content) -> Result<()> {
     check_cells(site, room.level, &content.cells)?;
     check_terms(&content.terms)?;
+    content.group().into_iter().try_for_each(|id| site.check_group(id))?;
+    content.special().into_iter().try_for_each(|special| site.check_special(special))?;
     content.items().iter().try_for_each(|item| check_terms(&item.terms))?;
     content.creature().iter().try_for_each(|id| check_creature(site, id))?;
     let blocks_a_way = match content.blocks() {

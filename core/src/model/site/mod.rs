@@ -10,6 +10,7 @@ mod map;
 mod relief;
 mod room_ref;
 mod state;
+mod story;
 mod territory;
 mod totals;
 mod ways;
@@ -28,7 +29,9 @@ pub use relief::{Relief, ReliefKind};
 pub use room_ref::RoomRef;
 pub(crate) use state::{Ledger, Population};
 pub use state::{RestockClass, Settings, SpawnRules};
-pub use territory::Territory;
+pub use content::{Choice, Special};
+pub use story::{Claim, Goal, Lore, Subject};
+pub use territory::{Aim, Fate, FateKind, GroupId, Relation, Territory};
 pub use totals::Totals;
 pub use ways::{
     Door, DoorId, DoorState, Entrance, EntranceKind, Link, LinkId, LinkKind, Lock, Material,
@@ -78,6 +81,15 @@ pub struct Site {
     /// The theme that it was built or stocked by, such as "tomb".
     #[serde(default, skip_serializing_if = "is_default")]
     pub theme: Option<String>,
+    /// What its rooms remember of its past.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lore: Option<Lore>,
+    /// The leader and the prize that a party goes down for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: Option<Goal>,
+    /// What is said of it above ground.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rumours: Vec<Claim>,
     /// What a mine was dug for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ore: Option<String>,
@@ -105,7 +117,7 @@ pub struct Site {
     /// The kinds that live in its caverns.
     #[serde(default, skip_serializing_if = "is_default")]
     pub inhabitants: Vec<Inhabitant>,
-    /// The groups that held a dungeon's rooms when it was made.
+    /// The groups that hold a dungeon's rooms, and those that once did.
     #[serde(default, skip_serializing_if = "is_default")]
     pub territories: Vec<Territory>,
     /// Its wandering monster tables.
@@ -218,6 +230,9 @@ pub struct Room {
     /// Whether the game master named it, so that a reroll keeps the name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) renamed: bool,
+    /// Whether it has had its turn at being stocked, even if it got nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stocked: bool,
     /// Whether `reroll` must leave it alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub pinned: bool,
@@ -305,9 +320,12 @@ pub struct Wandering {
     pub name: String,
     /// The ids of the levels where it applies.
     pub levels: Vec<u32>,
-    /// The id of the table that is rolled.
+    /// The id of the table that newcomers are rolled on, and wanderers too unless `from_groups`.
     pub table: String,
-    /// That table's dice.
+    /// Whether its rows are made from the groups that live on its levels.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub from_groups: bool,
+    /// The dice for its rows.
     pub dice: String,
     /// What the number met is multiplied by, where it is.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -317,7 +335,7 @@ pub struct Wandering {
 }
 
 /// A row of a wandering monster table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -331,6 +349,15 @@ pub struct WanderingRow {
     /// Its id in the site's `creatures`, when the row names one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub creature: Option<String>,
+    /// The group that they come from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub group: Option<GroupId>,
+    /// The dice for how many of that group come.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub number: Option<String>,
+    /// What they are doing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub doing: Option<String>,
 }
 
 impl Site {
@@ -347,6 +374,9 @@ impl Site {
             seconds: 0,
             description: String::new(),
             theme: None,
+            lore: None,
+            goal: None,
+            rumours: Vec::new(),
             ore: None,
             downfall: None,
             errand: None,
@@ -439,6 +469,7 @@ impl Room {
             entered: false,
             changed: false,
             renamed: false,
+            stocked: false,
             pinned: false,
             keep_clear: false,
             shrine: false,

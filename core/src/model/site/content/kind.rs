@@ -26,6 +26,8 @@ pub enum ContentKind {
     Exit,
     /// Dead creatures of one kind.
     Corpse(Corpses),
+    /// A trick, puzzle, captive, oracle or clue.
+    Special(Box<super::Special>),
 }
 
 impl ContentKind {
@@ -38,6 +40,7 @@ impl ContentKind {
             Self::Treasure(_) => Category::Treasure,
             Self::Exit => Category::Exit,
             Self::Corpse(_) => Category::Corpse,
+            Self::Special(_) => Category::Special,
         }
     }
 }
@@ -48,6 +51,8 @@ impl ContentKind {
 pub struct Trap {
     /// What a trap does besides damage.
     pub effect: Option<Effect>,
+    /// What a careful party can notice before it goes off.
+    pub sign: Option<String>,
     /// A trap's damage dice.
     pub damage: Option<String>,
     /// The room that a falling floor drops into.
@@ -91,6 +96,8 @@ pub struct Monsters {
     pub name: Option<String>,
     /// The standing of the first of the monsters.
     pub role: Option<Role>,
+    /// The group that they belong to, in the site's `territories`.
+    pub group: Option<crate::model::site::GroupId>,
     /// The game time when they came.
     pub since: Option<i64>,
     /// A tag that allies share. Those who rise from one pile have the same one.

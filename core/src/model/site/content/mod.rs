@@ -2,7 +2,9 @@
 
 mod kind;
 mod saved;
+mod special;
 
+pub use special::{Choice, Special};
 pub(crate) use kind::share;
 pub use kind::{
     Blockage, ContentKind, Corpses, Item, MemberId, Monsters, Rising, Role, Trap, Valuables,
@@ -107,6 +109,20 @@ impl Content {
 
     pub(crate) fn corpses_mut(&mut self) -> Option<&mut Corpses> {
         if let ContentKind::Corpse(it) = &mut self.kind { Some(it) } else { None }
+    }
+
+    /// Its own fields, if it is a special.
+    pub fn special(&self) -> Option<&Special> {
+        if let ContentKind::Special(it) = &self.kind { Some(it) } else { None }
+    }
+
+    pub(crate) fn special_mut(&mut self) -> Option<&mut Special> {
+        if let ContentKind::Special(it) = &mut self.kind { Some(it) } else { None }
+    }
+
+    /// The group that its monsters belong to.
+    pub fn group(&self) -> Option<super::GroupId> {
+        self.monsters()?.group
     }
 
     /// The id of its monsters' or corpses' kind.

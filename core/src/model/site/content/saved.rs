@@ -50,6 +50,15 @@ pub(super) struct SavedContent<'c> {
     /// The standing of the first of the monsters.
     #[serde(default, skip_serializing_if = "is_default")]
     role: Option<Role>,
+    /// The group that the monsters belong to, in the site's `territories`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    group: Option<crate::model::site::GroupId>,
+    /// What a special is, and what can be done with it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    special: Option<Cow<'c, super::Special>>,
+    /// What a careful party can notice of a trap.
+    #[serde(default, skip_serializing_if = "is_default")]
+    sign: Option<Cow<'c, str>>,
     /// How it came here, if play brought it.
     #[serde(default, skip_serializing_if = "is_default")]
     origin: Option<Origin>,
@@ -163,11 +172,14 @@ impl Serialize for Content {
             ..SavedContent::default()
         };
         match &self.kind {
+            ContentKind::Special(it) => saved.special = Some(Cow::Borrowed(it)),
             ContentKind::Trap(it) => {
+                saved.sign = it.sign.as_deref().map(Cow::from);
                 (saved.effect, saved.damage) = (it.effect, it.damage.as_deref().map(Cow::from));
                 (saved.to_room, saved.sprung, saved.blocks) = (it.to_room, it.sprung, it.blocks);
             }
             ContentKind::Monster(it) => {
+                saved.group = it.group;
                 (saved.role, saved.since, saved.brood) = (it.role, it.since, it.brood);
                 (saved.members, saved.max_hp) = ((&it.members).into(), (&it.max_hp).into());
                 (saved.hoarding, saved.asleep) = (it.hoarding, it.asleep);
@@ -226,8 +238,13 @@ impl SavedContent<'_> {
         Ok(match take(&mut self.kind) {
             Category::Scenery => self.opens.take().map_or(ContentKind::Scenery, ContentKind::Key),
             Category::Exit => ContentKind::Exit,
+            Category::Special => {
+                let lacking = || Error::save("a special needs its \"special\"");
+                ContentKind::Special(self.special.take().ok_or_else(lacking)?.into_owned().into())
+            }
             Category::Trap => ContentKind::Trap(Trap {
                 effect: self.effect.take(),
+                sign: owned(&mut self.sign),
                 damage: owned(&mut self.damage),
                 to_room: self.to_room.take(),
                 sprung: take(&mut self.sprung),
@@ -241,6 +258,7 @@ impl SavedContent<'_> {
                 max_hp: take(&mut self.max_hp).into(),
                 name: owned(&mut self.name),
                 role: self.role.take(),
+                group: self.group.take(),
                 since: self.since.take(),
                 brood: self.brood.take(),
                 hoarding: take(&mut self.hoarding),
