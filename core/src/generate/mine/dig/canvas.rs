@@ -31,7 +31,7 @@ impl Placed {
     }
 
     /// Its cells in one row of the canvas.
-    fn row(&self, y: i32) -> u128 {
+    pub fn row(&self, y: i32) -> u128 {
         self.footprint
             .rows()
             .get((y - self.corner.y) as usize)
@@ -40,6 +40,24 @@ impl Placed {
 
     pub fn contains(&self, cell: Cell) -> bool {
         self.row(cell.y) >> cell.x & 1 == 1
+    }
+
+    /// One of its cells and one of another's that face each other across the least rock, or nearly.
+    pub fn closest_cells(&self, other: &Self) -> (Cell, Cell) {
+        let theirs = other.closest_to(self.closest_to(other.centre()));
+        let ours = self.closest_to(theirs);
+        (ours, other.closest_to(ours))
+    }
+
+    fn closest_to(&self, cell: Cell) -> Cell {
+        let column = (cell.x - self.corner.x).clamp(0, self.footprint.width - 1);
+        let in_row = |(y, &row): (i32, &u32)| {
+            let right = (row >> column).trailing_zeros() as i32;
+            let left = (row << (31 - column)).leading_zeros() as i32;
+            self.corner.shifted(if right < left { column + right } else { column - left }, y)
+        };
+        let cells = (0..).zip(self.footprint.rows()).map(in_row);
+        cells.min_by_key(|own| own.distance_squared(cell)).unwrap_or(self.corner)
     }
 
     pub fn cells(&self) -> Vec<Cell> {

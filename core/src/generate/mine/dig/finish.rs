@@ -18,8 +18,6 @@ pub struct Finished {
     rooms: Vec<Chamber>,
     /// As in [`Grown`].
     passages: Vec<(usize, Vec<Cell>)>,
-    /// Cells that widen the passages of caves.
-    widenings: Vec<Cell>,
     entrances: Vec<Entrance>,
     /// For each end of a link between levels: the link's index, the room and the cell.
     landings: Vec<(usize, usize, Cell)>,
@@ -40,7 +38,6 @@ pub fn finish(grown: Grown, plan: &Plan<'_>, rng: &mut Rng) -> Option<Finished> 
         floor: index,
         rooms: Vec::new(),
         passages,
-        widenings: Vec::new(),
         entrances: Vec::new(),
         landings: Vec::new(),
         tracks: Vec::new(),
@@ -94,8 +91,6 @@ pub fn finish(grown: Grown, plan: &Plan<'_>, rng: &mut Rng) -> Option<Finished> 
     }
     if floor.walls == Walls::Dug {
         finished.lay_tracks(plan, rng);
-    } else {
-        finished.widen_passages(&mut canvas, rng);
     }
     Some(finished)
 }
@@ -250,27 +245,8 @@ impl Finished {
         }
     }
 
-    /// Lets cave passages bulge. The mouths stay narrow, as a bulge there would touch the room.
-    fn widen_passages(&mut self, canvas: &mut Canvas, rng: &mut Rng) {
-        for (_, path) in &self.passages {
-            let first = self.widenings.len();
-            for cell in &path[1..path.len() - 1] {
-                let beside = cell.step(*rng.pick(&Side::ALL));
-                // A bulge that joined two stretches of one passage would leave a pillar between them.
-                let own = |other: Cell| {
-                    other.distance_squared(*cell) <= 2
-                        && (path.contains(&other) || self.widenings[first..].contains(&other))
-                };
-                if canvas.can_extend(beside, own) {
-                    canvas.dig_cell(beside);
-                    self.widenings.push(beside);
-                }
-            }
-        }
-    }
-
     fn cells(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        let passages = self.passages.iter().flat_map(|(_, path)| path).chain(&self.widenings);
+        let passages = self.passages.iter().flat_map(|(_, path)| path);
         self.rooms
             .iter()
             .flat_map(|room| room.cells.iter().copied())

@@ -5,9 +5,12 @@ use crate::generate::mine::plan::PlannedRoom;
 use crate::kinds::Shape;
 use crate::model::site::{RoomKind, Walls};
 
-const SIDE: i32 = 32;
+pub const SIDE: i32 = 32;
 /// Discs are measured in these fractions of a cell, so that no two rasterise alike.
-const FINE: i32 = 8;
+pub const FINE: i32 = 8;
+
+/// A square of cells, with a bit for each.
+pub type Rows = [u32; SIDE as usize];
 
 /// Unit steps in sixteen directions, clockwise from north, in sixteenths of a cell.
 pub fn heading(sixteenths: i32) -> (i32, i32) {
@@ -18,7 +21,7 @@ pub fn heading(sixteenths: i32) -> (i32, i32) {
 /// A side-connected patch of cells in which no two meet only at a corner.
 #[derive(Clone)]
 pub struct Footprint {
-    rows: [u32; SIDE as usize],
+    rows: Rows,
     pub width: i32,
     pub height: i32,
 }
@@ -37,7 +40,7 @@ struct Growth {
 
 impl Footprint {
     pub fn of(room: &PlannedRoom<'_>, walls: Walls, rng: &mut Rng) -> Self {
-        let mut footprint = Self { rows: [0; SIDE as usize], width: SIDE, height: SIDE };
+        let mut footprint = Self::of_rows([0; SIDE as usize]);
         if walls == Walls::Dug {
             footprint.square(room, rng);
         } else {
@@ -48,6 +51,15 @@ impl Footprint {
         }
         footprint.fill_corners();
         footprint.trimmed()
+    }
+
+    /// A whole square, which is not trimmed.
+    pub fn of_rows(rows: Rows) -> Self {
+        Self { rows, width: SIDE, height: SIDE }
+    }
+
+    pub fn all_rows(&self) -> &Rows {
+        &self.rows
     }
 
     pub fn rows(&self) -> &[u32] {
@@ -118,7 +130,7 @@ impl Footprint {
     }
 
     /// Stamps a disc, and a line of cells that joins it to an earlier one's centre.
-    fn disc(&mut self, from: (i32, i32), (x, y): (i32, i32), radius: i32) {
+    pub fn disc(&mut self, from: (i32, i32), (x, y): (i32, i32), radius: i32) {
         let cell = |fine: i32| (fine / FINE).clamp(1, SIDE - 2);
         let (from_x, from_y, to_x, to_y) = (cell(from.0), cell(from.1), cell(x), cell(y));
         self.rectangle(from_x.min(to_x), from_y, (from_x - to_x).abs() + 1, 1);
@@ -139,14 +151,25 @@ impl Footprint {
 
     /// Fills one-cell notches and pillars, and wears off one-cell spikes, which would read as noise.
     fn smooth(&mut self) {
-        for fills in [true, true, false] {
-            let old = self.rows;
-            for y in 1..old.len() - 1 {
-                let (up, down, left, right) = (old[y - 1], old[y + 1], old[y] << 1, old[y] >> 1);
-                let three_sides = up & down & (left | right) | left & right & (up | down);
-                let two_sides = up & down | left & right | (up | down) & (left | right);
-                self.rows[y] = if fills { old[y] | three_sides } else { old[y] & two_sides };
-            }
+        self.fill_notches();
+        self.fill_notches();
+        self.reshape(|row, [up, down, left, right]| {
+            row & (up & down | left & right | (up | down) & (left | right))
+        });
+    }
+
+    /// Fills each cell that has floor on three sides.
+    pub fn fill_notches(&mut self) {
+        self.reshape(|row, [up, down, left, right]| {
+            row | up & down & (left | right) | left & right & (up | down)
+        });
+    }
+
+    /// Makes each row anew from itself and its cells' four neighbours.
+    fn reshape(&mut self, rule: impl Fn(u32, [u32; 4]) -> u32) {
+        let old = self.rows;
+        for y in 1..old.len() - 1 {
+            self.rows[y] = rule(old[y], [old[y - 1], old[y + 1], old[y] << 1, old[y] >> 1]);
         }
     }
 
@@ -155,7 +178,7 @@ impl Footprint {
     ///   .#      ..
     ///   #.  ->  #.
     /// ```
-    fn fill_corners(&mut self) {
+    pub fn fill_corners(&mut self) {
         let mut y = 0;
         while y + 1 < self.rows.len() {
             let (upper, lower) = (self.rows[y], self.rows[y + 1]);

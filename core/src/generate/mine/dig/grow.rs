@@ -22,22 +22,23 @@ pub struct Grown {
     pub canvas: Canvas,
     /// By place among the floor's rooms.
     pub rooms: Vec<Option<Placed>>,
-    /// Each link's index in the plan, with its cells from its first room to its second.
+    /// Each link's index in the plan, with its cells. The first and the last are its mouths, and a
+    /// tunnel's are in order between them.
     pub passages: Vec<(usize, Vec<Cell>)>,
     /// The cells of a mine's adit, from the hub outwards.
     pub adit: Vec<Cell>,
 }
 
 /// The order to place one room.
-struct Step {
-    room: usize,
+pub struct Step {
+    pub room: usize,
     /// The room that it is placed beside.
-    anchor: usize,
+    pub anchor: usize,
     /// The way from the anchor, in sixteenths of a turn, and how far it may stray from that.
-    heading: i32,
-    spread: i32,
+    pub heading: i32,
+    pub spread: i32,
     /// A room to stay close to, as a side path will join their chains.
-    partner: Option<usize>,
+    pub partner: Option<usize>,
 }
 
 pub fn grow(plan: &Plan<'_>, index: usize, rng: &mut Rng) -> Option<Grown> {
@@ -52,11 +53,11 @@ pub fn grow(plan: &Plan<'_>, index: usize, rng: &mut Rng) -> Option<Grown> {
     let first = &plan.rooms[floor.rooms.start];
     let footprint = Footprint::of(first, floor.walls, rng);
     let corner = Cell::new((SIZE - footprint.width) / 2, (SIZE - footprint.height) / 2);
-    grown.add_room(0, Placed { footprint, corner });
+    grown.add_room(floor.rooms.start, plan, Placed { footprint, corner });
 
     let mut steps = match floor.chains.len() {
         _ if first.kind == RoomKind::Hub => grown.start_tunnels(plan, floor, rng),
-        2 => two_rows(floor, rng),
+        2 => two_rows(floor),
         _ => floor.chains[0].clone().skip(1).map(|room| Step::anywhere(room, room - 1)).collect(),
     };
     let hidden = plan
@@ -68,7 +69,11 @@ pub fn grow(plan: &Plan<'_>, index: usize, rng: &mut Rng) -> Option<Grown> {
     let mut setbacks = 0_u32;
     while let Some(step) = steps.get(before.len()) {
         before.push(grown.passages.len());
-        if grown.take(step, plan, rng).is_some() {
+        let placed = match floor.walls {
+            Walls::Dug => grown.drive(step, plan, rng),
+            _ => grown.nestle(step, plan, rng),
+        };
+        if placed.is_some() {
             continue;
         }
         setbacks += 1;
@@ -92,29 +97,15 @@ impl Step {
     }
 }
 
-/// The rows advance side by side. Long ones curve, with the first on the inside, to fit a page.
-fn two_rows(floor: &Floor, rng: &mut Rng) -> Vec<Step> {
+/// The rows advance side by side, each cave against the last of both.
+fn two_rows(floor: &Floor) -> Vec<Step> {
     let (first, second) = (&floor.chains[0], &floor.chains[1]);
-    let (ahead, hand) = (rng.between(0, 15), if rng.chance(1, 2) { 1 } else { -1 });
-    let curve = if first.len() > 5 { 3 } else { rng.between(0, 2) };
-    let mut steps = vec![Step {
-        room: second.start,
-        anchor: first.start,
-        heading: ahead + 4 * hand,
-        spread: 1,
-        partner: None,
-    }];
+    let beside = |room, partner| Step { partner: Some(partner), ..Step::anywhere(room, room - 1) };
+    let mut steps = vec![Step::anywhere(second.start, first.start)];
     for place in 1..first.len() {
-        let heading = ahead - hand * curve * place as i32 / 2;
         let (inner, outer) = (first.start + place, second.start + place);
-        steps.push(Step { room: inner, anchor: inner - 1, heading, spread: 1, partner: None });
-        steps.extend(second.contains(&outer).then_some(Step {
-            room: outer,
-            anchor: outer - 1,
-            heading,
-            spread: 2,
-            partner: Some(inner),
-        }));
+        steps.push(beside(inner, outer - 1));
+        steps.extend(second.contains(&outer).then(|| beside(outer, inner)));
     }
     steps
 }
@@ -175,18 +166,26 @@ impl Grown {
         passages.chain(&self.adit).for_each(|&cell| self.canvas.dig_cell(cell));
     }
 
-    fn add_room(&mut self, place: usize, room: Placed) {
-        self.canvas.dig_room(&room);
-        self.rooms[place] = Some(room);
+    /// A room of the plan, if it is on this floor and has its place.
+    pub fn placed(&self, room: usize, plan: &Plan<'_>) -> Option<&Placed> {
+        self.rooms.get(room.checked_sub(plan.floors[self.floor].rooms.start)?)?.as_ref()
     }
 
-    fn take(&mut self, step: &Step, plan: &Plan<'_>, rng: &mut Rng) -> Option<()> {
-        let floor = &plan.floors[self.floor];
-        let place = |room: usize| room.wrapping_sub(floor.rooms.start);
-        let footprint = Footprint::of(&plan.rooms[step.room], floor.walls, rng);
-        let anchor = self.rooms[place(step.anchor)].as_ref()?;
-        let partner =
-            step.partner.and_then(|room| self.rooms[place(room)].as_ref()).map(Placed::centre);
+    pub fn add_room(&mut self, room: usize, plan: &Plan<'_>, placed: Placed) {
+        self.canvas.dig_room(&placed);
+        self.rooms[room - plan.floors[self.floor].rooms.start] = Some(placed);
+    }
+
+    pub fn add_passage(&mut self, link: usize, cells: Vec<Cell>) {
+        cells.iter().for_each(|&cell| self.canvas.dig_cell(cell));
+        self.passages.push((link, cells));
+    }
+
+    /// Places a mine's chamber, and drives its tunnels to those already there.
+    fn drive(&mut self, step: &Step, plan: &Plan<'_>, rng: &mut Rng) -> Option<()> {
+        let footprint = Footprint::of(&plan.rooms[step.room], Walls::Dug, rng);
+        let anchor = self.placed(step.anchor, plan)?;
+        let partner = step.partner.and_then(|room| self.placed(room, plan)).map(Placed::centre);
         let middle = self.middle();
         let score = |corner: Cell| {
             let centre = corner.shifted(footprint.width / 2, footprint.height / 2);
@@ -199,13 +198,9 @@ impl Grown {
         // Go on past the usual number of tries only while none has fitted.
         for tries in 1..=4 * CANDIDATES {
             let spread = if tries > 2 * CANDIDATES { step.spread + 4 } else { step.spread };
-            if let Some(corner) = self.slide(
-                anchor,
-                &footprint,
-                step.heading + rng.between(-spread, spread),
-                floor.walls,
-                rng,
-            ) {
+            if let Some(corner) =
+                self.slide(anchor, &footprint, step.heading + rng.between(-spread, spread), rng)
+            {
                 let score = score(corner) + rng.between(0, 10);
                 best = best.filter(|&(least, _)| least <= score).or(Some((score, corner)));
             }
@@ -213,33 +208,32 @@ impl Grown {
                 break;
             }
         }
-        self.add_room(place(step.room), Placed { footprint, corner: best?.1 });
+        self.add_room(step.room, plan, Placed { footprint, corner: best?.1 });
 
         for (index, &(from, to, kind)) in plan.links.iter().enumerate() {
-            let ends = [from, to].map(|room| self.rooms.get(place(room)).and_then(Option::as_ref));
+            let ends = [from, to].map(|room| self.placed(room, plan));
             let ([Some(start), Some(end)], true) = (ends, from == step.room || to == step.room)
             else {
                 continue;
             };
             let has_walls = [from, to].iter().all(|&room| !plan.rooms[room].has(Shape::Squeeze));
-            let tries: &[(Course, i32)] = match floor.walls {
-                Walls::Dug if kind == LinkKind::SidePath && has_walls => &[(Course::Drift, 14)],
-                Walls::Dug if has_walls => &[(Course::Drift, 3), (Course::Drift, 8)],
-                _ => &[(Course::Winding, 4), (Course::Winding, 4), (Course::Direct, 12)],
+            let tries: &[(Course, i32)] = match has_walls {
+                true if kind == LinkKind::SidePath => &[(Course::Drift, 14)],
+                true => &[(Course::Drift, 3), (Course::Drift, 8)],
+                false => &[(Course::Winding, 4), (Course::Winding, 4), (Course::Direct, 12)],
             };
             let longest = if kind == LinkKind::SidePath { 48 } else { 24 };
             let mut paths = tries
                 .iter()
                 .filter_map(|&(course, reach)| route(&self.canvas, start, end, course, reach, rng));
             let path = paths.find(|path| path.len() <= longest)?;
-            path.iter().for_each(|&cell| self.canvas.dig_cell(cell));
-            self.passages.push((index, path));
+            self.add_passage(index, path);
         }
         Some(())
     }
 
     /// The mean of the placed rooms' centres. Growing towards it keeps the map compact.
-    fn middle(&self) -> Cell {
+    pub fn middle(&self) -> Cell {
         let centres = self.rooms.iter().flatten().map(Placed::centre);
         let (count, sum) = centres.fold((0, Cell::default()), |(count, sum), centre| {
             (count + 1, sum.shifted(centre.x, centre.y))
@@ -253,14 +247,11 @@ impl Grown {
         anchor: &Placed,
         footprint: &Footprint,
         facing: i32,
-        walls: Walls,
         rng: &mut Rng,
     ) -> Option<Cell> {
-        let dug = walls == Walls::Dug;
-        let (dx, dy) = heading(if dug { (facing + 2).div_euclid(4) * 4 } else { facing });
+        let (dx, dy) = heading((facing + 2).div_euclid(4) * 4);
         // A chamber set well off its neighbour's line is reached by a dogleg.
         let aside = match rng.die(4) {
-            _ if !dug => 0,
             1 => rng.between(-7, 7),
             _ => rng.between(-1, 1),
         };
@@ -271,12 +262,9 @@ impl Grown {
         let corner_at = |distance: i32| base.shifted(dx * distance / 16, dy * distance / 16);
         let (across, down) =
             (anchor.footprint.width + footprint.width, anchor.footprint.height + footprint.height);
-        let touching =
-            if dug { (dx.abs() * across + dy.abs() * down) / 32 } else { across.min(down) / 3 };
-        let nearest = touching + GAP + if dug { rng.between(0, 3) } else { 0 };
-        let fitting = (nearest..nearest + MAX_SLIDE)
-            .find(|&distance| self.canvas.has_space(footprint, corner_at(distance)))?;
-        let roomier = corner_at(fitting + if dug { 0 } else { rng.between(0, 3) });
-        Some(if self.canvas.has_space(footprint, roomier) { roomier } else { corner_at(fitting) })
+        let touching = (dx.abs() * across + dy.abs() * down) / 32;
+        let nearest = touching + GAP + rng.between(0, 3);
+        let mut corners = (nearest..nearest + MAX_SLIDE).map(corner_at);
+        corners.find(|&corner| self.canvas.has_space(footprint, corner))
     }
 }

@@ -1,14 +1,18 @@
 //! The second pass: turns the planned graph into tiles.
 //!
 //! Each floor grows room by room on a [`canvas`]. A room gets a [`footprint`] and a place near
-//! the one before it, a [`route`] joins it to its neighbours, and [`finish`] adds the details. A
-//! floor that walls itself in starts again from the next attempt's stream.
+//! the one before it. A [`route`] joins a mine's chambers, while caves [`nestle`] and are joined by
+//! a [`throat`]. Then [`finish`] adds the details.
+//!
+//! A floor that walls itself in starts again from the next attempt's stream.
 
 mod canvas;
 mod finish;
 mod footprint;
 mod grow;
+mod nestle;
 mod route;
+mod throat;
 
 use super::plan::Plan;
 use crate::base::rng::Key;

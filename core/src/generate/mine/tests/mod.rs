@@ -1,5 +1,6 @@
 mod odds;
 mod words;
+mod passages;
 
 use super::*;
 use crate::base::Tile;
