@@ -222,7 +222,7 @@ export interface Benefits {
 
 /** One faction's totals on one day. */
 export interface Census {
-  /** Its cavalry chits, at home and away. */
+  /** Its cavalry chits, likewise. */
   cavalry: number;
   /** The day. */
   day: number;
@@ -234,7 +234,7 @@ export interface Census {
   fights: number;
   /** Its groups in the field. */
   groups: number;
-  /** Its infantry chits, at home and away. */
+  /** Its infantry chits: at home, on its farms and in the field. */
   infantry: number;
   /** The chits that it has lost in them so far. */
   slain: number;
@@ -292,6 +292,18 @@ export interface Companion {
   name?: string;
   /** Their sex, which sways that of an alley cat or a caitshee. */
   sex?: "female" | "male";
+}
+
+/** Something that a village fears or needs. */
+export interface Concern {
+  /** The faction that it is about. */
+  faction?: number;
+  /** The hex that it points to. */
+  hex?: [number, number];
+  /** The id of the site that it is about. */
+  site?: number;
+  /** What it is, as a phrase that follows "it fears" or "it needs". */
+  text: string;
 }
 
 /** One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out. */
@@ -464,6 +476,14 @@ export interface Door {
   text?: string;
 }
 
+/** What closed a mine. The site's `description` tells it. */
+export interface Downfall {
+  /** What sort of thing it was. */
+  cause: "beast" | "blackdamp" | "collapse" | "fall" | "madness" | "worked_out";
+  /** The entry that shows it. Play may have removed it since. */
+  content: number;
+}
+
 /** A way between the surface and a room. */
 export interface Entrance {
   /** Its `<` tile. */
@@ -476,6 +496,16 @@ export interface Entrance {
   room: number;
   /** Where it leads, where a hand-made site says so. */
   to?: string;
+}
+
+/** What a patron wants from a mine or cavern. */
+export interface Errand {
+  /** The entry that it is about. Play may have removed it since. */
+  content?: number;
+  /** What sort of thing is wanted. */
+  kind: "rescue" | "bounty" | "assay" | "curio" | "passage" | "survey";
+  /** The offer, as the party hears it. */
+  text: string;
 }
 
 /** Something that happened, or a roll that came to nothing. */
@@ -514,6 +544,16 @@ export interface Faction {
   name: string;
   /** The chits that it has lost in them. */
   slain?: number;
+}
+
+/** The chits that live on a hex of farmland. */
+export interface Farmers {
+  /** Its cavalry chits. */
+  cavalry: number;
+  /** The hex. */
+  hex: [number, number];
+  /** Its infantry chits. */
+  infantry: number;
 }
 
 /** Something laid over the tiles, such as furniture, rails or rubble. */
@@ -560,6 +600,28 @@ export interface Group {
   since: number;
   /** The day when it turns for home. */
   until?: number;
+}
+
+/** What is in a hex today, for the game master. */
+export interface HexKey {
+  /** The latest of the chronicle's entries for it, and of its fights, oldest first. */
+  events: Event[];
+  /** The faction whose village or farmland it is. */
+  faction?: number;
+  /** The groups in it. */
+  groups: number[];
+  /** The hex. */
+  hex: [number, number];
+  /** The day when the party last saw it. */
+  seen?: number;
+  /** The id of the site there. */
+  site?: number;
+  /** Its terrain. */
+  terrain: "water" | "plain" | "forest" | "hills" | "wooded_hills" | "mountains" | "swamp" | "desert" | "tundra" | "jungle";
+  /** All of it, in lines to read out. */
+  text: string;
+  /** The village there. */
+  village?: VillageKey;
 }
 
 /** One of the six kinds that a cavern complex rolls for itself. */
@@ -638,7 +700,7 @@ export interface Level {
   width?: number;
 }
 
-/** A river, road or other line across the map. It has no bearing on the rules. */
+/** A river, road or other line across the map. Roads and trails speed the party. */
 export interface Line {
   /** The hexes that it runs through, which may lie off the map. A generated river starts at its source. */
   hexes: [number, number][];
@@ -726,6 +788,20 @@ export interface Nearby {
   text: string;
   /** The villages. */
   villages: Sighting[];
+}
+
+/** The players' characters. */
+export interface Party {
+  /** Where it was going, if something stopped it on the way. */
+  bound_for?: [number, number];
+  /** Where it is. */
+  hex: [number, number];
+  /** The hours that it has already marched towards the next hex on that way. */
+  hours?: number;
+  /** The groups in the field that it has met, and does not stop for again. */
+  met?: number[];
+  /** The hexes that it has seen, in order, each as it last saw it. */
+  seen: Seen[];
 }
 
 /** What became of one corpse or pile. */
@@ -872,6 +948,16 @@ export interface Room {
   text?: string;
 }
 
+/** A way across the map. */
+export interface Route {
+  /** The days that it takes if nothing stops the party. */
+  days: number;
+  /** The hexes that it enters, in order. */
+  hexes: [number, number][];
+  /** All of it, in a sentence. */
+  text: string;
+}
+
 /** Where a village once stood. */
 export interface Ruin {
   /** The day when it fell. */
@@ -879,6 +965,58 @@ export interface Ruin {
   /** Its hex. */
   hex: [number, number];
   /** The village's name. */
+  name: string;
+}
+
+/** Something that people say. */
+export interface Rumour {
+  /** The day that it tells of. It is 0 for what has always been in a site. */
+  day: number;
+  /** The place that it tells of. */
+  hex: [number, number];
+  /** The id of the site that it tells of. */
+  site?: number;
+  /** What they say, to read to the players. */
+  text: string;
+  /** Whether it is so. */
+  true: boolean;
+  /** What is really so, if it is false. */
+  truth?: string;
+}
+
+/** A hex as the party last saw it. */
+export interface Seen {
+  /** The day. */
+  day: number;
+  /** The faction that farmed it. */
+  farm?: number;
+  /** The hex. */
+  hex: [number, number];
+  /** The name of the village whose ruins were there. */
+  ruin?: string;
+  /** The site that the party found there. */
+  site?: SeenSite;
+  /** The village that stood there. */
+  village?: SeenVillage;
+}
+
+/** A site that the party has found. */
+export interface SeenSite {
+  /** Its id. */
+  id: number;
+  /** What sort of site it is. */
+  kind: "mine" | "cavern" | "temple" | "imported" | "dungeon";
+  /** Its name. */
+  name: string;
+}
+
+/** A village as the party last saw it. */
+export interface SeenVillage {
+  /** Whose it was. */
+  faction: number;
+  /** How it is drawn. */
+  kind: "village" | "town" | "city" | "keep" | "lair";
+  /** Its name. */
   name: string;
 }
 
@@ -912,6 +1050,18 @@ export interface Sighting {
   id: number;
   /** Where and what it is, in a sentence. */
   text: string;
+}
+
+/** The meeting that started a war. */
+export interface Spark {
+  /** Whether earlier meetings had gone badly. */
+  grudge: boolean;
+  /** Where it was. */
+  hex: [number, number];
+  /** What happened, as a clause such as "hunters from Ashby poach at the gates of Elmley". */
+  text: string;
+  /** The name of the village whose people were wronged. */
+  village: string;
 }
 
 /** Changes to the rules by which corpses breed. What is absent has its usual value. */
@@ -1076,7 +1226,7 @@ export interface Treasure {
   rolls: Roll[];
   /** The seed that rolls it again. */
   seed: string;
-  /** What it is, in a sentence. */
+  /** What it is, in a sentence, and then what each magic item does. */
   text: string;
   /** The number of pieces that have no listed price. */
   unpriced: number;
@@ -1090,6 +1240,8 @@ export interface Village {
   cavalry: number;
   /** Whose it is. */
   faction: number;
+  /** The people on those hexes. A hex whose people are gone has no entry. */
+  farmers?: Farmers[];
   /** The neighbouring hexes that it farms. */
   farmland?: [number, number][];
   /** The day when it was founded. */
@@ -1104,6 +1256,18 @@ export interface Village {
   kind: "village" | "town" | "city" | "keep" | "lair";
   /** Its name. */
   name: string;
+}
+
+/** The lines to play a village by, which follow from its state today. */
+export interface VillageKey {
+  /** What it fears most. */
+  fears: Concern;
+  /** The village. */
+  id: number;
+  /** Who leads it, such as "Reeve Maud Tanner, who trusts nobody". */
+  leader: string;
+  /** What it would ask of the party. */
+  needs: Concern;
 }
 
 /** A wandering monster table, as the key prints it. */
@@ -1132,6 +1296,26 @@ export interface WanderingRow {
   low: number;
   /** What comes, such as "2d4 goblins". */
   text: string;
+}
+
+/** A war between two factions. */
+export interface War {
+  /** The day when it began. */
+  began: number;
+  /** What it is about. */
+  cause: "hunting" | "border" | "land" | "spying" | "menace" | "untold";
+  /** The day when it ended. */
+  ended?: number;
+  /** The side that started it, and the other. */
+  factions: [number, number];
+  /** Its fights so far. */
+  fights: number;
+  /** The chits that each side has lost in them. */
+  slain: [number, number];
+  /** The meeting that started it, unless its cause is untold. */
+  spark?: Spark;
+  /** The first of its bloodiest fights. */
+  worst?: Battle;
 }
 
 /** A moving part, which `interact` works. */
@@ -1406,8 +1590,12 @@ export class Site extends Document {
   readonly description?: string;
   /** Its doors. */
   readonly doors: Door[];
+  /** What closed a mine, where something in it shows that. */
+  readonly downfall?: Downfall;
   /** The ways in and out. */
   readonly entrances: Entrance[];
+  /** The hook of a mine or cavern. */
+  readonly errand?: Errand;
   /** What is laid over the tiles. */
   readonly features: Feature[];
   /** Always `"underdelve.site"`. */
@@ -1572,6 +1760,14 @@ export interface RegionAdvanceOptions {
   report?: "news" | "changes" | "all";
 }
 
+/** The options of `travel`. */
+export interface RegionTravelOptions {
+  /** The most days to spend, from 1 to 365. */
+  days?: number;
+  /** The hex to make for, such as 0304. With none, it goes on to where it was bound. */
+  hex?: string | number[];
+}
+
 /** The options of `play`. */
 export interface RegionPlayOptions {
   /** Any action on a site, such as enter, clear, wait or restock. */
@@ -1580,6 +1776,22 @@ export interface RegionPlayOptions {
   options?: Record<string, unknown>;
   /** The site's id or name. */
   site: number | string;
+}
+
+/** The options of `placeParty`. */
+export interface RegionPlacePartyOptions {
+  /** A land hex, such as 0304. */
+  hex: string | number[];
+}
+
+/** The options of `chart`. */
+export interface RegionChartOptions {
+  /** The hex in the middle, such as 0304. */
+  hex: string | number[];
+  /** How many hexes round it, from 0 to 1,000. */
+  radius?: number;
+  /** Show the sites there too. */
+  sites?: boolean;
 }
 
 /** The options of `placeVillage`. */
@@ -1650,6 +1862,24 @@ export interface RegionRemoveSiteOptions {
   site: number | string;
 }
 
+/** The options of `hex`. */
+export interface RegionHexOptions {
+  /** The hex, such as 0304. The default is the party's. */
+  hex?: string | number[];
+}
+
+/** The options of `rumours`. */
+export interface RegionRumoursOptions {
+  /** The hex, such as 0304. The default is the party's. */
+  hex?: string | number[];
+}
+
+/** The options of `route`. */
+export interface RegionRouteOptions {
+  /** The hex, such as 0304. */
+  hex: string | number[];
+}
+
 /** The options of `near`. */
 export interface RegionNearOptions {
   /** The hex, such as 0304. */
@@ -1712,6 +1942,8 @@ export class Region extends Document {
   readonly options: Record<string, unknown>;
   /** The hex at the top left. */
   readonly origin: [number, number];
+  /** The players' characters. */
+  readonly party: Party;
   /** The rules that it lives by. */
   readonly preset: "standard" | "literal" | "long_campaign";
   /** How the factions that have met stand with each other. */
@@ -1732,12 +1964,20 @@ export class Region extends Document {
   readonly version: number;
   /** Its villages, in order of id. */
   readonly villages: Village[];
+  /** Its wars, past and present, in the order that they began. */
+  readonly wars?: War[];
   /** The number of columns. */
   readonly width: number;
   /** Let days pass in the countryside, and in the sites below it. */
   advance(days: number | undefined, options?: Omit<RegionAdvanceOptions, "days">): Event[];
   /** Let days pass in the countryside, and in the sites below it. */
   advance(options?: RegionAdvanceOptions): Event[];
+  /** Take the party towards a hex. It stops early for a group, a village, a site or a battle. */
+  travel(hex: string | number[] | undefined, days: number | undefined): Event[];
+  /** Take the party towards a hex. It stops early for a group, a village, a site or a battle. */
+  travel(hex: string | number[] | undefined, options?: Omit<RegionTravelOptions, "hex">): Event[];
+  /** Take the party towards a hex. It stops early for a group, a village, a site or a battle. */
+  travel(options?: RegionTravelOptions): Event[];
   /** Play an action in one of the region's sites. Each midnight there is a day in the region. */
   play(site: number | string, action: string, options: Record<string, unknown> | undefined): Event[];
   /** Play an action in one of the region's sites. Each midnight there is a day in the region. */
@@ -1746,6 +1986,16 @@ export class Region extends Document {
   play(site: number | string, options: Omit<RegionPlayOptions, "site">): Event[];
   /** Play an action in one of the region's sites. Each midnight there is a day in the region. */
   play(options: RegionPlayOptions): Event[];
+  /** Put the party on a hex at once, as if by boat or by magic. */
+  placeParty(hex: string | number[]): Event[];
+  /** Put the party on a hex at once, as if by boat or by magic. */
+  placeParty(options: RegionPlacePartyOptions): Event[];
+  /** Add some land to the players' map as it is today, as when they buy a chart. */
+  chart(hex: string | number[], radius: number | undefined, options?: Omit<RegionChartOptions, "hex" | "radius">): Event[];
+  /** Add some land to the players' map as it is today, as when they buy a chart. */
+  chart(hex: string | number[], options?: Omit<RegionChartOptions, "hex">): Event[];
+  /** Add some land to the players' map as it is today, as when they buy a chart. */
+  chart(options: RegionChartOptions): Event[];
   /** Put a village on the map. */
   placeVillage(hex: string | number[], name: string | undefined, options?: Omit<RegionPlaceVillageOptions, "hex" | "name">): Event[];
   /** Put a village on the map. */
@@ -1784,6 +2034,18 @@ export class Region extends Document {
   removeSite(site: number | string): Event[];
   /** Take a site off the map. */
   removeSite(options: RegionRemoveSiteOptions): Event[];
+  /** The key to a hex: what is there, who holds it and what has happened. */
+  hex(hex: string | number[] | undefined): HexKey;
+  /** The key to a hex: what is there, who holds it and what has happened. */
+  hex(options?: RegionHexOptions): HexKey;
+  /** What people at a hex have heard, true or not. */
+  rumours(hex: string | number[] | undefined): Rumour[];
+  /** What people at a hex have heard, true or not. */
+  rumours(options?: RegionRumoursOptions): Rumour[];
+  /** The party's quickest way to a hex, and how long it takes if nothing stops it. */
+  route(hex: string | number[]): Route;
+  /** The party's quickest way to a hex, and how long it takes if nothing stops it. */
+  route(options: RegionRouteOptions): Route;
   /** Say what is near a hex today: groups, villages, sites and recent news. */
   near(hex: string | number[], radius: number | undefined): Nearby;
   /** Say what is near a hex today: groups, villages, sites and recent news. */
@@ -2249,11 +2511,11 @@ export interface TreasureOptions {
   tables?: TablesFile | TablesFile[];
 }
 
-/** Roll one treasure of coins, gems, art, gear and potions for a dungeon level. */
+/** Roll one treasure of coins, gems, art, gear and magic for a dungeon level. */
 export function treasure(level: number | undefined, seed: Seed | undefined, options?: Omit<TreasureOptions, "level" | "seed">): Treasure;
-/** Roll one treasure of coins, gems, art, gear and potions for a dungeon level. */
+/** Roll one treasure of coins, gems, art, gear and magic for a dungeon level. */
 export function treasure(level: number | undefined, options?: Omit<TreasureOptions, "level">): Treasure;
-/** Roll one treasure of coins, gems, art, gear and potions for a dungeon level. */
+/** Roll one treasure of coins, gems, art, gear and magic for a dungeon level. */
 export function treasure(options?: TreasureOptions): Treasure;
 
 /** The options of `table`. */

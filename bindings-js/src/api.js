@@ -17,7 +17,7 @@ export const roll = request({ name: "roll", positional: ["dice", "seed"], files:
 export const survey = request({ name: "survey", positional: ["kind", "n", "seed"], files: ["tables"] });
 
 export class Site extends Document {}
-define(Site, "site", ["assumptions", "carried", "creatures", "data", "description", "doors", "entrances", "features", "format", "history", "inhabitants", "kind", "last_content", "last_feature", "last_member", "ledger", "levels", "links", "name", "options", "ore", "revision", "rolls", "rooms", "seconds", "seed", "settings", "tables", "territories", "theme", "version", "wandering", "workings"], {
+define(Site, "site", ["assumptions", "carried", "creatures", "data", "description", "doors", "downfall", "entrances", "errand", "features", "format", "history", "inhabitants", "kind", "last_content", "last_feature", "last_member", "ledger", "levels", "links", "name", "options", "ore", "revision", "rolls", "rooms", "seconds", "seed", "settings", "tables", "territories", "theme", "version", "wandering", "workings"], {
   enter: action({ name: "enter", positional: ["room"], files: [] }),
   wander: action({ name: "wander", positional: ["level"], files: [] }),
   reveal: action({ name: "reveal", positional: ["door"], files: [] }),
@@ -43,9 +43,12 @@ define(Site, "site", ["assumptions", "carried", "creatures", "data", "descriptio
 });
 
 export class Region extends Document {}
-define(Region, "region", ["assumptions", "battles", "chronicle", "day", "factions", "format", "groups", "height", "hexes", "landmarks", "last_group", "last_site", "last_village", "lines", "months", "name", "options", "origin", "preset", "relations", "revision", "ruins", "seed", "sites", "spacing", "tables", "version", "villages", "width"], {
+define(Region, "region", ["assumptions", "battles", "chronicle", "day", "factions", "format", "groups", "height", "hexes", "landmarks", "last_group", "last_site", "last_village", "lines", "months", "name", "options", "origin", "party", "preset", "relations", "revision", "ruins", "seed", "sites", "spacing", "tables", "version", "villages", "wars", "width"], {
   advance: action({ name: "advance", positional: ["days"], files: [] }),
+  travel: action({ name: "travel", positional: ["hex", "days"], files: [] }),
   play: action({ name: "play", positional: ["site", "action", "options"], files: [] }),
+  placeParty: action({ name: "place_party", positional: ["hex"], files: [] }),
+  chart: action({ name: "chart", positional: ["hex", "radius"], files: [] }),
   placeVillage: action({ name: "place_village", positional: ["hex", "name"], files: [] }),
   editVillage: action({ name: "edit_village", positional: ["village"], files: [] }),
   removeVillage: action({ name: "remove_village", positional: ["village"], files: [] }),
@@ -53,6 +56,9 @@ define(Region, "region", ["assumptions", "battles", "chronicle", "day", "faction
   relate: action({ name: "relate", positional: ["faction", "other", "standing"], files: [] }),
   placeSite: action({ name: "place_site", positional: ["hex", "kind"], files: ["source"] }),
   removeSite: action({ name: "remove_site", positional: ["site"], files: [] }),
+  hex: question({ name: "hex", positional: ["hex"], files: [] }),
+  rumours: question({ name: "rumours", positional: ["hex"], files: [] }),
+  route: question({ name: "route", positional: ["hex"], files: [] }),
   near: question({ name: "near", positional: ["hex", "radius"], files: [] }),
   terrain: question({ name: "terrain", positional: ["hex"], files: [] }),
   history: question({ name: "history", positional: [], files: [] }),

@@ -49,8 +49,8 @@ export const GENERATORS = [
     {"doc":"The number of rows, from 3 to 500. The default is 20.","name":"height","type":"number"},
     {"doc":"Your own map in Text Mapper's format, in place of a generated one.","name":"map","type":"file"},
     {"doc":"A name for the region, in place of a seeded one.","name":"name","type":"text"},
-    {"choices":[["standard","Groups come home, two chits stay behind, and colonies keep their distance."],["literal","Only the bare table. Nobody comes home, so the villages soon die out."],["long_campaign","As standard, but wars and alliances lapse after a year, and one colony in six breaks away."]],"doc":"The rules that the villages live by.","name":"preset","type":"choice","usual":"standard"},
-    {"doc":"The revision of the generator. Pin it to get an error, and not another result, once it changes.","name":"revision","type":"number","usual":1},
+    {"choices":[["standard","Groups come home, two chits stay behind, and colonies are few and keep their distance."],["literal","Only the bare table. Nobody comes home, so the villages soon die out."],["long_campaign","As standard, but wars and alliances lapse after a year, and one colony in six breaks away."]],"doc":"The rules that the villages live by.","name":"preset","type":"choice","usual":"standard"},
+    {"doc":"The revision of the generator. Pin it to get an error, and not another result, once it changes.","name":"revision","type":"number","usual":2},
     {"doc":"The mines, dungeons, caverns and temples to add, up to 100.","name":"sites","type":"number","usual":0},
     {"doc":"The fewest hexes from a new village to any other, from 1 to 10, in place of the preset's.","name":"spacing","type":"number"},
     {"doc":"Your own tables, for its names and its sites.","list":true,"name":"tables","type":"file"},
@@ -210,10 +210,22 @@ region: [
     {"doc":"The number of days, from 1 to 36,500.","name":"days","type":"number","usual":1},
     {"choices":[["news","What enters the chronicle, and the totals on the last day."],["changes","Also every gain and loss of a chit, every roll for relations, and each day's totals."],["all","Also every departure and homecoming."]],"doc":"Which events to give back. The command line prints only the news unless told otherwise.","name":"report","type":"choice","usual":"changes"},
   ] },
+  { name: "travel", method: "travel", makes: "", doc: "Take the party towards a hex. It stops early for a group, a village, a site or a battle.", fields: [
+    {"doc":"The hex to make for, such as 0304. With none, it goes on to where it was bound.","name":"hex","type":"hex"},
+    {"doc":"The most days to spend, from 1 to 365.","name":"days","type":"number"},
+  ] },
   { name: "play", method: "play", makes: "", doc: "Play an action in one of the region's sites. Each midnight there is a day in the region.", fields: [
     {"doc":"The site's id or name.","name":"site","required":true,"type":"any"},
     {"doc":"Any action on a site, such as enter, clear, wait or restock.","name":"action","required":true,"type":"text"},
     {"doc":"That action's options by name, such as room=3,party=5.","name":"options","type":"any"},
+  ] },
+  { name: "place_party", method: "placeParty", makes: "", doc: "Put the party on a hex at once, as if by boat or by magic.", fields: [
+    {"doc":"A land hex, such as 0304.","name":"hex","required":true,"type":"hex"},
+  ] },
+  { name: "chart", method: "chart", makes: "", doc: "Add some land to the players' map as it is today, as when they buy a chart.", fields: [
+    {"doc":"The hex in the middle, such as 0304.","name":"hex","required":true,"type":"hex"},
+    {"doc":"How many hexes round it, from 0 to 1,000.","name":"radius","type":"number","usual":0},
+    {"doc":"Show the sites there too.","name":"sites","type":"flag","usual":false},
   ] },
   { name: "place_village", method: "placeVillage", makes: "", doc: "Put a village on the map.", fields: [
     {"doc":"A land hex with no village or site, such as 0304.","name":"hex","required":true,"type":"hex"},
@@ -296,6 +308,15 @@ export const QUESTIONS = {
 site: [
 ],
 region: [
+  { name: "hex", method: "hex", makes: "", doc: "The key to a hex: what is there, who holds it and what has happened.", fields: [
+    {"doc":"The hex, such as 0304. The default is the party's.","name":"hex","type":"hex"},
+  ] },
+  { name: "rumours", method: "rumours", makes: "", doc: "What people at a hex have heard, true or not.", fields: [
+    {"doc":"The hex, such as 0304. The default is the party's.","name":"hex","type":"hex"},
+  ] },
+  { name: "route", method: "route", makes: "", doc: "The party's quickest way to a hex, and how long it takes if nothing stops it.", fields: [
+    {"doc":"The hex, such as 0304.","name":"hex","required":true,"type":"hex"},
+  ] },
   { name: "near", method: "near", makes: "", doc: "Say what is near a hex today: groups, villages, sites and recent news.", fields: [
     {"doc":"The hex, such as 0304.","name":"hex","required":true,"type":"hex"},
     {"doc":"How many hexes to look out, from 0 to 20.","name":"radius","type":"number","usual":2},

@@ -55,6 +55,7 @@ function Document:write(path, options) end
 ---@field replay? integer # Make a region's web page a replay of its next so many days. The region itself does not move.
 ---@field show_dice? boolean # Print the dice behind each entry of the key.
 ---@field style? "ink"|"blue" # The look of a drawn map.
+---@field system? "bx"|"d20"|"5e" # The game whose stat lines, saves and checks the key uses.
 ---@field view? "gm"|"player"|"explored"|"vtt" # Whom it is for. Only the gm view holds secrets.
 
 ---Render a document as one file.
@@ -72,6 +73,7 @@ function Document:render(format, options) end
 ---@field level? integer # Export only this level's map, counted from 1 at the top.
 ---@field name? string # What the files' names start with. The default comes from the site's name.
 ---@field style? "ink"|"blue" # The look of the images.
+---@field system? "bx"|"d20"|"5e" # The game whose stat lines, saves and checks the key uses.
 
 ---Export a site as a set of files for another program.
 ---@param format "foundry"|"tiled"|"uvtt" # The program that the files are for.
@@ -181,13 +183,13 @@ function Document:export(format, options) end
 
 ---One faction's totals on one day.
 ---@class underdelve.Census
----@field cavalry integer # Its cavalry chits, at home and away.
+---@field cavalry integer # Its cavalry chits, likewise.
 ---@field day integer # The day.
 ---@field faction integer # The faction.
 ---@field farmland integer # Its hexes of farmland.
 ---@field fights integer # The fights that it has had so far.
 ---@field groups integer # Its groups in the field.
----@field infantry integer # Its infantry chits, at home and away.
+---@field infantry integer # Its infantry chits: at home, on its farms and in the field.
 ---@field slain integer # The chits that it has lost in them so far.
 ---@field villages integer # Its villages.
 
@@ -218,6 +220,13 @@ function Document:export(format, options) end
 ---@field max_hp? integer # Their maximum hit points, with what cats have given and cost.
 ---@field name? string # Their name.
 ---@field sex? "female"|"male" # Their sex, which sways that of an alley cat or a caitshee.
+
+---Something that a village fears or needs.
+---@class underdelve.Concern
+---@field faction? integer # The faction that it is about.
+---@field hex? [integer, integer] # The hex that it points to.
+---@field site? integer # The id of the site that it is about.
+---@field text string # What it is, as a phrase that follows "it fears" or "it needs".
 
 ---One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out.
 ---@class underdelve.Content
@@ -255,7 +264,8 @@ function Document:export(format, options) end
 ---@field shape? "pool"|"waterfall"|"squeeze"|"winding"|"fall"|"exit" # How it shaped the map. Such an entry outlasts a reroll.
 ---@field since? integer # The game time when the monsters came, or when the corpses died.
 ---@field sprung? boolean # Whether a trap has gone off. Traps do not reset.
----@field symbol? "props"|"timbers"|"cracks"|"barrow"|"lantern"|"hollow"|"ladder"|"rubble"|"rails"|"ore"|"gems"|"fossil"|"stalagmites"|"low_roof"|"waterfall"|"puddle"|"hut"|"hearth"|"cliff"|"slope"|"pit"|"lava"|"platform"|"window"|"statue"|"altar"|"pillar"|"coffin"|"bones"|"tree"|"painting"|"winch"|"eggs"|"tools"|"candle"|"stairs"|"slime_pit" # How it is drawn.
+---@field symbol? "props"|"timbers"|"cracks"|"barrow"|"lantern"|"hollow"|"ladder"|"rubble"|"rails"|"ore"|"gems"|"fossil"|"stalagmites"|"low_roof"|"waterfall"|"puddle"|"hut"|"hearth"|"cliff"|"slope"|"pit"|"lava"|"platform"|"window"|"statue"|"altar"|"pillar"|"coffin"|"bones"|"tree"|"painting"|"winch"|"eggs"|"tools"|"candle"|"stairs"|"slime_pit"|"dais"|"throne"|"tomb"|"well"|"fountain"|"pool"|"table"|"bench"|"bed"|"shelves"|"crates"|"barrels"|"brazier"|"cage"|"anvil"|"rack"|"cauldron"|"circle"|"grate"|"chains"|"lectern"|"channel"|"mirror"|"machine"|"straw"|"webs"|"fungus" # How it is drawn.
+---@field terms? underdelve.Term[] # The saves, checks and bonuses that its text states.
 ---@field text string # Its sentences in the key.
 ---@field to_room? integer # The room that a falling floor drops into.
 ---@field value_cp? integer # The total worth of its priced pieces, in copper.
@@ -277,6 +287,7 @@ function Document:export(format, options) end
 ---@field plural? string # Its plural, where adding an ending does not give it.
 ---@field special? string # Its special abilities, in a sentence or two.
 ---@field sterile? boolean # Whether it cannot gain recruits.
+---@field terms? underdelve.Term[] # The saves, checks and speeds that `special` states.
 ---@field undead? boolean # Whether it is undead.
 ---@field unliving? boolean # Whether it is undead or a construct, whose remains breed nothing.
 
@@ -306,6 +317,11 @@ function Document:export(format, options) end
 ---@field state "open"|"shut"|"locked"|"barred"|"broken" # How it stands now.
 ---@field text? string # How it is found or opened, in a sentence.
 
+---What closed a mine. The site's `description` tells it.
+---@class underdelve.Downfall
+---@field cause "beast"|"blackdamp"|"collapse"|"fall"|"madness"|"worked_out" # What sort of thing it was.
+---@field content integer # The entry that shows it. Play may have removed it since.
+
 ---A way between the surface and a room.
 ---@class underdelve.Entrance
 ---@field at? [integer, integer] # Its `<` tile.
@@ -313,6 +329,12 @@ function Document:export(format, options) end
 ---@field kind "adit"|"shaft"|"mouth"|"exit"|"gate"|"hidden"|"stairs" # What sort of way it is.
 ---@field room integer # The room that it opens into.
 ---@field to? string # Where it leads, where a hand-made site says so.
+
+---What a patron wants from a mine or cavern.
+---@class underdelve.Errand
+---@field content? integer # The entry that it is about. Play may have removed it since.
+---@field kind "rescue"|"bounty"|"assay"|"curio"|"passage"|"survey" # What sort of thing is wanted.
+---@field text string # The offer, as the party hears it.
 
 ---Something that happened, or a roll that came to nothing.
 ---@class underdelve.Event
@@ -335,13 +357,20 @@ function Document:export(format, options) end
 ---@field name string # Its name as it stands within a sentence, such as "the Amber League".
 ---@field slain? integer # The chits that it has lost in them.
 
----Something laid over the tiles, such as rails or rubble.
+---The chits that live on a hex of farmland.
+---@class underdelve.Farmers
+---@field cavalry integer # Its cavalry chits.
+---@field hex [integer, integer] # The hex.
+---@field infantry integer # Its infantry chits.
+
+---Something laid over the tiles, such as furniture, rails or rubble.
 ---@class underdelve.Feature
 ---@field blocks? boolean # Whether it stops anyone from walking there.
 ---@field cells [integer, integer][] # The cells that it covers.
 ---@field content? integer # The trap that left it.
+---@field facing? "north"|"east"|"south"|"west" # The way that its front faces. Where it has none, furniture has its back to the wall.
 ---@field id integer # Its id.
----@field kind "props"|"timbers"|"cracks"|"barrow"|"lantern"|"hollow"|"ladder"|"rubble"|"rails"|"ore"|"gems"|"fossil"|"stalagmites"|"low_roof"|"waterfall"|"puddle"|"hut"|"hearth"|"cliff"|"slope"|"pit"|"lava"|"platform"|"window"|"statue"|"altar"|"pillar"|"coffin"|"bones"|"tree"|"painting"|"winch"|"eggs"|"tools"|"candle"|"stairs"|"slime_pit" # What it is.
+---@field kind "props"|"timbers"|"cracks"|"barrow"|"lantern"|"hollow"|"ladder"|"rubble"|"rails"|"ore"|"gems"|"fossil"|"stalagmites"|"low_roof"|"waterfall"|"puddle"|"hut"|"hearth"|"cliff"|"slope"|"pit"|"lava"|"platform"|"window"|"statue"|"altar"|"pillar"|"coffin"|"bones"|"tree"|"painting"|"winch"|"eggs"|"tools"|"candle"|"stairs"|"slime_pit"|"dais"|"throne"|"tomb"|"well"|"fountain"|"pool"|"table"|"bench"|"bed"|"shelves"|"crates"|"barrels"|"brazier"|"cage"|"anvil"|"rack"|"cauldron"|"circle"|"grate"|"chains"|"lectern"|"channel"|"mirror"|"machine"|"straw"|"webs"|"fungus" # What it is.
 ---@field level integer # The id of its level.
 
 ---Chits in the field.
@@ -359,6 +388,18 @@ function Document:export(format, options) end
 ---@field since integer # The day when it set out.
 ---@field until? integer # The day when it turns for home.
 
+---What is in a hex today, for the game master.
+---@class underdelve.HexKey
+---@field events underdelve.Event[] # The latest of the chronicle's entries for it, and of its fights, oldest first.
+---@field faction? integer # The faction whose village or farmland it is.
+---@field groups integer[] # The groups in it.
+---@field hex [integer, integer] # The hex.
+---@field seen? integer # The day when the party last saw it.
+---@field site? integer # The id of the site there.
+---@field terrain "water"|"plain"|"forest"|"hills"|"wooded_hills"|"mountains"|"swamp"|"desert"|"tundra"|"jungle" # Its terrain.
+---@field text string # All of it, in lines to read out.
+---@field village? underdelve.VillageKey # The village there.
+
 ---One of the six kinds that a cavern complex rolls for itself.
 ---@class underdelve.Inhabitant
 ---@field creature string # Its id in the site's `creatures`.
@@ -374,6 +415,8 @@ function Document:export(format, options) end
 ---@field coin? "cp"|"sp"|"gp"|"pp" # The denomination, when they are coins.
 ---@field count integer # How many there are.
 ---@field name string # Its name in the singular.
+---@field power? string # What it does, if it is magic or otherwise of use.
+---@field terms? underdelve.Term[] # The saves, checks and bonuses that its name and power state.
 ---@field value_cp? integer # Their total worth in copper. An item with no listed price has none.
 
 ---What an imported map says of a hex beyond its terrain.
@@ -400,7 +443,7 @@ function Document:export(format, options) end
 ---@field walls? "natural"|"dug"|"worked" # How its walls were made.
 ---@field width? integer # The number of columns. A level with no map has none.
 
----A river, road or other line across the map. It has no bearing on the rules.
+---A river, road or other line across the map. Roads and trails speed the party.
 ---@class underdelve.Line
 ---@field hexes [integer, integer][] # The hexes that it runs through, which may lie off the map. A generated river starts at its source.
 ---@field kind string # What it is, such as `"river"`, `"road"`, `"trail"` or a map's own word.
@@ -451,6 +494,14 @@ function Document:export(format, options) end
 ---@field text string # All of it, to read out.
 ---@field villages underdelve.Sighting[] # The villages.
 
+---The players' characters.
+---@class underdelve.Party
+---@field bound_for? [integer, integer] # Where it was going, if something stopped it on the way.
+---@field hex [integer, integer] # Where it is.
+---@field hours? integer # The hours that it has already marched towards the next hex on that way.
+---@field met? integer[] # The groups in the field that it has met, and does not stop for again.
+---@field seen underdelve.Seen[] # The hexes that it has seen, in order, each as it last saw it.
+
 ---What became of one corpse or pile.
 ---@class underdelve.PileResult
 ---@field brood underdelve.Litter[] # What rises. They are allies.
@@ -483,6 +534,12 @@ function Document:export(format, options) end
 ---@field since integer # The day when it was last rolled or set.
 ---@field standing "war"|"hostile"|"friendly"|"alliance" # How they stand.
 
+---A room's odd floor or ceiling, with its measure.
+---@class underdelve.Relief
+---@field feet? integer # The height of the ceiling or the cliff, or the depth of the water. A slope has none.
+---@field kind "tall"|"short"|"cliff"|"slope"|"water" # What is odd.
+---@field low? "north"|"east"|"south"|"west" # The low side of a cliff or a slope.
+
 ---A passed roll for breeding, which every corpse in one pile shares.
 ---@class underdelve.Rising
 ---@field at integer # The game time when the brood rises.
@@ -507,6 +564,7 @@ function Document:export(format, options) end
 ---@field contents underdelve.Content[] # What it holds.
 ---@field data? any # The game's own JSON, which is kept and never read.
 ---@field entered? boolean # Whether the party has been here.
+---@field facing? "north"|"east"|"south"|"west" # The side where its head is: the end that has its apse, altar or throne.
 ---@field id integer # Its id.
 ---@field keep_clear? boolean # Whether measures are taken to keep vermin out.
 ---@field kind "keyed"|"hub"|"shaft"|"cave"|"hamlet"|"village"|"normal"|"lair"|"empty"|"trapped"|"stairs" # What sort of room it is.
@@ -515,17 +573,56 @@ function Document:export(format, options) end
 ---@field name? string # Its title in the key.
 ---@field note? string # The game master's own note.
 ---@field pinned? boolean # Whether `reroll` must leave it alone.
+---@field purpose? string # The table row that says what it was built for.
 ---@field region? string # The region that it restocks with in a megadungeon, where its key names one.
+---@field relief? underdelve.Relief # What is odd about its floor or ceiling.
 ---@field renamed? boolean # Whether the game master named it, so that a reroll keeps the name.
 ---@field rolls? underdelve.Roll[] # The rolls that made the room itself.
+---@field shape? "rectangle"|"round"|"octagon"|"cross"|"apse"|"alcoves"|"cut_corners" # The shape that it was built in. A cave or a room drawn by hand has none.
 ---@field shrine? boolean # Whether it is a shrine of the underworld, where corpses breed more readily.
 ---@field text? string # What the room itself is like, apart from what it holds.
+
+---A way across the map.
+---@class underdelve.Route
+---@field days integer # The days that it takes if nothing stops the party.
+---@field hexes [integer, integer][] # The hexes that it enters, in order.
+---@field text string # All of it, in a sentence.
 
 ---Where a village once stood.
 ---@class underdelve.Ruin
 ---@field day integer # The day when it fell.
 ---@field hex [integer, integer] # Its hex.
 ---@field name string # The village's name.
+
+---Something that people say.
+---@class underdelve.Rumour
+---@field day integer # The day that it tells of. It is 0 for what has always been in a site.
+---@field hex [integer, integer] # The place that it tells of.
+---@field site? integer # The id of the site that it tells of.
+---@field text string # What they say, to read to the players.
+---@field true boolean # Whether it is so.
+---@field truth? string # What is really so, if it is false.
+
+---A hex as the party last saw it.
+---@class underdelve.Seen
+---@field day integer # The day.
+---@field farm? integer # The faction that farmed it.
+---@field hex [integer, integer] # The hex.
+---@field ruin? string # The name of the village whose ruins were there.
+---@field site? underdelve.SeenSite # The site that the party found there.
+---@field village? underdelve.SeenVillage # The village that stood there.
+
+---A site that the party has found.
+---@class underdelve.SeenSite
+---@field id integer # Its id.
+---@field kind "mine"|"cavern"|"temple"|"imported"|"dungeon" # What sort of site it is.
+---@field name string # Its name.
+
+---A village as the party last saw it.
+---@class underdelve.SeenVillage
+---@field faction integer # Whose it was.
+---@field kind "village"|"town"|"city"|"keep"|"lair" # How it is drawn.
+---@field name string # Its name.
 
 ---The assassin that the King of the Cats sends after a betrayer.
 ---@class underdelve.Sending
@@ -545,6 +642,13 @@ function Document:export(format, options) end
 ---@field hex [integer, integer] # Where it is.
 ---@field id integer # Its id.
 ---@field text string # Where and what it is, in a sentence.
+
+---The meeting that started a war.
+---@class underdelve.Spark
+---@field grudge boolean # Whether earlier meetings had gone badly.
+---@field hex [integer, integer] # Where it was.
+---@field text string # What happened, as a clause such as "hunters from Ashby poach at the gates of Elmley".
+---@field village string # The name of the village whose people were wronged.
 
 ---Changes to the rules by which corpses breed. What is absent has its usual value.
 ---@class underdelve.SpawnRules
@@ -600,6 +704,14 @@ function Document:export(format, options) end
 ---@field table string # The table's id.
 ---@field text string # The results, one a line.
 
+---A save, check or bonus that a record's text states.
+---@class underdelve.Term
+---@field ability? "strength"|"dexterity"|"constitution"|"intelligence"|"wisdom"|"charisma" # The ability that a check tests.
+---@field against? "poison"|"death"|"wands"|"paralysis"|"petrification"|"breath"|"spells" # What a save is made against.
+---@field amount? integer # The bonus to a save, how much better armour is, or a speed in feet a turn.
+---@field dc? integer # The d20 difficulty class of a save or check, with any bonus counted in.
+---@field kind "save"|"check"|"armour"|"speed"|"quality" # What it is.
+
 ---The creatures of one kind on one level.
 ---@class underdelve.Territory
 ---@field creature string # Their id in the site's `creatures`.
@@ -630,7 +742,7 @@ function Document:export(format, options) end
 ---@field revision integer # The revision of the generator that made it.
 ---@field rolls underdelve.Roll[] # The dice behind its items.
 ---@field seed string # The seed that rolls it again.
----@field text string # What it is, in a sentence.
+---@field text string # What it is, in a sentence, and then what each magic item does.
 ---@field unpriced integer # The number of pieces that have no listed price.
 ---@field value_cp integer # The total worth of those that have a price, in copper.
 
@@ -638,6 +750,7 @@ function Document:export(format, options) end
 ---@class underdelve.Village
 ---@field cavalry integer # The cavalry chits at home.
 ---@field faction integer # Whose it is.
+---@field farmers? underdelve.Farmers[] # The people on those hexes. A hex whose people are gone has no entry.
 ---@field farmland? [integer, integer][] # The neighbouring hexes that it farms.
 ---@field founded integer # The day when it was founded.
 ---@field hex [integer, integer] # Where it stands.
@@ -645,6 +758,13 @@ function Document:export(format, options) end
 ---@field infantry integer # The infantry chits at home.
 ---@field kind "village"|"town"|"city"|"keep"|"lair" # How it is drawn.
 ---@field name string # Its name.
+
+---The lines to play a village by, which follow from its state today.
+---@class underdelve.VillageKey
+---@field fears underdelve.Concern # What it fears most.
+---@field id integer # The village.
+---@field leader string # Who leads it, such as "Reeve Maud Tanner, who trusts nobody".
+---@field needs underdelve.Concern # What it would ask of the party.
 
 ---A wandering monster table, as the key prints it.
 ---@class underdelve.Wandering
@@ -661,6 +781,17 @@ function Document:export(format, options) end
 ---@field high integer # The highest roll that gives it.
 ---@field low integer # The lowest roll that gives it.
 ---@field text string # What comes, such as "2d4 goblins".
+
+---A war between two factions.
+---@class underdelve.War
+---@field began integer # The day when it began.
+---@field cause "hunting"|"border"|"land"|"spying"|"menace"|"untold" # What it is about.
+---@field ended? integer # The day when it ended.
+---@field factions [integer, integer] # The side that started it, and the other.
+---@field fights integer # Its fights so far.
+---@field slain [integer, integer] # The chits that each side has lost in them.
+---@field spark? underdelve.Spark # The meeting that started it, unless its cause is untold.
+---@field worst? underdelve.Battle # The first of its bloodiest fights.
 
 ---A moving part, which `interact` works.
 ---@class underdelve.Working
@@ -681,6 +812,7 @@ function Document:export(format, options) end
 ---@field open? boolean # Whether a gate stands open.
 ---@field room integer # Its room.
 ---@field table? string # The id of the table that is rolled, in place of the mutation table.
+---@field terms? underdelve.Term[] # The saves, checks and bonuses that its text and news state.
 ---@field text string # Its sentences in the key.
 ---@field to_room? integer # The room that sentries come out into.
 
@@ -692,7 +824,9 @@ function Document:export(format, options) end
 ---@field data? any # The game's own JSON, which is kept and never read.
 ---@field description? string # What this place is, in a paragraph.
 ---@field doors underdelve.Door[] # Its doors.
+---@field downfall? underdelve.Downfall # What closed a mine, where something in it shows that.
 ---@field entrances underdelve.Entrance[] # The ways in and out.
+---@field errand? underdelve.Errand # The hook of a mine or cavern.
 ---@field features underdelve.Feature[] # What is laid over the tiles.
 ---@field format "underdelve.site"|"underdelve.region"|"underdelve.cat" # Always `"underdelve.site"`.
 ---@field history? underdelve.Event[] # What has happened here, oldest first.
@@ -715,6 +849,7 @@ function Document:export(format, options) end
 ---@field settings? underdelve.Settings # How it restocks and how its corpses breed.
 ---@field tables? underdelve.Tables|string|table # The changes to the built-in tables that it was made with, and plays by.
 ---@field territories? underdelve.Territory[] # The groups that held a dungeon's rooms when it was made.
+---@field theme? string # The theme that it was built or stocked by, such as "tomb".
 ---@field version integer # The version of the save format.
 ---@field wandering? underdelve.Wandering[] # Its wandering monster tables.
 ---@field workings? underdelve.Working[] # The state of its moving parts.
@@ -1029,6 +1164,7 @@ function Site:totals(options) end
 ---@field name string # Its name.
 ---@field options table<string, any> # The options that it was made with, where they differ from the defaults.
 ---@field origin [integer, integer] # The hex at the top left.
+---@field party underdelve.Party # The players' characters.
 ---@field preset "standard"|"literal"|"long_campaign" # The rules that it lives by.
 ---@field relations underdelve.Relation[] # How the factions that have met stand with each other.
 ---@field revision integer # The revision of the generator that made it.
@@ -1039,6 +1175,7 @@ function Site:totals(options) end
 ---@field tables? underdelve.Tables|string|table # The changes to the built-in tables that it was made with.
 ---@field version integer # The version of the save format.
 ---@field villages underdelve.Village[] # Its villages, in order of id.
+---@field wars? underdelve.War[] # Its wars, past and present, in the order that they began.
 ---@field width integer # The number of columns.
 local Region = {}
 
@@ -1054,6 +1191,19 @@ local Region = {}
 ---@overload fun(self: underdelve.Region, options: underdelve.options.Region.advance): underdelve.Event[]
 function Region:advance(days, options) end
 
+---The options of `travel`.
+---@class underdelve.options.Region.travel
+---@field hex? string|integer[] # The hex to make for, such as 0304. With none, it goes on to where it was bound.
+---@field days? integer # The most days to spend, from 1 to 365.
+
+---Take the party towards a hex. It stops early for a group, a village, a site or a battle.
+---@param hex? string|integer[] # The hex to make for, such as 0304. With none, it goes on to where it was bound.
+---@param days? integer # The most days to spend, from 1 to 365.
+---@param options? underdelve.options.Region.travel
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.travel): underdelve.Event[]
+function Region:travel(hex, days, options) end
+
 ---The options of `play`.
 ---@class underdelve.options.Region.play
 ---@field site? integer|string # The site's id or name.
@@ -1067,6 +1217,31 @@ function Region:advance(days, options) end
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Region, options: underdelve.options.Region.play): underdelve.Event[]
 function Region:play(site, action, options) end
+
+---The options of `place_party`.
+---@class underdelve.options.Region.place_party
+---@field hex? string|integer[] # A land hex, such as 0304.
+
+---Put the party on a hex at once, as if by boat or by magic.
+---@param hex string|integer[] # A land hex, such as 0304.
+---@param options? underdelve.options.Region.place_party
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.place_party): underdelve.Event[]
+function Region:place_party(hex, options) end
+
+---The options of `chart`.
+---@class underdelve.options.Region.chart
+---@field hex? string|integer[] # The hex in the middle, such as 0304.
+---@field radius? integer # How many hexes round it, from 0 to 1,000.
+---@field sites? boolean # Show the sites there too.
+
+---Add some land to the players' map as it is today, as when they buy a chart.
+---@param hex string|integer[] # The hex in the middle, such as 0304.
+---@param radius? integer # How many hexes round it, from 0 to 1,000.
+---@param options? underdelve.options.Region.chart
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.chart): underdelve.Event[]
+function Region:chart(hex, radius, options) end
 
 ---The options of `place_village`.
 ---@class underdelve.options.Region.place_village
@@ -1162,6 +1337,39 @@ function Region:place_site(hex, kind, options) end
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Region, options: underdelve.options.Region.remove_site): underdelve.Event[]
 function Region:remove_site(site, options) end
+
+---The options of `hex`.
+---@class underdelve.options.Region.hex
+---@field hex? string|integer[] # The hex, such as 0304. The default is the party's.
+
+---The key to a hex: what is there, who holds it and what has happened.
+---@param hex? string|integer[] # The hex, such as 0304. The default is the party's.
+---@param options? underdelve.options.Region.hex
+---@return underdelve.HexKey
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.hex): underdelve.HexKey
+function Region:hex(hex, options) end
+
+---The options of `rumours`.
+---@class underdelve.options.Region.rumours
+---@field hex? string|integer[] # The hex, such as 0304. The default is the party's.
+
+---What people at a hex have heard, true or not.
+---@param hex? string|integer[] # The hex, such as 0304. The default is the party's.
+---@param options? underdelve.options.Region.rumours
+---@return underdelve.Rumour[]
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.rumours): underdelve.Rumour[]
+function Region:rumours(hex, options) end
+
+---The options of `route`.
+---@class underdelve.options.Region.route
+---@field hex? string|integer[] # The hex, such as 0304.
+
+---The party's quickest way to a hex, and how long it takes if nothing stops it.
+---@param hex string|integer[] # The hex, such as 0304.
+---@param options? underdelve.options.Region.route
+---@return underdelve.Route
+---@overload fun(self: underdelve.Region, options: underdelve.options.Region.route): underdelve.Route
+function Region:route(hex, options) end
 
 ---The options of `near`.
 ---@class underdelve.options.Region.near
@@ -1550,6 +1758,7 @@ function ud.spawn(corpses, seed, options) end
 ---@field rooms? integer # The exact number of rooms on each level, from 1 to 2,000.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 ---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
+---@field theme? string # Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
 ---@field width? integer # The exact number of columns, from 12 to 1,000. It needs `height`.
 
 ---Generate a dungeon of worked stone, from one level to a megadungeon.
@@ -1566,7 +1775,7 @@ function ud.dungeon(seed, options) end
 ---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
----Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
+---Roll one treasure of coins, gems, art, gear and magic for a dungeon level.
 ---@param level? integer # The dungeon level, from 1 to 20.
 ---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@param options? underdelve.options.ud.treasure
@@ -1629,6 +1838,7 @@ function ud.roll(dice, seed, options) end
 ---@field open_bottom? boolean # Give the last level one open stair down, whose cell is the next level's `entrance`.
 ---@field rooms? integer # The exact number of rooms on each level, from 1 to 2,000.
 ---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
+---@field theme? string # Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
 ---@field width? integer # The exact number of columns, from 12 to 1,000. It needs `height`.
 
 ---Roll many sites, and give one row of figures for each. It also takes that generator's options.

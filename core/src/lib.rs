@@ -92,6 +92,10 @@ pub mod region {
     pub use crate::play::region::*;
     pub use crate::report::history::History;
     pub use crate::report::near::{Near, Nearby, Sighting};
+    pub use crate::report::region::hex::{HexKey, KeyTo};
+    pub use crate::report::region::route::{Route, RouteTo};
+    pub use crate::report::region::rumours::{Rumour, RumoursAt};
+    pub use crate::stock::land::village::{Concern, VillageKey};
 }
 
 pub mod cat {

@@ -1,7 +1,7 @@
 //! A region in each format.
 
 use serde_json::{Value, json};
-use underdelve::region::{Advance, EditFaction, EditVillage};
+use underdelve::region::{Advance, EditFaction, EditVillage, PlaceParty};
 use underdelve::{Region, api};
 use underdelve_render::render;
 
@@ -56,12 +56,37 @@ fn players_see_no_groups_sites_or_seed() {
 }
 
 #[test]
+fn the_players_map_shows_only_what_the_party_saw_as_it_saw_it() {
+    let mut land = land(json!({"seed": 7, "sites": 2}), 1);
+    let (home, site) = (land.villages[0].clone(), land.sites[0].clone());
+    land.place_party(&PlaceParty::new(site.hex)).unwrap();
+    let hidden =
+        land.villages.iter().find(|it| land.party.last_saw(it.hex).is_none()).unwrap().clone();
+    assert!(home.hex.distance(site.hex) > 2);
+    let mut edit = EditVillage::new(home.id.0);
+    edit.name = Some("Newname".into());
+    land.edit_village(&edit).unwrap();
+    for format in ["svg", "text", "md", "html"] {
+        let page = rendered(&land, json!({"format": format, "view": "player"})).unwrap();
+        assert!(page.contains(&home.name) && page.contains(&site.site.name), "{format}");
+        for secret in
+            ["Newname", &hidden.name, &land[hidden.faction].name, &land.sites[1].site.name]
+        {
+            assert!(!page.contains(secret), "{secret} in {format}");
+        }
+    }
+}
+
+#[test]
 fn the_chronicle_tells_wars_and_sums_up_the_fighting() {
     let mut land = underdelve::region(&underdelve::RegionOptions::new(7)).unwrap();
     let events = land.advance(&Advance::new(175)).unwrap();
     let page = rendered(&land, json!({"format": "md"})).unwrap();
-    let wars: Vec<_> = events.iter().filter(|event| event.kind.name() == "war").collect();
-    assert!(!wars.is_empty() && wars.iter().all(|war| page.contains(&war.text)));
+    assert!(page.contains("Summer of year 1") && !land.wars.is_empty());
+    for war in &land.wars {
+        let spark = &war.spark.as_ref().unwrap().text;
+        assert_eq!(page.matches(&format!("On day {}, {spark}.", war.began)).count(), 1);
+    }
     let fights = events.iter().filter(|event| event.kind.name() == "fight" && event.day > Some(90));
     assert!(page.contains(&format!(
         "in {} fights. Day 175 ends with {} villages",

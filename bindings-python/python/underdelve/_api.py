@@ -45,6 +45,7 @@ class Document(_forward.Saved):
         replay: int | None = None,
         show_dice: bool = False,
         style: _typing.Literal["ink", "blue"] = "ink",
+        system: _typing.Literal["bx", "d20", "5e"] = "bx",
         view: _typing.Literal["gm", "player", "explored", "vtt"] = "gm",
     ) -> str: ...
 
@@ -58,6 +59,7 @@ class Document(_forward.Saved):
         replay: int | None = None,
         show_dice: bool = False,
         style: _typing.Literal["ink", "blue"] = "ink",
+        system: _typing.Literal["bx", "d20", "5e"] = "bx",
         view: _typing.Literal["gm", "player", "explored", "vtt"] = "gm",
     ) -> bytes: ...
 
@@ -71,6 +73,7 @@ class Document(_forward.Saved):
         replay: int | None = None,
         show_dice: bool = False,
         style: _typing.Literal["ink", "blue"] = "ink",
+        system: _typing.Literal["bx", "d20", "5e"] = "bx",
         view: _typing.Literal["gm", "player", "explored", "vtt"] = "gm",
     ) -> str | bytes:
         """Render a document as one file.
@@ -85,6 +88,7 @@ class Document(_forward.Saved):
                 itself does not move.
             show_dice: Print the dice behind each entry of the key.
             style: The look of a drawn map.
+            system: The game whose stat lines, saves and checks the key uses.
             view: Whom it is for. Only the gm view holds secrets.
         """
 
@@ -98,6 +102,7 @@ class Document(_forward.Saved):
         level: int | None = None,
         name: str | None = None,
         style: _typing.Literal["ink", "blue"] = "ink",
+        system: _typing.Literal["bx", "d20", "5e"] = "bx",
     ) -> dict[str, bytes]:
         """Export a site as a set of files for another program.
 
@@ -110,6 +115,7 @@ class Document(_forward.Saved):
             level: Export only this level's map, counted from 1 at the top.
             name: What the files' names start with. The default comes from the site's name.
             style: The look of the images.
+            system: The game whose stat lines, saves and checks the key uses.
         """
 
     @_forward.write
@@ -122,6 +128,7 @@ class Document(_forward.Saved):
         replay: int | None = None,
         show_dice: bool = False,
         style: _typing.Literal["ink", "blue"] = "ink",
+        system: _typing.Literal["bx", "d20", "5e"] = "bx",
         view: _typing.Literal["gm", "player", "explored", "vtt"] = "gm",
         format: _typing.Literal["text", "md", "json", "html", "svg", "png", "uvtt", "csv", "lua"] | None = None,
     ) -> list[_pathlib.Path]:
@@ -137,6 +144,7 @@ class Document(_forward.Saved):
                 itself does not move.
             show_dice: Print the dice behind each entry of the key.
             style: The look of a drawn map.
+            system: The game whose stat lines, saves and checks the key uses.
             view: Whom it is for. Only the gm view holds secrets.
             format: The kind of file.
         """
@@ -179,8 +187,18 @@ class Site(Document, kind="site"):
 
     @property
     @_forward.field
+    def downfall(self) -> records.Downfall | None:
+        """What closed a mine, where something in it shows that."""
+
+    @property
+    @_forward.field
     def entrances(self) -> list[records.Entrance]:
         """The ways in and out."""
+
+    @property
+    @_forward.field
+    def errand(self) -> records.Errand | None:
+        """The hook of a mine or cavern."""
 
     @property
     @_forward.field
@@ -291,6 +309,11 @@ class Site(Document, kind="site"):
     @_forward.field
     def territories(self) -> list[records.Territory]:
         """The groups that held a dungeon's rooms when it was made."""
+
+    @property
+    @_forward.field
+    def theme(self) -> str | None:
+        """The theme that it was built or stocked by, such as "tomb"."""
 
     @property
     @_forward.field
@@ -755,6 +778,11 @@ class Region(Document, kind="region"):
 
     @property
     @_forward.field
+    def party(self) -> records.Party:
+        """The players' characters."""
+
+    @property
+    @_forward.field
     def preset(self) -> _typing.Literal["standard", "literal", "long_campaign"]:
         """The rules that it lives by."""
 
@@ -805,6 +833,11 @@ class Region(Document, kind="region"):
 
     @property
     @_forward.field
+    def wars(self) -> list[records.War]:
+        """Its wars, past and present, in the order that they began."""
+
+    @property
+    @_forward.field
     def width(self) -> int:
         """The number of columns."""
 
@@ -824,6 +857,21 @@ class Region(Document, kind="region"):
         """
 
     @_forward.action
+    def travel(
+        self,
+        hex: str | _abc.Iterable[int] | None = None,
+        days: int | None = None,
+    ) -> list[records.Event]:
+        """Take the party towards a hex. It stops early for a group, a village, a site or a
+        battle.
+
+        Args:
+            hex: The hex to make for, such as 0304. With none, it goes on to where it was
+                bound.
+            days: The most days to spend, from 1 to 365.
+        """
+
+    @_forward.action
     def play(
         self,
         site: int | str,
@@ -837,6 +885,33 @@ class Region(Document, kind="region"):
             site: The site's id or name.
             action: Any action on a site, such as enter, clear, wait or restock.
             options: That action's options by name, such as room=3,party=5.
+        """
+
+    @_forward.action
+    def place_party(
+        self,
+        hex: str | _abc.Iterable[int],
+    ) -> list[records.Event]:
+        """Put the party on a hex at once, as if by boat or by magic.
+
+        Args:
+            hex: A land hex, such as 0304.
+        """
+
+    @_forward.action
+    def chart(
+        self,
+        hex: str | _abc.Iterable[int],
+        radius: int = 0,
+        *,
+        sites: bool = False,
+    ) -> list[records.Event]:
+        """Add some land to the players' map as it is today, as when they buy a chart.
+
+        Args:
+            hex: The hex in the middle, such as 0304.
+            radius: How many hexes round it, from 0 to 1,000.
+            sites: Show the sites there too.
         """
 
     @_forward.action
@@ -945,6 +1020,39 @@ class Region(Document, kind="region"):
 
         Args:
             site: The site's id or name.
+        """
+
+    @_forward.question
+    def hex(
+        self,
+        hex: str | _abc.Iterable[int] | None = None,
+    ) -> records.HexKey:
+        """The key to a hex: what is there, who holds it and what has happened.
+
+        Args:
+            hex: The hex, such as 0304. The default is the party's.
+        """
+
+    @_forward.question
+    def rumours(
+        self,
+        hex: str | _abc.Iterable[int] | None = None,
+    ) -> list[records.Rumour]:
+        """What people at a hex have heard, true or not.
+
+        Args:
+            hex: The hex, such as 0304. The default is the party's.
+        """
+
+    @_forward.question
+    def route(
+        self,
+        hex: str | _abc.Iterable[int],
+    ) -> records.Route:
+        """The party's quickest way to a hex, and how long it takes if nothing stops it.
+
+        Args:
+            hex: The hex, such as 0304.
         """
 
     @_forward.question
@@ -1442,7 +1550,7 @@ def region(
     map: str | _os.PathLike[str] | _abc.Mapping[str, str] | None = None,
     name: str | None = None,
     preset: _typing.Literal["standard", "literal", "long_campaign"] = "standard",
-    revision: int = 1,
+    revision: int = 2,
     sites: int = 0,
     spacing: int | None = None,
     tables: _tables.Given | None = None,
@@ -1567,6 +1675,7 @@ def dungeon(
     rooms: int = 20,
     tables: _tables.Given | None = None,
     territories: bool = True,
+    theme: str | None = None,
     width: int | None = None,
 ) -> Site:
     """Generate a dungeon of worked stone, from one level to a megadungeon.
@@ -1590,6 +1699,9 @@ def dungeon(
         tables: Your own tables, creatures and odds, over the built-in ones.
         territories: Move the rolled encounters so that like creatures hold neighbouring
             rooms.
+        theme: Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a
+            theme of your own. It is rolled if not given, and `plain` is the bare d20
+            procedure.
         width: The exact number of columns, from 12 to 1,000. It needs `height`.
     """
 
@@ -1599,10 +1711,10 @@ def treasure(
     level: int = 1,
     seed: int | str | None = None,
     *,
-    revision: int = 1,
+    revision: int = 2,
     tables: _tables.Given | None = None,
 ) -> records.Treasure:
-    """Roll one treasure of coins, gems, art, gear and potions for a dungeon level.
+    """Roll one treasure of coins, gems, art, gear and magic for a dungeon level.
 
     Args:
         level: The dungeon level, from 1 to 20.
@@ -1673,6 +1785,7 @@ def survey(
     open_bottom: bool = False,
     rooms: int = 20,
     territories: bool = True,
+    theme: str | None = None,
     width: int | None = None,
 ) -> records.Survey:
     """Roll many sites, and give one row of figures for each. It also takes that generator's
@@ -1715,5 +1828,8 @@ def survey(
         rooms: The exact number of rooms on each level, from 1 to 2,000.
         territories: Move the rolled encounters so that like creatures hold neighbouring
             rooms.
+        theme: Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a
+            theme of your own. It is rolled if not given, and `plain` is the bare d20
+            procedure.
         width: The exact number of columns, from 12 to 1,000. It needs `height`.
     """

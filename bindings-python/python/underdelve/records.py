@@ -85,13 +85,13 @@ class Census(Record):
     """One faction's totals on one day.
 
     Attributes:
-        cavalry: Its cavalry chits, at home and away.
+        cavalry: Its cavalry chits, likewise.
         day: The day.
         faction: The faction.
         farmland: Its hexes of farmland.
         fights: The fights that it has had so far.
         groups: Its groups in the field.
-        infantry: Its infantry chits, at home and away.
+        infantry: Its infantry chits: at home, on its farms and in the field.
         slain: The chits that it has lost in them so far.
         villages: Its villages.
     """
@@ -173,6 +173,23 @@ class Companion(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Concern(Record):
+    """Something that a village fears or needs.
+
+    Attributes:
+        faction: The faction that it is about.
+        hex: The hex that it points to.
+        site: The id of the site that it is about.
+        text: What it is, as a phrase that follows "it fears" or "it needs".
+    """
+
+    faction: int | None = None
+    hex: tuple[int, int] | None = None
+    site: int | None = None
+    text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Content(Record):
     """One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out.
 
@@ -214,6 +231,7 @@ class Content(Record):
         since: The game time when the monsters came, or when the corpses died.
         sprung: Whether a trap has gone off. Traps do not reset.
         symbol: How it is drawn.
+        terms: The saves, checks and bonuses that its text states.
         text: Its sentences in the key.
         to_room: The room that a falling floor drops into.
         value_cp: The total worth of its priced pieces, in copper.
@@ -253,7 +271,8 @@ class Content(Record):
     shape: _typing.Literal["pool", "waterfall", "squeeze", "winding", "fall", "exit"] | None = None
     since: int | None = None
     sprung: bool = False
-    symbol: _typing.Literal["props", "timbers", "cracks", "barrow", "lantern", "hollow", "ladder", "rubble", "rails", "ore", "gems", "fossil", "stalagmites", "low_roof", "waterfall", "puddle", "hut", "hearth", "cliff", "slope", "pit", "lava", "platform", "window", "statue", "altar", "pillar", "coffin", "bones", "tree", "painting", "winch", "eggs", "tools", "candle", "stairs", "slime_pit"] | None = None
+    symbol: _typing.Literal["props", "timbers", "cracks", "barrow", "lantern", "hollow", "ladder", "rubble", "rails", "ore", "gems", "fossil", "stalagmites", "low_roof", "waterfall", "puddle", "hut", "hearth", "cliff", "slope", "pit", "lava", "platform", "window", "statue", "altar", "pillar", "coffin", "bones", "tree", "painting", "winch", "eggs", "tools", "candle", "stairs", "slime_pit", "dais", "throne", "tomb", "well", "fountain", "pool", "table", "bench", "bed", "shelves", "crates", "barrels", "brazier", "cage", "anvil", "rack", "cauldron", "circle", "grate", "chains", "lectern", "channel", "mirror", "machine", "straw", "webs", "fungus"] | None = None
+    terms: list[Term] = _dataclasses.field(default_factory=list)
     text: str
     to_room: int | None = None
     value_cp: int | None = None
@@ -280,6 +299,7 @@ class Creature(Record):
         plural: Its plural, where adding an ending does not give it.
         special: Its special abilities, in a sentence or two.
         sterile: Whether it cannot gain recruits.
+        terms: The saves, checks and speeds that `special` states.
         undead: Whether it is undead.
         unliving: Whether it is undead or a construct, whose remains breed nothing.
     """
@@ -299,6 +319,7 @@ class Creature(Record):
     plural: str | None = None
     special: str | None = None
     sterile: bool = False
+    terms: list[Term] = _dataclasses.field(default_factory=list)
     undead: bool = False
     unliving: bool = False
 
@@ -345,6 +366,19 @@ class Door(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Downfall(Record):
+    """What closed a mine. The site's `description` tells it.
+
+    Attributes:
+        cause: What sort of thing it was.
+        content: The entry that shows it. Play may have removed it since.
+    """
+
+    cause: _typing.Literal["beast", "blackdamp", "collapse", "fall", "madness", "worked_out"]
+    content: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Entrance(Record):
     """A way between the surface and a room.
 
@@ -361,6 +395,21 @@ class Entrance(Record):
     kind: _typing.Literal["adit", "shaft", "mouth", "exit", "gate", "hidden", "stairs"]
     room: int
     to: str | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Errand(Record):
+    """What a patron wants from a mine or cavern.
+
+    Attributes:
+        content: The entry that it is about. Play may have removed it since.
+        kind: What sort of thing is wanted.
+        text: The offer, as the party hears it.
+    """
+
+    content: int | None = None
+    kind: _typing.Literal["rescue", "bounty", "assay", "curio", "passage", "survey"]
+    text: str
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -414,13 +463,30 @@ class Faction(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Farmers(Record):
+    """The chits that live on a hex of farmland.
+
+    Attributes:
+        cavalry: Its cavalry chits.
+        hex: The hex.
+        infantry: Its infantry chits.
+    """
+
+    cavalry: int
+    hex: tuple[int, int]
+    infantry: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Feature(Record):
-    """Something laid over the tiles, such as rails or rubble.
+    """Something laid over the tiles, such as furniture, rails or rubble.
 
     Attributes:
         blocks: Whether it stops anyone from walking there.
         cells: The cells that it covers.
         content: The trap that left it.
+        facing: The way that its front faces. Where it has none, furniture has its back to
+            the wall.
         id: Its id.
         kind: What it is.
         level: The id of its level.
@@ -429,8 +495,9 @@ class Feature(Record):
     blocks: bool = False
     cells: list[tuple[int, int]]
     content: int | None = None
+    facing: _typing.Literal["north", "east", "south", "west"] | None = None
     id: int
-    kind: _typing.Literal["props", "timbers", "cracks", "barrow", "lantern", "hollow", "ladder", "rubble", "rails", "ore", "gems", "fossil", "stalagmites", "low_roof", "waterfall", "puddle", "hut", "hearth", "cliff", "slope", "pit", "lava", "platform", "window", "statue", "altar", "pillar", "coffin", "bones", "tree", "painting", "winch", "eggs", "tools", "candle", "stairs", "slime_pit"]
+    kind: _typing.Literal["props", "timbers", "cracks", "barrow", "lantern", "hollow", "ladder", "rubble", "rails", "ore", "gems", "fossil", "stalagmites", "low_roof", "waterfall", "puddle", "hut", "hearth", "cliff", "slope", "pit", "lava", "platform", "window", "statue", "altar", "pillar", "coffin", "bones", "tree", "painting", "winch", "eggs", "tools", "candle", "stairs", "slime_pit", "dais", "throne", "tomb", "well", "fountain", "pool", "table", "bench", "bed", "shelves", "crates", "barrels", "brazier", "cage", "anvil", "rack", "cauldron", "circle", "grate", "chains", "lectern", "channel", "mirror", "machine", "straw", "webs", "fungus"]
     level: int
 
 
@@ -468,6 +535,34 @@ class Group(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class HexKey(Record):
+    """What is in a hex today, for the game master.
+
+    Attributes:
+        events: The latest of the chronicle's entries for it, and of its fights, oldest
+            first.
+        faction: The faction whose village or farmland it is.
+        groups: The groups in it.
+        hex: The hex.
+        seen: The day when the party last saw it.
+        site: The id of the site there.
+        terrain: Its terrain.
+        text: All of it, in lines to read out.
+        village: The village there.
+    """
+
+    events: list[Event]
+    faction: int | None = None
+    groups: list[int]
+    hex: tuple[int, int]
+    seen: int | None = None
+    site: int | None = None
+    terrain: _typing.Literal["water", "plain", "forest", "hills", "wooded_hills", "mountains", "swamp", "desert", "tundra", "jungle"]
+    text: str
+    village: VillageKey | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Inhabitant(Record):
     """One of the six kinds that a cavern complex rolls for itself.
 
@@ -498,12 +593,16 @@ class Item(Record):
         coin: The denomination, when they are coins.
         count: How many there are.
         name: Its name in the singular.
+        power: What it does, if it is magic or otherwise of use.
+        terms: The saves, checks and bonuses that its name and power state.
         value_cp: Their total worth in copper. An item with no listed price has none.
     """
 
     coin: _typing.Literal["cp", "sp", "gp", "pp"] | None = None
     count: int
     name: str
+    power: str | None = None
+    terms: list[Term] = _dataclasses.field(default_factory=list)
     value_cp: int | None = None
 
 
@@ -569,7 +668,7 @@ class Level(_Tiled):
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Line(Record):
-    """A river, road or other line across the map. It has no bearing on the rules.
+    """A river, road or other line across the map. Roads and trails speed the party.
 
     Attributes:
         hexes: The hexes that it runs through, which may lie off the map. A generated
@@ -690,6 +789,25 @@ class Nearby(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Party(Record):
+    """The players' characters.
+
+    Attributes:
+        bound_for: Where it was going, if something stopped it on the way.
+        hex: Where it is.
+        hours: The hours that it has already marched towards the next hex on that way.
+        met: The groups in the field that it has met, and does not stop for again.
+        seen: The hexes that it has seen, in order, each as it last saw it.
+    """
+
+    bound_for: tuple[int, int] | None = None
+    hex: tuple[int, int]
+    hours: int = 0
+    met: list[int] = _dataclasses.field(default_factory=list)
+    seen: list[Seen]
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class PileResult(Record):
     """What became of one corpse or pile.
 
@@ -767,6 +885,22 @@ class Relation(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Relief(Record):
+    """A room's odd floor or ceiling, with its measure.
+
+    Attributes:
+        feet: The height of the ceiling or the cliff, or the depth of the water. A slope
+            has none.
+        kind: What is odd.
+        low: The low side of a cliff or a slope.
+    """
+
+    feet: int = 0
+    kind: _typing.Literal["tall", "short", "cliff", "slope", "water"]
+    low: _typing.Literal["north", "east", "south", "west"] | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Rising(Record):
     """A passed roll for breeding, which every corpse in one pile shares.
 
@@ -816,6 +950,7 @@ class Room(Record):
         contents: What it holds.
         data: The game's own JSON, which is kept and never read.
         entered: Whether the party has been here.
+        facing: The side where its head is: the end that has its apse, altar or throne.
         id: Its id.
         keep_clear: Whether measures are taken to keep vermin out.
         kind: What sort of room it is.
@@ -824,10 +959,13 @@ class Room(Record):
         name: Its title in the key.
         note: The game master's own note.
         pinned: Whether `reroll` must leave it alone.
+        purpose: The table row that says what it was built for.
         region: The region that it restocks with in a megadungeon, where its key names
             one.
+        relief: What is odd about its floor or ceiling.
         renamed: Whether the game master named it, so that a reroll keeps the name.
         rolls: The rolls that made the room itself.
+        shape: The shape that it was built in. A cave or a room drawn by hand has none.
         shrine: Whether it is a shrine of the underworld, where corpses breed more
             readily.
         text: What the room itself is like, apart from what it holds.
@@ -841,6 +979,7 @@ class Room(Record):
     contents: list[Content]
     data: _typing.Any | None = None
     entered: bool = False
+    facing: _typing.Literal["north", "east", "south", "west"] | None = None
     id: int
     keep_clear: bool = False
     kind: _typing.Literal["keyed", "hub", "shaft", "cave", "hamlet", "village", "normal", "lair", "empty", "trapped", "stairs"]
@@ -849,11 +988,29 @@ class Room(Record):
     name: str = ""
     note: str = ""
     pinned: bool = False
+    purpose: str | None = None
     region: str | None = None
+    relief: Relief | None = None
     renamed: bool = False
     rolls: list[Roll] = _dataclasses.field(default_factory=list)
+    shape: _typing.Literal["rectangle", "round", "octagon", "cross", "apse", "alcoves", "cut_corners"] | None = None
     shrine: bool = False
     text: str = ""
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Route(Record):
+    """A way across the map.
+
+    Attributes:
+        days: The days that it takes if nothing stops the party.
+        hexes: The hexes that it enters, in order.
+        text: All of it, in a sentence.
+    """
+
+    days: int
+    hexes: list[tuple[int, int]]
+    text: str
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -868,6 +1025,78 @@ class Ruin(Record):
 
     day: int
     hex: tuple[int, int]
+    name: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Rumour(Record):
+    """Something that people say.
+
+    Attributes:
+        day: The day that it tells of. It is 0 for what has always been in a site.
+        hex: The place that it tells of.
+        site: The id of the site that it tells of.
+        text: What they say, to read to the players.
+        true: Whether it is so.
+        truth: What is really so, if it is false.
+    """
+
+    day: int
+    hex: tuple[int, int]
+    site: int | None = None
+    text: str
+    true: bool
+    truth: str | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Seen(Record):
+    """A hex as the party last saw it.
+
+    Attributes:
+        day: The day.
+        farm: The faction that farmed it.
+        hex: The hex.
+        ruin: The name of the village whose ruins were there.
+        site: The site that the party found there.
+        village: The village that stood there.
+    """
+
+    day: int
+    farm: int | None = None
+    hex: tuple[int, int]
+    ruin: str | None = None
+    site: SeenSite | None = None
+    village: SeenVillage | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class SeenSite(Record):
+    """A site that the party has found.
+
+    Attributes:
+        id: Its id.
+        kind: What sort of site it is.
+        name: Its name.
+    """
+
+    id: int
+    kind: _typing.Literal["mine", "cavern", "temple", "imported", "dungeon"]
+    name: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class SeenVillage(Record):
+    """A village as the party last saw it.
+
+    Attributes:
+        faction: Whose it was.
+        kind: How it is drawn.
+        name: Its name.
+    """
+
+    faction: int
+    kind: _typing.Literal["village", "town", "city", "keep", "lair"]
     name: str
 
 
@@ -916,6 +1145,24 @@ class Sighting(Record):
     hex: tuple[int, int]
     id: int
     text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Spark(Record):
+    """The meeting that started a war.
+
+    Attributes:
+        grudge: Whether earlier meetings had gone badly.
+        hex: Where it was.
+        text: What happened, as a clause such as "hunters from Ashby poach at the gates of
+            Elmley".
+        village: The name of the village whose people were wronged.
+    """
+
+    grudge: bool
+    hex: tuple[int, int]
+    text: str
+    village: str
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -1013,6 +1260,25 @@ class TableRolls(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Term(Record):
+    """A save, check or bonus that a record's text states.
+
+    Attributes:
+        ability: The ability that a check tests.
+        against: What a save is made against.
+        amount: The bonus to a save, how much better armour is, or a speed in feet a turn.
+        dc: The d20 difficulty class of a save or check, with any bonus counted in.
+        kind: What it is.
+    """
+
+    ability: _typing.Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"] | None = None
+    against: _typing.Literal["poison", "death", "wands", "paralysis", "petrification", "breath", "spells"] | None = None
+    amount: int = 0
+    dc: int | None = None
+    kind: _typing.Literal["save", "check", "armour", "speed", "quality"]
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Territory(Record):
     """The creatures of one kind on one level.
 
@@ -1078,7 +1344,7 @@ class Treasure(Record):
         revision: The revision of the generator that made it.
         rolls: The dice behind its items.
         seed: The seed that rolls it again.
-        text: What it is, in a sentence.
+        text: What it is, in a sentence, and then what each magic item does.
         unpriced: The number of pieces that have no listed price.
         value_cp: The total worth of those that have a price, in copper.
     """
@@ -1100,6 +1366,7 @@ class Village(Record):
     Attributes:
         cavalry: The cavalry chits at home.
         faction: Whose it is.
+        farmers: The people on those hexes. A hex whose people are gone has no entry.
         farmland: The neighbouring hexes that it farms.
         founded: The day when it was founded.
         hex: Where it stands.
@@ -1111,6 +1378,7 @@ class Village(Record):
 
     cavalry: int
     faction: int
+    farmers: list[Farmers] = _dataclasses.field(default_factory=list)
     farmland: list[tuple[int, int]] = _dataclasses.field(default_factory=list)
     founded: int
     hex: tuple[int, int]
@@ -1118,6 +1386,23 @@ class Village(Record):
     infantry: int
     kind: _typing.Literal["village", "town", "city", "keep", "lair"]
     name: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class VillageKey(Record):
+    """The lines to play a village by, which follow from its state today.
+
+    Attributes:
+        fears: What it fears most.
+        id: The village.
+        leader: Who leads it, such as "Reeve Maud Tanner, who trusts nobody".
+        needs: What it would ask of the party.
+    """
+
+    fears: Concern
+    id: int
+    leader: str
+    needs: Concern
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -1159,6 +1444,31 @@ class WanderingRow(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class War(Record):
+    """A war between two factions.
+
+    Attributes:
+        began: The day when it began.
+        cause: What it is about.
+        ended: The day when it ended.
+        factions: The side that started it, and the other.
+        fights: Its fights so far.
+        slain: The chits that each side has lost in them.
+        spark: The meeting that started it, unless its cause is untold.
+        worst: The first of its bloodiest fights.
+    """
+
+    began: int
+    cause: _typing.Literal["hunting", "border", "land", "spying", "menace", "untold"]
+    ended: int | None = None
+    factions: tuple[int, int]
+    fights: int
+    slain: tuple[int, int]
+    spark: Spark | None = None
+    worst: Battle | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Working(Record):
     """A moving part, which `interact` works.
 
@@ -1181,6 +1491,7 @@ class Working(Record):
         open: Whether a gate stands open.
         room: Its room.
         table: The id of the table that is rolled, in place of the mutation table.
+        terms: The saves, checks and bonuses that its text and news state.
         text: Its sentences in the key.
         to_room: The room that sentries come out into.
     """
@@ -1202,5 +1513,6 @@ class Working(Record):
     open: bool = False
     room: int
     table: str | None = None
+    terms: list[Term] = _dataclasses.field(default_factory=list)
     text: str
     to_room: int | None = None

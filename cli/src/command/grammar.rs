@@ -13,6 +13,7 @@ pub const FORCE: &str = "@force";
 pub const FORMAT: &str = "@format";
 pub const DRY_RUN: &str = "@dry-run";
 pub const REPLAY: &str = "@replay";
+pub const SITE: &str = "@site";
 pub const STEPS: &str = "@steps";
 pub const SHELL: &str = "@shell";
 
@@ -24,6 +25,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("edit mine.json 3 --note \"Brom fell here\"", "change the save"),
     ("region --seed 7 --sites 3 -o land.json", "a hex map of rival villages"),
     ("advance land.json 90 --replay run.html", "let a season pass"),
+    ("travel land.json 0304", "take the party towards a hex"),
     ("undo mine.json", "take that back"),
     ("redo mine.json", "and bring it back again"),
     ("log mine.json", "list what can be taken back"),
@@ -41,6 +43,9 @@ const MORE_EXAMPLES: &[(&str, &str)] = &[
     ("dungeon --levels 5 -o deep.json", "five levels, from a drawn seed"),
     ("treasure 3", "a treasure of the third level"),
     ("enter mine.json 2 --party 6", "six people walk into room 2"),
+    ("enter land.json 2 --site 1", "the same in a region's first site"),
+    ("hex land.json 0304", "what is there, and what has happened"),
+    ("rumours land.json", "the talk where the party is"),
     ("wander mine.json 2", "check on the second level"),
     ("kill mine.json 5 --count 1", "one of room 5's monsters dies"),
     ("clear mine.json 3 4 5", "three rooms are won"),
@@ -152,7 +157,8 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
     let command = Command::new(&name)
         .about(about.collect::<Vec<_>>().join("\n"))
         .override_usage(usage.join("\n       "))
-        .arg(save());
+        .arg(save())
+        .args(methods.iter().any(|&(kind, _)| kind == DocumentKind::Site).then(site));
     let mut actions = catalogue.documents.iter().flat_map(|of| &of.actions);
     let changes = actions.any(|action| action.name == call.name);
     let command = options::offer(command, &calls, &catalogue.inputs);
@@ -166,8 +172,9 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
 }
 
 fn general(catalogue: &Catalogue) -> [Command; 8] {
-    let render =
-        Command::new("render").about("Print a save, or write it in other formats.").arg(save());
+    let render = Command::new("render")
+        .about("Print a save, or write it in other formats.")
+        .args([save(), site()]);
     let steps = Arg::new(STEPS)
         .value_name("STEPS")
         .help("How many actions.")
@@ -199,7 +206,7 @@ fn export(catalogue: &Catalogue) -> Command {
     let command = Command::new("export")
         .about("Write a site's files for Foundry, Tiled or another tabletop.")
         .override_usage("underdelve export <SAVE> <FORMAT> [OPTIONS]")
-        .arg(save());
+        .args([save(), site()]);
     let folder = path(OUTPUT, "FOLDER").short('o').long("output").default_value(".");
     let folder =
         folder.value_hint(ValueHint::DirPath).help("The folder to write in, made if need be.");
@@ -234,6 +241,11 @@ fn switch(id: &'static str, long: &'static str, help: &'static str) -> Arg {
 
 fn save() -> Arg {
     path(SAVE, "SAVE").required(true).help("The save, as written by -o NAME.json.")
+}
+
+fn site() -> Arg {
+    let help = "With a region's save: the id or name of the site in it that is meant.";
+    Arg::new(SITE).long("site").value_name("SITE").help(help)
 }
 
 fn replay() -> Arg {

@@ -6,6 +6,7 @@ mod history;
 mod options;
 mod output;
 mod print;
+mod region;
 mod serve;
 mod survey;
 mod tables;
@@ -17,7 +18,7 @@ use serde_json::json;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use underdelve::api::{self, Arguments};
-use underdelve::{Document, Error, ErrorKind, Result};
+use underdelve::{Document, DocumentKind, Error, ErrorKind, Result};
 use underdelve_host::catalogue::{Call, Catalogue};
 use underdelve_host::files::{self, History, Inputs};
 use underdelve_host::shape::Record;
@@ -114,7 +115,7 @@ impl<'a> Invocation<'a> {
 
     fn load(&mut self) -> Result<Document> {
         self.inputs.add(self.save());
-        files::load(self.save())
+        self.narrowed(files::load(self.save())?)
     }
 
     fn request(&mut self, call: &Call) -> Result<()> {
@@ -139,6 +140,9 @@ impl<'a> Invocation<'a> {
                 print::lines([json!(events).to_string()])
             }
             Answer::Events(events) => print::lines(events.iter().map(advance::sentence)),
+            Answer::Data(reply) if call.name == "rumours" && !self.wants_json() => {
+                print::lines(region::rumours(reply)?)
+            }
             Answer::Data(reply) => {
                 if call.name == "table" && !self.wants_json() {
                     tables::mention_others(reply);
@@ -155,19 +159,25 @@ impl<'a> Invocation<'a> {
         let (save, text) = (self.save(), files::read(self.save())?);
         self.inputs.add(save);
         let mut document = files::parse(save, &text)?;
-        let kind = document.kind();
+        let site = self.wanted_site(&document)?;
+        let kind = if site.is_some() { DocumentKind::Site } else { document.kind() };
         let (kinds, calls): (Vec<_>, Vec<_>) =
             grammar::methods(self.catalogue, name).into_iter().unzip();
         let Some(call) = kinds.iter().position(|other| *other == kind).map(|index| calls[index])
         else {
+            let is_below = kind == DocumentKind::Region && kinds.contains(&DocumentKind::Site);
+            let hint = if is_below { "; name one of its sites with --site" } else { "" };
             let kinds: Vec<_> = kinds.iter().map(|kind| kind.name()).collect();
-            let fault =
-                format!("{name} is for a {}, and this save holds a {kind}", kinds.join(" or a "));
+            let fault = format!(
+                "{name} is for a {}, and this save holds a {kind}{hint}",
+                kinds.join(" or a ")
+            );
             return Err(Error::new(ErrorKind::Action, fault).at(save.display()));
         };
         let arguments = options::read(self.matches, call, &calls, &self.catalogue.inputs)?;
         let arguments = self.inputs.read(Some(kind), call.name, arguments)?;
         if api::questions(kind).iter().any(|question| question.name == call.name) {
+            let mut document = self.narrowed(document)?;
             let answer = operate(&mut document, call.name, arguments)?;
             // Columns are for programs. People read rows.
             if call.name == "history" && !self.wants_json() {
@@ -184,10 +194,9 @@ impl<'a> Invocation<'a> {
         if history.as_ref().is_some_and(|history| history.bytes() != text.as_bytes()) {
             document = files::load(save)?;
         }
-        let answer = match (kind, call.name) {
-            (underdelve::DocumentKind::Region, "advance") => {
-                self.advance(&mut document, arguments)?
-            }
+        let answer = match (site, call.name) {
+            (Some(site), action) => region::play(&mut document, site, action, arguments)?,
+            (None, "advance") => self.advance(&mut document, arguments)?,
             _ => operate(&mut document, call.name, arguments)?,
         };
         match (history, &answer) {

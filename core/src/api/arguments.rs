@@ -21,7 +21,7 @@ pub struct Arguments {
 
 impl Arguments {
     /// Puts every argument under its name.
-    pub(super) fn by_name(self, operation: &Operation) -> Result<Map<String, Value>> {
+    pub fn by_name(self, operation: &Operation) -> Result<Map<String, Value>> {
         let Self { positional, mut named, tables } = self;
         named.retain(|_, value| !value.is_null());
         named.extend(tables.map(|tables| ("tables".into(), to_value(&tables))));

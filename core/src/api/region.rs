@@ -16,7 +16,10 @@ pub(super) static ACTIONS: LazyLock<Actions<Region>> = LazyLock::new(|| {
             let start = land.day;
             land.advance_watched(advance, |land| watch(land.day - start, advance.days))
         })
+        .action("travel", &["hex", "days"], Region::travel)
         .action("play", &["site", "action", "options"], play)
+        .action("place_party", &["hex"], Region::place_party)
+        .action("chart", &["hex", "radius"], Region::chart)
         .action("place_village", &["hex", "name"], Region::place_village)
         .action("edit_village", &["village"], Region::edit_village)
         .action("remove_village", &["village"], Region::remove_village)
@@ -28,6 +31,9 @@ pub(super) static ACTIONS: LazyLock<Actions<Region>> = LazyLock::new(|| {
 
 pub(super) static QUESTIONS: LazyLock<Questions<Region>> = LazyLock::new(|| {
     Questions::<Region>::new()
+        .question("hex", &["hex"], Region::hex)
+        .question("rumours", &["hex"], Region::rumours)
+        .question("route", &["hex"], Region::route)
         .question("near", &["hex", "radius"], Region::near)
         .question("terrain", &["hex"], |land, at: &TerrainAt| Ok(land.find_hex(&at.hex)?.1))
         .replying::<_, std::collections::BTreeMap<String, Vec<Value>>>(

@@ -66,6 +66,11 @@ impl Site {
 impl Region {
     fn migrate(&mut self) {
         self.sites.iter_mut().for_each(|placed| placed.site.migrate());
+        if self.version < 2 {
+            // Version 1 had no party, and kept no record of a war but its two sides.
+            self.start_party();
+            self.reconcile_wars();
+        }
         self.version = FORMAT_VERSION;
     }
 }

@@ -6,6 +6,7 @@ pub(crate) mod exits;
 pub(crate) mod history;
 pub(crate) mod near;
 pub(crate) mod overview;
+pub(crate) mod region;
 mod review;
 pub(crate) mod survey;
 mod territories;

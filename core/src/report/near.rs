@@ -5,7 +5,7 @@ use crate::base::error::within;
 use crate::base::writing::is_default;
 use crate::base::{Hex, HexRef, Result};
 use crate::model::EventKind;
-use crate::model::region::{FactionId, Group, MONTH, Terrain};
+use crate::model::region::{Battle, FactionId, Group, MONTH, Terrain};
 use crate::model::{Event, Region};
 use serde::{Deserialize, Serialize};
 
@@ -142,27 +142,23 @@ impl Region {
         format!("{group}, {} of {}{errand}", group.chits(), self[group.faction].name)
     }
 
+    /// A fight as it is heard of, with no figures but its cost.
+    pub(super) fn word_of(&self, battle: &Battle) -> Event {
+        let [one, other] = battle.factions.map(|id| &self[id].name);
+        let (at, cost) = (battle.hex, counted(battle.slain, "chit"));
+        let text = format!("{} and {other} fight at {at}, at a cost of {cost}.", capitalised(one));
+        let kind = EventKind::Fight { factions: None, slain: None, change: None };
+        Event { day: Some(battle.day), hex: Some(at), ..Event::new(kind, text) }
+    }
+
     /// The chronicle's entries come first, and lesser fights fill what room is left.
     fn news_round(&self, hex: Hex, radius: u32) -> Vec<Event> {
         let is_near = |at: Hex| hex.distance(at) <= radius;
         let recent =
             self.chronicle.iter().rev().take_while(|it| self.day - it.day.unwrap_or(0) < MONTH);
         let entries = recent.filter(|entry| entry.hex.is_none_or(is_near)).cloned();
-        let battles =
-            self.battles.iter().rev().filter(|battle| is_near(battle.hex)).map(|battle| {
-                let [one, other] = battle.factions.map(|id| &self[id].name);
-                let (at, cost) = (battle.hex, counted(battle.slain, "chit"));
-                let text =
-                    format!("{} and {other} fight at {at}, at a cost of {cost}.", capitalised(one));
-                Event {
-                    day: Some(battle.day),
-                    hex: Some(at),
-                    ..Event::new(
-                        EventKind::Fight { factions: None, slain: None, change: None },
-                        text,
-                    )
-                }
-            });
+        let battles = self.battles.iter().rev().filter(|battle| is_near(battle.hex));
+        let battles = battles.map(|battle| self.word_of(battle));
         let mut news: Vec<Event> =
             entries.chain(battles.take(MAX_NEWS / 3)).take(MAX_NEWS).collect();
         news.sort_by_key(|event| std::cmp::Reverse(event.day));

@@ -31,6 +31,7 @@ pub(super) const FILES: &[(&str, &str)] = &[
     table_file!("cat.toml"),
     table_file!("mutation.toml"),
     table_file!("region.toml"),
+    table_file!("region-life.toml"),
 ];
 
 const VALID: &str = "the built-in tables are valid";

@@ -149,6 +149,26 @@ fn grid(land: &Region) -> String {
     pen::path(&sides, "stroke=\"#4d4636\" stroke-opacity=\".22\" stroke-width=\"2.5\"")
 }
 
+/// The empty grid of the hexes that the party has yet to see, for the players to point at.
+pub fn unknown(land: &Region) -> String {
+    let rows = (land.origin.row..).take(land.height as usize).filter(|_| is_detailed(land));
+    let columns =
+        |row| (land.origin.column..).take(land.width as usize).map(move |it| Hex::new(it, row));
+    let (mut sides, mut labels) = (Path::default(), String::new());
+    for hex in rows.flat_map(columns).filter(|&hex| land.terrain(hex).is_none()) {
+        sides.line(lattice::corners(hex).into_iter().cycle().take(7));
+        if land.width * land.height <= MOST_NUMBERED {
+            labels += &pen::text(
+                &hex.to_string(),
+                centre(hex) + point(0.0, -0.68),
+                0.22,
+                "fill=\"#a59c8a\"",
+            );
+        }
+    }
+    pen::path(&sides, "stroke=\"#e0d8c4\" stroke-width=\"2.5\"") + &labels
+}
+
 fn numbers(land: &Region) -> String {
     let mut out = String::new();
     if land.width * land.height <= MOST_NUMBERED {

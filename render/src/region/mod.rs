@@ -1,5 +1,6 @@
 //! Maps, chronicles, totals and replays of a region.
 
+mod annals;
 mod banners;
 mod chronicle;
 mod ground;
@@ -18,7 +19,9 @@ use crate::page::{self, Block};
 use crate::picture::MOST_PIXELS;
 use crate::{Format, Painter, Picture, RenderOptions, Style, View};
 use sheet::Sheet;
-use underdelve::{Region, Result};
+use underdelve::region::FactionId;
+use underdelve::site::SiteKind;
+use underdelve::{Hex, Region, Result};
 
 /// The pixels across a hex, unless the options say otherwise.
 const HEX_SIZE: u32 = 72;
@@ -28,6 +31,8 @@ const MOST_DETAILED: u32 = 120 * 120;
 pub fn render(land: &Region, options: &RenderOptions, painter: Painter) -> Result<Vec<u8>> {
     check(options)?;
     let is_gm = options.view == View::Gm;
+    let seen = (!is_gm).then(|| land.as_seen());
+    let land = seen.as_ref().unwrap_or(land);
     let size = options.cell_size.unwrap_or(HEX_SIZE);
     let typed = || chronicle::page(land, is_gm, text_map::blocks(land, is_gm));
     let text = match (options.format, options.replay) {
@@ -61,6 +66,37 @@ fn check(options: &RenderOptions) -> Result<()> {
         _ if options.style != Style::default() => "style: a region is drawn in one style only",
         _ => return Ok(()),
     }))
+}
+
+/// A site as a map shows it.
+struct Marker<'l> {
+    id: u32,
+    hex: Hex,
+    name: &'l str,
+    kind: SiteKind,
+}
+
+/// Every site, or those that the party has found.
+fn sites(land: &Region, is_gm: bool) -> Vec<Marker<'_>> {
+    let all = land.sites.iter();
+    let found = land.party.seen.iter().filter_map(|seen| Some((seen.hex, seen.site.as_ref()?)));
+    match is_gm {
+        true => all
+            .map(|it| Marker { id: it.id, hex: it.hex, name: &it.site.name, kind: it.site.kind })
+            .collect(),
+        false => found
+            .map(|(hex, it)| Marker { id: it.id, hex, name: &it.name, kind: it.kind })
+            .collect(),
+    }
+}
+
+/// Every hex of farmland with its faction, or those that the party has seen.
+fn farms(land: &Region, is_gm: bool) -> Vec<(Hex, FactionId)> {
+    let villages = land.villages.iter();
+    match is_gm {
+        true => villages.flat_map(|it| it.farmland.iter().map(|&hex| (hex, it.faction))).collect(),
+        false => land.party.seen.iter().filter_map(|seen| Some((seen.hex, seen.farm?))).collect(),
+    }
 }
 
 fn is_detailed(land: &Region) -> bool {

@@ -3,7 +3,7 @@
 use super::banners::Banner;
 use super::lattice::{centre, outline, rounded};
 use super::pen::{self, INK, PAPER};
-use super::{capitalised, is_detailed};
+use super::{capitalised, farms, is_detailed, sites};
 use crate::draw::geometry::{Point, beside, point};
 use crate::draw::svg::Path;
 use std::collections::{BTreeMap, BTreeSet};
@@ -30,7 +30,7 @@ pub enum Layer {
     Names,
 }
 
-/// A group, or the count of those at home in a village.
+/// A group, or the count of those at home in a village or on a farm.
 pub struct Token {
     pub at: Point,
     pub faction: FactionId,
@@ -40,8 +40,9 @@ pub struct Token {
 
 /// The hexes whose scenery gives way to a building or a field.
 pub fn cleared(land: &Region, is_gm: bool) -> BTreeSet<Hex> {
-    let villages = land.villages.iter().flat_map(|it| it.farmland.iter().copied().chain([it.hex]));
-    let sites = land.sites.iter().filter(|_| is_gm).map(|placed| placed.hex);
+    let villages =
+        land.villages.iter().map(|it| it.hex).chain(farms(land, is_gm).into_iter().map(|it| it.0));
+    let sites = sites(land, is_gm).into_iter().map(|placed| placed.hex);
     let marks =
         land.landmarks.iter().filter(|it| is_gm && symbol_of(it).is_some()).map(|it| it.hex);
     villages.chain(sites).chain(marks).chain(land.ruins.iter().map(|ruin| ruin.hex)).collect()
@@ -76,12 +77,12 @@ pub fn pieces(land: &Region, is_gm: bool) -> Vec<(Layer, String)> {
         let size = if village.kind == VillageKind::Lair { 0.4 } else { 0.48 };
         add(village.hex, clearing(at) + &building, &village.name, size, INK);
     }
-    for placed in land.sites.iter().filter(|_| is_gm) {
-        let (at, symbol) = (centre(placed.hex), site_symbol(placed.site.kind));
+    for placed in sites(land, is_gm) {
+        let (at, symbol) = (centre(placed.hex), site_symbol(placed.kind));
         add(
             placed.hex,
             clearing(at) + &pen::stamp(symbol, at, 1.15, None),
-            &placed.site.name,
+            placed.name,
             0.4,
             "#8a1c12",
         );
@@ -107,11 +108,11 @@ pub fn pieces(land: &Region, is_gm: bool) -> Vec<(Layer, String)> {
             |&hex| pen::label(&line.label, centre(hex) + point(0.0, -0.3), 0.32, 3.0, "#2f5666");
         pieces.extend(middle.map(|hex| (Layer::Names, name(hex))));
     }
-    for village in &land.villages {
-        let colour = Some(Banner::of(village.faction).colour);
-        let field = |&hex: &Hex| (Layer::Fields, pen::stamp("farm", centre(hex), 1.05, colour));
-        pieces.extend(village.farmland.iter().map(field));
+    for (hex, faction) in farms(land, is_gm) {
+        let colour = Some(Banner::of(faction).colour);
+        pieces.push((Layer::Fields, pen::stamp("farm", centre(hex), 1.05, colour)));
     }
+    pieces.push((Layer::Fields, pen::stamp("party", centre(land.party.hex), 1.9, None)));
     let battles: BTreeSet<Hex> = land.battles.iter().filter(|_| is_gm).map(|it| it.hex).collect();
     let swords =
         |hex| (Layer::Buildings, pen::stamp("battle", centre(hex) + point(0.6, 0.2), 0.9, None));
@@ -212,10 +213,17 @@ pub fn tokens(land: &Region) -> Vec<Token> {
         .groups
         .iter()
         .map(|it| (it.hex, it.faction, mark(it), tip(it, it.faction, it.infantry, it.cavalry)));
+    let farms = land.villages.iter().flat_map(|village| {
+        village.farmers.iter().map(|it| {
+            let who = format!("farmers of {}", village.name);
+            let tip = tip(&who, village.faction, it.infantry, it.cavalry);
+            (it.hex, village.faction, format!("F{}", it.infantry + it.cavalry), tip)
+        })
+    });
     let named: BTreeSet<Hex> =
         land.villages.iter().map(|it| it.hex).chain(land.sites.iter().map(|it| it.hex)).collect();
     let mut standing: BTreeMap<Hex, usize> = BTreeMap::new();
-    let tokens = homes.chain(groups).map(|(hex, faction, mark, tip)| {
+    let tokens = homes.chain(farms).chain(groups).map(|(hex, faction, mark, tip)| {
         let [_, north_east, .., north_west] = hex.neighbours();
         let spots = match (
             named.contains(&hex),

@@ -3,7 +3,7 @@
 use super::banners::Banner;
 use super::pen::{self, FAINT_INK, INK, PAPER};
 use super::settled;
-use super::{capitalised, chronicle, counted, ground, is_detailed, lattice};
+use super::{capitalised, chronicle, counted, farms, ground, is_detailed, lattice, sites};
 use crate::draw::font;
 use crate::draw::geometry::{Bounds, Point, point};
 use crate::draw::svg::units;
@@ -40,6 +40,9 @@ impl Sheet {
             );
         }
         let mut sheet = Self::bare(land, &settled::cleared(land, is_gm), &people);
+        if !is_gm {
+            sheet.markup.insert_str(0, &ground::unknown(land));
+        }
         // A narrow map is given room for a legend that can still be read.
         let least = (sheet.bounds.size().y * 0.6).max(18.0);
         let spare = point((least - sheet.bounds.size().x).max(0.0) / 2.0, 0.0);
@@ -139,21 +142,18 @@ fn legend(land: &Region, is_gm: bool) -> (String, f64) {
     }
     if is_gm && is_detailed(land) && !ranks.is_empty() {
         note(
-            "Tokens count chits: at home, or as a Patrol, Hunters, Settlers or Investigators. A small c marks cavalry.",
+            "Tokens count chits: at home, or as Farmers, a Patrol, Hunters, Settlers or Investigators. A small c marks cavalry.",
             &mut y,
         );
     }
-    let mut symbols = Vec::new();
-    symbols.extend(
-        land.villages.iter().any(|it| !it.farmland.is_empty()).then_some(("farm", "Farmland")),
-    );
+    let mut symbols = vec![("party", "The party")];
+    symbols.extend((!farms(land, is_gm).is_empty()).then_some(("farm", "Farmland")));
     symbols.extend((!land.ruins.is_empty()).then_some(("ruin", "Ruin")));
     symbols.extend((is_gm && !land.battles.is_empty()).then_some(("battle", "Recent fight")));
     for kind in
         [("mine", "Mine"), ("cavern", "Cavern"), ("dungeon", "Dungeon"), ("temple", "Temple")]
     {
-        let is_shown =
-            is_gm && land.sites.iter().any(|it| settled::site_symbol(it.site.kind) == kind.0);
+        let is_shown = sites(land, is_gm).iter().any(|it| settled::site_symbol(it.kind) == kind.0);
         symbols.extend(is_shown.then_some(kind));
     }
     let width = |words: &str| font::width(words, 0.42) + 1.7;
@@ -163,5 +163,5 @@ fn legend(land: &Region, is_gm: bool) -> (String, f64) {
         out += &caption(words, point(x + 0.6, y), 0.42, 4.0, INK);
         x += width(words);
     }
-    (out, y + if symbols.is_empty() { 0.1 } else { 1.0 })
+    (out, y + 1.0)
 }

@@ -1,5 +1,6 @@
 //! The hex map in plain characters.
 
+use super::{farms, sites};
 use crate::page::{Block, Line};
 use std::collections::{BTreeMap, BTreeSet};
 use underdelve::region::{FactionId, Terrain};
@@ -41,20 +42,24 @@ pub fn blocks(land: &Region, is_gm: bool) -> Vec<Block> {
     let kinds: BTreeSet<Terrain> = land.all_hexes().map(|(_, terrain)| terrain).collect();
     let mut key: Vec<String> =
         kinds.iter().map(|it| format!("{} {}", it.letter(), it.name().replace('_', " "))).collect();
-    key.push("[A] a village of faction A, = farmland, x ruin".into());
-    key.extend(is_gm.then(|| "(a) one of A's groups, <1> site 1".into()));
+    key.push("[A] a village of faction A, = farmland, x ruin, <1> site 1, @ the party".into());
+    key.extend(is_gm.then(|| "(a) one of A's groups".into()));
     vec![Block::Preformatted(map), Block::Paragraph(Line::led("Key:", &(key.join(", ") + ".")))]
 }
 
 /// Three characters for each hex that holds something. Later marks cover earlier ones.
 fn marks(land: &Region, is_gm: bool) -> BTreeMap<Hex, String> {
     let ruins = land.ruins.iter().map(|ruin| (ruin.hex, " x ".into()));
-    let farms = land.villages.iter().flat_map(|it| &it.farmland).map(|&hex| (hex, " = ".into()));
+    let farms = farms(land, is_gm).into_iter().map(|(hex, _)| (hex, " = ".into()));
     let groups = land.groups.iter().filter(|_| is_gm);
     let groups =
         groups.map(|it| (it.hex, format!("({})", letter(it.faction).to_ascii_lowercase())));
-    let sites = land.sites.iter().filter(|_| is_gm);
+    let sites = sites(land, is_gm).into_iter();
     let sites = sites.map(|it| (it.hex, format!("<{}>", it.id).chars().take(3).collect()));
     let villages = land.villages.iter().map(|it| (it.hex, format!("[{}]", letter(it.faction))));
-    ruins.chain(farms).chain(groups).chain(sites).chain(villages).collect()
+    let mut marks: BTreeMap<Hex, String> =
+        ruins.chain(farms).chain(groups).chain(sites).chain(villages).collect();
+    let party = marks.entry(land.party.hex).or_insert_with(|| "   ".into());
+    party.replace_range(..1, "@");
+    marks
 }

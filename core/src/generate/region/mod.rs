@@ -1,5 +1,6 @@
 //! Makes a region: its land, its first villages and its sites.
 
+mod roads;
 pub(crate) mod sites;
 mod terrain;
 
@@ -12,7 +13,6 @@ use crate::import::text_mapper;
 use crate::import::text_mapper::Map;
 use crate::model::Region;
 use crate::model::Reply;
-use crate::model::document::{FORMAT_VERSION, Format};
 use crate::model::region::board::{Board, Plot};
 use crate::model::region::{
     Chits, MAX_FACTIONS, MAX_NAME, MAX_SIDE, MAX_SITES, MAX_SPACING, Preset, Terrain, VillageKind,
@@ -23,7 +23,7 @@ use crate::stock::land::rules::rules;
 use crate::tables::{Tables, Writer};
 use serde::{Deserialize, Serialize};
 
-const REVISIONS: Revisions = Revisions { retired: &[] };
+const REVISIONS: Revisions = Revisions { retired: &["0.1.0"] };
 
 const SIDE: u32 = 20;
 const HEXES_PER_VILLAGE: u32 = 66;
@@ -122,6 +122,10 @@ pub fn region(options: &RegionOptions) -> Result<Region> {
     }
     scatter_villages(&mut founder, wanted, key.child("villages"))?;
     scatter_sites(&mut founder, options.sites, key.child("sites"))?;
+    if options.map.is_none() {
+        roads::lay(&mut land, board);
+    }
+    land.start_party();
     land.months = land.census();
     Ok(land)
 }
@@ -136,35 +140,16 @@ fn unpeopled(options: &RegionOptions, map: Map, key: Key) -> Result<Region> {
     // The save holds the map itself, and so has no need of the file.
     let recorded = RegionOptions { map: None, ..options.clone() };
     Ok(Region {
-        format: Format::Region,
-        version: FORMAT_VERSION,
         revision: options.revision,
         seed: options.seed.clone(),
-        name,
         options: changed_options(&recorded, &RegionOptions::new(options.seed.clone())),
         preset: options.preset,
         spacing: options.spacing.unwrap_or(rules().presets[&options.preset].spacing),
-        day: 0,
-        origin: map.origin,
-        width: map.hexes[0].len() as u32,
-        height: map.hexes.len() as u32,
-        hexes: map.hexes,
         landmarks: map.landmarks,
         lines: map.lines,
         assumptions: map.assumptions,
-        factions: Vec::new(),
-        relations: Vec::new(),
-        villages: Vec::new(),
-        groups: Vec::new(),
-        ruins: Vec::new(),
-        battles: Vec::new(),
-        sites: Vec::new(),
-        chronicle: Vec::new(),
-        months: Vec::new(),
         tables: options.tables.clone(),
-        last_village: 0,
-        last_group: 0,
-        last_site: 0,
+        ..Region::bare(name, map.origin, map.hexes)
     })
 }
 

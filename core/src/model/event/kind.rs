@@ -1,5 +1,6 @@
 //! The kinds of event, each with its own figures.
 
+use crate::base::Hex;
 use crate::kinds::Order;
 use crate::model::cat::Form;
 use crate::model::mutation::{Character, MutationEffect};
@@ -382,11 +383,17 @@ pub enum EventKind {
     /// A village cleared farmland.
     #[non_exhaustive]
     Farmed {
+        /// The chits that moved there.
+        count: u32,
+        /// The chits gained or lost, which is 0.
+        change: i64,
+    },
+    /// Farmland went wild, or was burnt.
+    #[non_exhaustive]
+    FarmLost {
         /// The chits gained, or lost if it is negative.
         change: i64,
     },
-    /// Farmland went wild.
-    FarmLost,
     /// Settlers founded a village.
     #[non_exhaustive]
     Founded {
@@ -400,12 +407,18 @@ pub enum EventKind {
         name: String,
     },
     /// An empty village fell into ruin.
-    Collapsed,
+    #[non_exhaustive]
+    Collapsed {
+        /// Its name.
+        name: Option<String>,
+    },
     /// A village was razed.
     #[non_exhaustive]
     Razed {
         /// The attackers.
         by: FactionId,
+        /// The village's name.
+        name: Option<String>,
     },
     /// Two sides fought. One that is only heard of has no figures.
     #[non_exhaustive]
@@ -474,6 +487,34 @@ pub enum EventKind {
     Silenced {
         /// The chits gained, or lost if it is negative.
         change: i64,
+    },
+    /// The party marched for a day.
+    #[non_exhaustive]
+    Travelled {
+        /// The hexes that it entered, in order.
+        hexes: Vec<Hex>,
+    },
+    /// The party met a group in the field.
+    MetGroup,
+    /// The party came to a village.
+    ReachedVillage,
+    /// The party came to a site.
+    ReachedSite,
+    /// The party came within sight of a fight.
+    #[non_exhaustive]
+    SawBattle {
+        /// The attacker and the defender.
+        factions: [FactionId; 2],
+    },
+    /// The party reached its goal, which has no village or site.
+    Arrived,
+    /// The game master moved the party.
+    PartyPlaced,
+    /// The game master added to the players' map.
+    #[non_exhaustive]
+    Charted {
+        /// How many hexes.
+        count: u32,
     },
 
     // For a cat

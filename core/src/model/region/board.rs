@@ -14,7 +14,7 @@ pub(crate) enum Plot {
     /// Water, or off the map.
     Closed,
     Free,
-    Farm,
+    Farm(VillageId),
     Site,
     Village(VillageId),
 }
@@ -32,7 +32,7 @@ impl Board {
         land.sites.iter().for_each(|site| board.set(site.hex, Plot::Site));
         for village in &land.villages {
             board.set(village.hex, Plot::Village(village.id));
-            village.farmland.iter().for_each(|&hex| board.set(hex, Plot::Farm));
+            village.farmland.iter().for_each(|&hex| board.set(hex, Plot::Farm(village.id)));
         }
         board
     }

@@ -20,9 +20,9 @@ pub struct Census {
     pub farmland: u32,
     /// Its groups in the field.
     pub groups: u32,
-    /// Its infantry chits, at home and away.
+    /// Its infantry chits: at home, on its farms and in the field.
     pub infantry: u32,
-    /// Its cavalry chits, at home and away.
+    /// Its cavalry chits, likewise.
     pub cavalry: u32,
     /// The fights that it has had so far.
     pub fights: u32,
@@ -45,8 +45,8 @@ impl Region {
             let row = &mut rows[village.faction.0 as usize - 1];
             row.villages += 1;
             row.farmland += village.farmland.len() as u32;
-            row.infantry += village.infantry;
-            row.cavalry += village.cavalry;
+            row.infantry += village.people().infantry;
+            row.cavalry += village.people().cavalry;
         }
         for group in &self.groups {
             let row = &mut rows[group.faction.0 as usize - 1];

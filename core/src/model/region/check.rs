@@ -15,6 +15,8 @@ use crate::model::site::check::{check_counters, ensure};
 /// Keeps every sum of chits, and of the men that they stand for, within `u32`.
 pub(crate) const MAX_CHITS: u64 = 20_000_000;
 const MAX_MODIFIER: i32 = 100;
+/// Well above the hours into any hex.
+const MAX_HOURS: u32 = 1_000;
 
 /// Ids must rise, and stay within what has been given out.
 fn check_ids(what: &str, ids: impl Iterator<Item = u32>, last_given: u32) -> Result<()> {
@@ -57,13 +59,20 @@ impl Region {
             self.check_group(group, &board)
                 .map_err(|error| error.at(format!("group {}", group.id)))?;
         }
+        self.check_party().map_err(|error| error.at("party"))?;
+        self.check_wars().map_err(|error| error.at("wars"))?;
         self.check_records(&board)
     }
 
     pub(crate) fn chit_count(&self) -> u64 {
         let villages = self.villages.iter().flat_map(|it| [it.infantry, it.cavalry]);
         let groups = self.groups.iter().flat_map(|it| [it.infantry, it.cavalry]);
-        villages.chain(groups).map(u64::from).sum()
+        let farmers = self.villages.iter().flat_map(|it| &it.farmers);
+        villages
+            .chain(groups)
+            .chain(farmers.flat_map(|it| [it.infantry, it.cavalry]))
+            .map(u64::from)
+            .sum()
     }
 
     fn check_faction(&self, id: FactionId) -> Result<()> {
@@ -148,7 +157,20 @@ impl Region {
                 claim(board, village.hex, Plot::Village(village.id))?;
                 village.farmland.iter().try_for_each(|&hex| {
                     ensure(hex.distance(village.hex) == 1, || format!("{hex} is too far to farm"))?;
-                    claim(board, hex, Plot::Farm)
+                    claim(board, hex, Plot::Farm(village.id))
+                })?;
+                let mut empty = village.farmland.clone();
+                village.farmers.iter().try_for_each(|it| {
+                    let place = empty.iter().position(|&hex| hex == it.hex);
+                    ensure(
+                        place.map(|place| empty.remove(place)).is_some() && it.chits().total() > 0,
+                        || {
+                            format!(
+                                "its farmers at {} must have chits, and a farm to themselves",
+                                it.hex
+                            )
+                        },
+                    )
                 })
             };
             check().map_err(|error| error.at(format!("village {}", village.id)))
@@ -168,6 +190,36 @@ impl Region {
             at = next;
         }
         Ok(())
+    }
+
+    fn check_hex(&self, hex: Hex) -> Result<()> {
+        ensure(self.terrain(hex).is_some(), || format!("{hex} is not on the map"))
+    }
+
+    fn check_party(&self) -> Result<()> {
+        let party = &self.party;
+        party.bound_for.into_iter().chain([party.hex]).try_for_each(|hex| self.check_hex(hex))?;
+        within("hours", party.hours, 0..=MAX_HOURS)?;
+        within("the number of groups met", party.met.len(), 0..=self.groups.len())?;
+        ensure(party.seen.is_sorted_by(|one, next| one.hex < next.hex), || {
+            "the hexes seen are out of order".into()
+        })?;
+        party.seen.iter().try_for_each(|seen| {
+            self.check_hex(seen.hex).and(self.check_day(seen.day))?;
+            let holder = seen.village.as_ref().map(|village| village.faction);
+            holder.into_iter().chain(seen.farm).try_for_each(|id| self.check_faction(id))
+        })
+    }
+
+    fn check_wars(&self) -> Result<()> {
+        self.wars.iter().try_for_each(|war| {
+            self.check_day(war.began).and(self.check_day(war.ended.unwrap_or(0)))?;
+            ensure(war.ended.is_none_or(|day| day >= war.began), || {
+                "one ends before it begins".into()
+            })?;
+            let fought = war.worst.iter().flat_map(|battle| battle.factions);
+            war.factions.into_iter().chain(fought).try_for_each(|id| self.check_faction(id))
+        })
     }
 
     fn check_records(&self, board: &Board) -> Result<()> {

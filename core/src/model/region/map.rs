@@ -6,7 +6,7 @@ use crate::model::Region;
 use serde::{Deserialize, Serialize};
 
 named_enum! {
-    /// What covers a hex. Only water bears on the rules.
+    /// What covers a hex. It sets the party's pace, and only water bears on the villages' rules.
     pub enum Terrain {
         /// Sea or lake, which nobody enters: `~`.
         Water = "water",
@@ -70,7 +70,7 @@ pub struct Landmark {
     pub label: String,
 }
 
-/// A river, road or other line across the map. It has no bearing on the rules.
+/// A river, road or other line across the map. Roads and trails speed the party.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -100,6 +100,16 @@ impl Region {
                 Some((Hex::new(column, row), Terrain::of_letter(letter)?))
             })
         })
+    }
+
+    /// The hex that a caller means, which must be land.
+    pub(crate) fn find_land(&self, wanted: &HexRef) -> Result<Hex> {
+        match self.find_hex(wanted)? {
+            (hex, Terrain::Water) => {
+                Err(Error::action(format!("hex: {hex} is water; choose land")))
+            }
+            (hex, _) => Ok(hex),
+        }
     }
 
     /// The hex that a caller means, which must be on the map.

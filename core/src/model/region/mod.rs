@@ -5,21 +5,25 @@ mod census;
 pub(crate) mod check;
 mod map;
 pub(crate) mod naming;
+mod party;
 mod people;
 mod sites;
+mod war;
 
 pub use census::Census;
 pub use map::{Landmark, Line, Terrain};
 pub use naming::IdOrName;
+pub use party::{Party, Seen, SeenSite, SeenVillage};
 pub(crate) use people::Chits;
 pub use people::{
-    Battle, Faction, FactionId, Group, GroupId, Purpose, Relation, Ruin, Standing, Village,
-    VillageId, VillageKind,
+    Battle, Faction, FactionId, Farmers, Group, GroupId, Purpose, Relation, Ruin, Standing,
+    Village, VillageId, VillageKind,
 };
 pub use sites::PlacedSite;
+pub use war::{Cause, Spark, War};
 
 use super::Event;
-use super::document::Format;
+use super::document::{FORMAT_VERSION, Format};
 use crate::base::writing::is_default;
 use crate::base::{Hex, Seed};
 use serde::{Deserialize, Serialize};
@@ -91,6 +95,12 @@ pub struct Region {
     /// The fights of the last 30 days that cost lives.
     #[serde(default, skip_serializing_if = "is_default")]
     pub battles: Vec<Battle>,
+    /// Its wars, past and present, in the order that they began.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wars: Vec<War>,
+    /// The players' characters.
+    #[serde(default = "Party::unplaced")]
+    pub party: Party,
     /// Its mines, caverns, dungeons and temples, in order of id.
     pub sites: Vec<PlacedSite>,
     /// The events that matter, oldest first.
@@ -109,6 +119,43 @@ pub struct Region {
 }
 
 impl Region {
+    /// Some rows of terrain with nothing on them.
+    pub(crate) fn bare(name: String, origin: Hex, hexes: Vec<String>) -> Self {
+        Self {
+            format: Format::Region,
+            version: FORMAT_VERSION,
+            revision: 1,
+            seed: Seed::default(),
+            name,
+            options: BTreeMap::new(),
+            preset: Preset::Standard,
+            spacing: 1,
+            day: 0,
+            origin,
+            width: hexes.first().map_or(0, String::len) as u32,
+            height: hexes.len() as u32,
+            hexes,
+            landmarks: Vec::new(),
+            lines: Vec::new(),
+            assumptions: Vec::new(),
+            factions: Vec::new(),
+            relations: Vec::new(),
+            villages: Vec::new(),
+            groups: Vec::new(),
+            ruins: Vec::new(),
+            battles: Vec::new(),
+            wars: Vec::new(),
+            party: Party::unplaced(),
+            sites: Vec::new(),
+            chronicle: Vec::new(),
+            months: Vec::new(),
+            tables: crate::tables::Tables::default(),
+            last_village: 0,
+            last_group: 0,
+            last_site: 0,
+        }
+    }
+
     /// The faction with an id.
     pub fn faction(&self, id: FactionId) -> Option<&Faction> {
         self.factions.get((id.0 as usize).checked_sub(1)?)
@@ -170,7 +217,7 @@ pub(crate) const MAX_SPACING: u32 = 10;
 named_enum! {
     /// A set of rules for settlements.
     pub enum Preset {
-        /// Groups come home, two chits stay behind, and colonies keep their distance.
+        /// Groups come home, two chits stay behind, and colonies are few and keep their distance.
         Standard = "standard",
         /// Only the bare table. Nobody comes home, so the villages soon die out.
         Literal = "literal",

@@ -139,8 +139,25 @@ pub struct Village {
     /// The neighbouring hexes that it farms.
     #[serde(default, skip_serializing_if = "is_default")]
     pub farmland: Vec<Hex>,
+    /// The people on those hexes. A hex whose people are gone has no entry.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub farmers: Vec<Farmers>,
     /// The day when it was founded.
     pub founded: u32,
+}
+
+/// The chits that live on a hex of farmland.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Farmers {
+    /// The hex.
+    pub hex: Hex,
+    /// Its infantry chits.
+    pub infantry: u32,
+    /// Its cavalry chits.
+    pub cavalry: u32,
 }
 
 named_enum! {
@@ -227,11 +244,50 @@ impl Village {
     pub(crate) fn chits(&self) -> Chits {
         Chits { infantry: self.infantry, cavalry: self.cavalry }
     }
+
+    /// Its chits at home and on its farms.
+    pub(crate) fn people(&self) -> Chits {
+        self.farmers.iter().map(Farmers::chits).chain([self.chits()]).sum()
+    }
+
+    pub(crate) fn farmers_at(&self, hex: Hex) -> Chits {
+        self.farmers.iter().filter(|it| it.hex == hex).map(Farmers::chits).sum()
+    }
+
+    /// Gives up a hex of farmland, and says who lived on it.
+    pub(crate) fn lose_farm(&mut self, hex: Hex) -> Chits {
+        self.farmland.retain(|&farm| farm != hex);
+        self.farmers.extract_if(.., |it| it.hex == hex).map(|it| it.chits()).sum()
+    }
+}
+
+impl Farmers {
+    pub(crate) fn chits(&self) -> Chits {
+        Chits { infantry: self.infantry, cavalry: self.cavalry }
+    }
 }
 
 impl Group {
+    /// Steps off its way into a neighbouring hex. It will step back if it has to.
+    pub(crate) fn step_aside(&mut self, hex: Hex) {
+        let left = std::mem::replace(&mut self.hex, hex);
+        match self.route.last() {
+            Some(&next) if next == hex => drop(self.route.pop()),
+            Some(next) if next.distance(hex) > 1 => self.route.push(left),
+            _ => {}
+        }
+    }
+
     pub(crate) fn chits(&self) -> Chits {
         Chits { infantry: self.infantry, cavalry: self.cavalry }
+    }
+
+    /// A name that takes a plural verb, such as "guards from Ashby".
+    pub(crate) fn plural_name(&self) -> String {
+        match self.purpose {
+            Purpose::Patrol => format!("guards from {}", self.origin),
+            _ => self.to_string(),
+        }
     }
 
     /// A group with no chits is swept away at the end of the day.
@@ -258,6 +314,15 @@ pub(crate) struct Chits {
 impl Chits {
     pub fn total(self) -> u32 {
         self.infantry + self.cavalry
+    }
+}
+
+impl std::iter::Sum for Chits {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |sum, it| Self {
+            infantry: sum.infantry + it.infantry,
+            cavalry: sum.cavalry + it.cavalry,
+        })
     }
 }
 

@@ -141,6 +141,7 @@ impl Region {
         self.transact(Report::All, |run| {
             change(run)?;
             run.bury_factions();
+            run.land.reconcile_wars();
             if run.land.chit_count() > MAX_CHITS / 2 {
                 return Err(Error::action(format!(
                     "a region can be given at most {} chits",
@@ -151,6 +152,7 @@ impl Region {
                 // Nothing has happened yet: this is still the setting up.
                 run.land.months = run.land.census();
                 run.land.chronicle.clear();
+                run.land.wars.retain(|war| war.ended.is_none());
             }
             Ok(())
         })
@@ -165,6 +167,9 @@ impl Region {
             let hex = run.vacate(&new.hex)?;
             let faction = run.find_or_add_faction(new.faction.as_ref())?;
             let place = run.add_village(hex, VillageKind::Village, name, faction, chits)?;
+            if run.land.day == 0 && place == 0 {
+                run.land.start_party();
+            }
             let deed = format!("is founded for {}, with {chits}", run.land[faction].name);
             run.record(run.village_event(
                 EventKind::Placed { change: chits.total().into() },
@@ -216,7 +221,7 @@ impl Region {
     pub fn remove_village(&mut self, remove: &RemoveVillage) -> Result<Vec<Event>> {
         let place = self.village_place(&remove.village)?;
         self.amend(|run| {
-            let lost = run.land.villages[place].chits().total();
+            let lost = run.land.villages[place].people().total();
             let event = run.village_event(
                 EventKind::Removed { change: Some(-i64::from(lost)) },
                 place,
@@ -298,18 +303,20 @@ impl Run<'_> {
         }
     }
 
-    /// Readies a hex for a village or site. Farmland gives way to it.
+    /// Readies a hex for a village or site. Farmland gives way to it, and its people go home.
     pub(crate) fn vacate(&mut self, wanted: &HexRef) -> Result<Hex> {
         let (hex, _) = self.land.find_hex(wanted)?;
         let fault = match self.board.plot(hex) {
             Plot::Closed => "is water",
             Plot::Site => "already has a site",
             Plot::Village(_) => "already has a village",
-            Plot::Free | Plot::Farm => {
-                self.land
-                    .villages
-                    .iter_mut()
-                    .for_each(|it| it.farmland.retain(|&farm| farm != hex));
+            Plot::Free => return Ok(hex),
+            Plot::Farm(_) => {
+                for village in &mut self.land.villages {
+                    let farmers = village.lose_farm(hex);
+                    village.infantry += farmers.infantry;
+                    village.cavalry += farmers.cavalry;
+                }
                 return Ok(hex);
             }
         };

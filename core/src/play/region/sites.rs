@@ -110,6 +110,10 @@ impl Region {
             let days = u32::try_from((placed.site.seconds - placed.midnight) / DAY);
             let days = days.map_err(|_| Error::action("a site's clock cannot be turned back"))?;
             let id = placed.id;
+            if events.iter().any(|event| event.kind == EventKind::Entered) {
+                let hex = run.land.sites[index].hex;
+                run.land.party.halt_at(hex);
+            }
             run.hear_from_site(index, events, false);
             run.bury_factions();
             run.days(days, Some(id), &mut |_| Ok(()))

@@ -107,6 +107,7 @@ impl Founder<'_> {
             infantry,
             cavalry,
             farmland,
+            farmers: Vec::new(),
             founded,
         });
         self.land[faction].fell = None;

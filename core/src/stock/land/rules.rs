@@ -1,7 +1,7 @@
 //! The dice and numbers of settlements, read once.
 
 use crate::base::dice::Dice;
-use crate::model::region::{Chits, Preset};
+use crate::model::region::{Chits, Preset, Terrain};
 use crate::tables::Ranged;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -34,6 +34,29 @@ pub(crate) struct Rules {
     pub diplomacy: Diplomacy,
     pub presets: BTreeMap<Preset, Customs>,
     pub terrain: Shares,
+    pub march: March,
+    pub talk: Talk,
+}
+
+/// The party's pace.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct March {
+    pub hours_a_day: u32,
+    pub hours: BTreeMap<Terrain, u32>,
+    pub sixths: BTreeMap<String, u32>,
+}
+
+/// How rumours spread.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Talk {
+    pub days_a_hex: u32,
+    pub days_told: u32,
+    pub news_within: u32,
+    pub sites_known_within: u32,
+    pub true_within: u32,
+    pub most_false: u32,
 }
 
 #[derive(Deserialize)]
@@ -67,6 +90,8 @@ pub(crate) struct Customs {
     pub groups_return: bool,
     pub garrison: u32,
     pub spacing: u32,
+    pub settlers_one_in: Option<u32>,
+    pub settlers_from: u32,
     pub cavalry_grows: bool,
     pub razing: bool,
     pub lapse_after: Option<u32>,

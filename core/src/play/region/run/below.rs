@@ -166,7 +166,7 @@ impl Run<'_> {
         if troglodytes(&placed.site) == 0 {
             let deed =
                 format!("is abandoned, now that the troglodytes of {} are dead", placed.site.name);
-            let lost = i64::from(self.land.villages[place].chits().total());
+            let lost = i64::from(self.land.villages[place].people().total());
             let event = self.village_event(EventKind::Silenced { change: -lost }, place, deed);
             self.ruin_village(place, event.of_site(placed.id));
         }

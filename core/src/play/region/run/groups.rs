@@ -95,11 +95,7 @@ impl Run<'_> {
     /// `deed` is in the plural, as suits a band of people.
     fn group_event(&self, kind: EventKind, index: usize, deed: impl std::fmt::Display) -> Event {
         let group = &self.land.groups[index];
-        let who = match group.purpose {
-            Purpose::Patrol => format!("Guards from {}", group.origin),
-            _ => group.to_string(),
-        };
-        self.event(kind, Some(group.hex), format!("{who} {deed}."))
+        self.event(kind, Some(group.hex), format!("{} {deed}.", group.plural_name()))
             .of_group(group.id)
             .of_faction(group.faction)
     }

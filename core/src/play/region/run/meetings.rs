@@ -1,12 +1,11 @@
-//! Meetings between factions: diplomacy, and combat.
+//! Meetings between factions, and what they decide.
 
 use super::Run;
-use super::villages::remove_chits;
+use super::fighting::Force;
 use crate::base::rng::{Key, Rng};
 use crate::base::{Hex, Roll};
-use crate::model::EventKind;
-use crate::model::region::board::Board;
-use crate::model::region::{Battle, Chits, FactionId, Standing};
+use crate::model::region::board::{Board, Plot};
+use crate::model::region::{FactionId, Standing};
 use crate::play::region::Report;
 use crate::stock::land::rules::rules;
 
@@ -35,13 +34,6 @@ impl Crowd {
     }
 }
 
-/// One side of a meeting, by its place in the region's lists.
-#[derive(Clone, Copy)]
-enum Party {
-    Group(usize),
-    Village(usize),
-}
-
 /// The standing that a roll gives, the modifier for the next, and the total that was rolled.
 pub(crate) fn treat(modifier: i32, rng: &mut Rng) -> (Standing, i32, i64) {
     let table = &rules().diplomacy;
@@ -53,11 +45,6 @@ pub(crate) fn treat(modifier: i32, rng: &mut Rng) -> (Standing, i32, i64) {
         _ => Standing::Alliance,
     };
     (standing, if standing.is_settled() { 0 } else { modifier + standing.modifier() }, total)
-}
-
-pub(crate) fn hits(chits: u32, rng: &mut Rng) -> u32 {
-    let hit_from = rules().hit_from;
-    (0..chits).map(|_| u32::from(rng.die(6) >= hit_from)).sum()
 }
 
 impl Run<'_> {
@@ -89,46 +76,37 @@ impl Run<'_> {
             if !strangers.is_empty() {
                 let rng = &mut key.index(group.id.0).rng();
                 if shares_hex || rng.chance(self.rules.approach_on, 6) {
-                    self.meet(index, *rng.pick(&strangers), rng);
+                    let other = *rng.pick(&strangers);
+                    if !shares_hex {
+                        let hex = self.facts(other).1;
+                        self.land.groups[index].step_aside(hex);
+                    }
+                    self.meet(index, other, rng);
                 }
             }
         }
     }
 
     #[inline]
-    fn find_strangers(&self, faction: FactionId, hex: Hex, crowd: &Crowd, found: &mut Vec<Party>) {
+    fn find_strangers(&self, faction: FactionId, hex: Hex, crowd: &Crowd, found: &mut Vec<Force>) {
         let Some(cell) = self.board.index(hex) else { return };
-        let village = self.board.village_at(hex).and_then(|id| self.roster.place_of(id));
-        let village = village.filter(|&place| self.land.villages[place].faction != faction);
-        found.extend(village.map(Party::Village));
+        let foreign = |id| {
+            self.roster.place_of(id).filter(|&place| self.land.villages[place].faction != faction)
+        };
+        let is_peopled = |&place: &usize| self.land.villages[place].farmers_at(hex).total() > 0;
+        found.extend(match self.board.plot(hex) {
+            Plot::Village(id) => foreign(id).map(Force::Village),
+            Plot::Farm(id) => foreign(id).filter(is_peopled).map(|place| Force::Farm(place, hex)),
+            Plot::Closed | Plot::Free | Plot::Site => None,
+        });
         for other in crowd.in_cell(cell) {
             if crowd.factions[other] != faction && !self.land.groups[other].is_gone() {
-                found.push(Party::Group(other));
+                found.push(Force::Group(other));
             }
         }
     }
 
-    fn facts(&self, party: Party) -> (FactionId, Hex, Chits) {
-        match party {
-            Party::Group(index) => {
-                let group = &self.land.groups[index];
-                (group.faction, group.hex, group.chits())
-            }
-            Party::Village(place) => {
-                let village = &self.land.villages[place];
-                (village.faction, village.hex, village.chits())
-            }
-        }
-    }
-
-    fn name_of(&self, party: Party) -> String {
-        match party {
-            Party::Group(index) => self.land.groups[index].to_string(),
-            Party::Village(place) => format!("the people of {}", self.land.villages[place].name),
-        }
-    }
-
-    fn meet(&mut self, index: usize, other: Party, rng: &mut Rng) {
+    fn meet(&mut self, index: usize, other: Force, rng: &mut Rng) {
         let pair = [self.land.groups[index].faction, self.facts(other).0];
         let known = self.land.relation(pair[0], pair[1]);
         let standing = match known {
@@ -140,8 +118,9 @@ impl Run<'_> {
         }
     }
 
-    fn parley(&mut self, index: usize, other: Party, modifier: i32, rng: &mut Rng) -> Standing {
+    fn parley(&mut self, index: usize, other: Force, modifier: i32, rng: &mut Rng) -> Standing {
         let (ours, (theirs, hex, _)) = (self.land.groups[index].faction, self.facts(other));
+        let grudge = modifier < 0;
         let (standing, modifier, roll) = match self.land[ours].menace || self.land[theirs].menace {
             true => (Standing::War, 0, None),
             false => {
@@ -153,6 +132,7 @@ impl Run<'_> {
         };
 
         self.land.set_relation(ours, theirs, standing, modifier);
+        let spark = (standing == Standing::War).then(|| self.start_war(index, other, grudge));
         let (one, two) = (&self.land[ours].name, &self.land[theirs].name);
         let outcome = match standing {
             Standing::War => format!("{one} and {two} go to war"),
@@ -161,74 +141,15 @@ impl Run<'_> {
             Standing::Alliance => format!("{one} and {two} swear an alliance"),
         };
         let (group, other) = (&self.land.groups[index], self.name_of(other));
-        let text = format!("{outcome} after a meeting between {group} and {other}.");
+        let text = match spark {
+            Some(spark) => format!("{outcome} after {spark}."),
+            None => format!("{outcome} after a meeting between {group} and {other}."),
+        };
         let event = self.event(standing.event([ours, theirs]), Some(hex), text).rolled(roll);
         match standing.is_settled() {
             true => self.record(event),
             false => self.tell(Report::Changes, |_| event),
         }
         standing
-    }
-
-    fn wound(&mut self, party: Party, hits: u32) -> Chits {
-        let lost = match party {
-            Party::Group(index) => {
-                let group = &mut self.land.groups[index];
-                remove_chits(&mut group.infantry, &mut group.cavalry, hits)
-            }
-            Party::Village(place) => {
-                let village = &mut self.land.villages[place];
-                remove_chits(&mut village.infantry, &mut village.cavalry, hits)
-            }
-        };
-        let faction = self.facts(party).0;
-        let faction = &mut self.land[faction];
-        faction.fights = faction.fights.saturating_add(1);
-        faction.slain = faction.slain.saturating_add(lost.total());
-        lost
-    }
-
-    /// One round, in which both sides strike at once.
-    fn fight(&mut self, index: usize, defender: Party, rng: &mut Rng) {
-        let attacker = Party::Group(index);
-        let [(ours, _, our_chits), (theirs, hex, their_chits)] =
-            [attacker, defender].map(|party| self.facts(party));
-        let dice = [our_chits, their_chits].map(Chits::total);
-        let scored = dice.map(|chits| hits(chits, rng));
-        let lost = [self.wound(attacker, scored[1]), self.wound(defender, scored[0])];
-        let slain = lost[0].total() + lost[1].total();
-        if slain > 0 {
-            let (day, factions) = (self.land.day, [ours, theirs]);
-            self.land.battles.push(Battle { day, hex, factions, slain });
-        }
-        self.tell(Report::Changes, |run| {
-            let [one, two] = [attacker, defender].map(|party| run.name_of(party));
-            let text = match slain {
-                0 => format!("{one} and {two} skirmish at {hex}, with no losses."),
-                _ => format!(
-                    "{one} and {two} fight at {hex}, losing {} against {}.",
-                    lost[0], lost[1]
-                ),
-            };
-            let sides = ["attacker's hits", "defender's hits"].into_iter().zip(dice).zip(scored);
-            let rolls = sides.filter(|&((_, dice), _)| dice > 0);
-            run.event(
-                EventKind::Fight {
-                    factions: Some([ours, theirs]),
-                    slain: Some(lost.map(Chits::total)),
-                    change: Some(-i64::from(slain)),
-                },
-                Some(hex),
-                text,
-            )
-            .rolled(rolls.map(|((side, dice), hits)| Roll::new(side, format!("{dice}d6"), hits)))
-        });
-        let is_beaten = self.facts(defender).2.total() == 0 && !self.land.groups[index].is_gone();
-        if let (Party::Village(place), true) = (defender, is_beaten && self.customs.razing) {
-            let deed =
-                format!("is razed by {}, for {}", self.land.groups[index], self.land[ours].name);
-            let event = self.village_event(EventKind::Razed { by: ours }, place, deed);
-            self.ruin_village(place, event);
-        }
     }
 }

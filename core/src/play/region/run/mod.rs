@@ -2,11 +2,13 @@
 //! and the count, each in order of id.
 
 pub(crate) mod below;
+pub(super) mod fighting;
 mod founding;
 mod groups;
 pub(super) mod meetings;
 mod roster;
 mod villages;
+mod wars;
 
 use super::Report;
 use crate::base::english::{capitalised, counted};
@@ -14,12 +16,13 @@ use crate::base::rng::Key;
 use crate::base::{Error, Hex, Result};
 use crate::model::EventKind;
 use crate::model::region::board::Board;
-use crate::model::region::{FactionId, MONTH, Standing};
+use crate::model::region::{Chits, FactionId, MONTH, Standing};
 use crate::model::{Event, Region};
 use crate::stock::land::founding::Names;
 use crate::stock::land::rules::{Customs, Rules, rules};
 use meetings::Crowd;
 use roster::Roster;
+use std::collections::BTreeMap;
 
 /// The oldest entries and totals are dropped past these, so that a save stays small.
 const MAX_CHRONICLE: usize = 5_000;
@@ -33,6 +36,8 @@ pub(super) struct Run<'r> {
     customs: &'static Customs,
     key: Key,
     roster: Roster,
+    /// The place in `land.wars` of the latest war of each pair, the lower id first.
+    wars: BTreeMap<[FactionId; 2], usize>,
     /// Gathered when first needed.
     names: Option<Names>,
     report: Report,
@@ -47,6 +52,7 @@ impl<'r> Run<'r> {
             customs: &rules().presets[&land.preset],
             key: Key::new(&land.seed).child("region"),
             roster: Roster::of(&land.villages),
+            wars: wars::index(land),
             names: None,
             report,
             events: Vec::new(),
@@ -55,9 +61,13 @@ impl<'r> Run<'r> {
     }
 
     pub fn finish(self) -> Vec<Event> {
-        let Region { chronicle, months, .. } = self.land;
+        let Region { chronicle, months, wars, groups, party, .. } = &mut *self.land;
         chronicle.drain(..chronicle.len().saturating_sub(MAX_CHRONICLE));
         months.drain(..months.len().saturating_sub(MAX_MONTHS));
+        let remembered = chronicle.first().and_then(|entry| entry.day).unwrap_or(0);
+        wars.retain(|war| war.ended.is_none_or(|day| day >= remembered));
+        party.met.retain(|id| groups.binary_search_by_key(id, |group| group.id).is_ok());
+        self.land.look_round();
         self.events
     }
 
@@ -71,19 +81,30 @@ impl<'r> Run<'r> {
         self.land.check_span(days)?;
         let mut crowd = Crowd::new(&self.board);
         for left in (0..days).rev() {
-            self.check_limits()?;
-            self.land.day += 1;
-            let key = self.key.child("day").index(self.land.day);
-            self.roster.refresh();
-            self.let_relations_lapse();
-            self.roll_for_villages(key.child("villages"));
-            self.move_groups(key.child("groups"))?;
-            self.hold_meetings(key.child("meetings"), &mut crowd);
-            self.land.groups.retain(|group| !group.is_gone());
-            self.tend_sites(attended)?;
-            self.close_day(left == 0 && attended.is_none());
+            self.day(&mut crowd, attended, left == 0 && attended.is_none())?;
             watch(self.land)?;
         }
+        Ok(())
+    }
+
+    /// Runs a day of the party's journey.
+    pub fn one_day(&mut self) -> Result<()> {
+        self.land.check_span(1)?;
+        self.day(&mut Crowd::new(&self.board), None, false)
+    }
+
+    fn day(&mut self, crowd: &mut Crowd, attended: Option<u32>, is_last: bool) -> Result<()> {
+        self.check_limits()?;
+        self.land.day += 1;
+        let key = self.key.child("day").index(self.land.day);
+        self.roster.refresh();
+        self.let_relations_lapse();
+        self.roll_for_villages(key.child("villages"));
+        self.move_groups(key.child("groups"))?;
+        self.hold_meetings(key.child("meetings"), crowd);
+        self.land.groups.retain(|group| !group.is_gone());
+        self.tend_sites(attended)?;
+        self.close_day(is_last);
         Ok(())
     }
 
@@ -147,6 +168,9 @@ impl<'r> Run<'r> {
                     && !it.factions.iter().any(is_menace)
             })
             .collect();
+        if !lapsed.is_empty() {
+            self.land.reconcile_wars();
+        }
         for relation in lapsed {
             let [one, other] = relation.factions.map(|id| &self.land[id].name);
             let text = match relation.standing {
@@ -167,6 +191,7 @@ impl<'r> Run<'r> {
             if self.land[id].fell.is_none() {
                 self.land[id].fell = Some(self.land.day);
                 self.land.relations.retain(|relation| !relation.factions.contains(&id));
+                self.land.reconcile_wars();
                 let text = format!("{} is no more.", self.land[id].name);
                 self.record(self.event(EventKind::FactionFell, None, text).of_faction(id));
             }
@@ -185,9 +210,8 @@ impl<'r> Run<'r> {
         self.tell(if is_last { Report::News } else { Report::Changes }, |run| {
             let Region { villages, groups, .. } = &*run.land;
             let chits =
-                villages.iter().map(|it| it.chits()).chain(groups.iter().map(|it| it.chits()));
-            let (infantry, cavalry) =
-                chits.fold((0, 0), |sum, chits| (sum.0 + chits.infantry, sum.1 + chits.cavalry));
+                villages.iter().map(|it| it.people()).chain(groups.iter().map(|it| it.chits()));
+            let Chits { infantry, cavalry } = chits.sum();
             let text = format!(
                 "Day {today} ends with {}, {} in the field and {}.",
                 counted(villages.len() as u32, "village"),

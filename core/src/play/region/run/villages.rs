@@ -6,7 +6,7 @@ use crate::base::{Hex, Roll};
 use crate::model::Event;
 use crate::model::EventKind;
 use crate::model::region::board::Plot;
-use crate::model::region::{Chits, Group, GroupId, Purpose};
+use crate::model::region::{Chits, Farmers, Group, GroupId, Purpose};
 use crate::play::region::Report;
 use crate::stock::land::rules::Behaviour;
 
@@ -40,7 +40,10 @@ impl Run<'_> {
             match row.does {
                 Behaviour::Patrol => self.send(turn, Purpose::Patrol),
                 Behaviour::Hunt => self.send(turn, Purpose::Hunters),
-                Behaviour::Settle => self.send(turn, Purpose::Settlers),
+                Behaviour::Settle if self.spares_settlers(turn) => {
+                    self.send(turn, Purpose::Settlers)
+                }
+                Behaviour::Settle => self.send(turn, Purpose::Hunters),
                 Behaviour::Investigate => self.send(turn, Purpose::Investigators),
                 Behaviour::Grow => self.grow(turn),
                 Behaviour::Shrink => self.shrink(turn),
@@ -51,6 +54,13 @@ impl Run<'_> {
     fn turn_event(&self, kind: EventKind, turn: &Turn, deed: impl std::fmt::Display) -> Event {
         let roll = Roll::new("behaviour", self.rules.behaviour.dice.as_str(), turn.rolled);
         self.village_event(kind, turn.place, deed).rolled([roll])
+    }
+
+    /// Without this brake one winter would fill the map with villages.
+    fn spares_settlers(&self, turn: &mut Turn) -> bool {
+        let total = self.land.villages[turn.place].chits().total() + turn.away.total();
+        total >= self.customs.settlers_from
+            && self.customs.settlers_one_in.is_none_or(|sides| turn.rng.chance(1, sides))
     }
 
     fn send(&mut self, turn: &mut Turn, purpose: Purpose) {
@@ -138,10 +148,12 @@ impl Run<'_> {
         let half = village.chits().total() / 2;
         let farmers = remove_chits(&mut village.infantry, &mut village.cavalry, half);
         village.farmland.push(hex);
-        board.set(hex, Plot::Farm);
+        let Chits { infantry, cavalry } = farmers;
+        village.farmers.extend((half > 0).then_some(Farmers { hex, infantry, cavalry }));
+        board.set(hex, Plot::Farm(village.id));
         self.tell(Report::Changes, |run| {
             let deed = format_args!("clears farmland at {hex}, and settles {farmers} there");
-            run.turn_event(EventKind::Farmed { change: -i64::from(half) }, turn, deed)
+            run.turn_event(EventKind::Farmed { count: half, change: 0 }, turn, deed)
         });
     }
 
@@ -153,18 +165,18 @@ impl Run<'_> {
                 run.turn_event(EventKind::Shrank { change: -1 }, turn, format_args!("loses {lost}"))
             });
         } else if !village.farmland.is_empty() {
-            let hex = village.farmland.remove(turn.rng.index(village.farmland.len()));
+            let hex = *turn.rng.pick(&village.farmland);
+            let lost = village.lose_farm(hex);
             self.board.set(hex, Plot::Free);
             self.tell(Report::Changes, |run| {
-                run.turn_event(
-                    EventKind::FarmLost,
-                    turn,
-                    format_args!("lets its farmland at {hex} go wild"),
-                )
+                let kind = EventKind::FarmLost { change: -i64::from(lost.total()) };
+                let deed =
+                    format_args!("lets its farmland at {hex} go wild, and loses {lost} with it");
+                run.turn_event(kind, turn, deed)
             });
         } else if village.chits().total() == 0 {
-            let event =
-                self.turn_event(EventKind::Collapsed, turn, "stands empty, and falls into ruin");
+            let kind = EventKind::Collapsed { name: Some(village.name.clone()) };
+            let event = self.turn_event(kind, turn, "stands empty, and falls into ruin");
             self.ruin_village(turn.place, event);
         }
     }

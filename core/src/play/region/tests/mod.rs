@@ -2,7 +2,10 @@ mod editing;
 mod living;
 mod maps;
 mod odds;
+mod party;
+mod rulings;
 mod sites;
+mod talk;
 
 use super::*;
 use crate::api;

@@ -3,7 +3,8 @@
 use crate::base::rng::Key;
 use crate::model::region::Standing;
 use crate::model::region::Standing::{Alliance, Friendly, Hostile, War};
-use crate::play::region::run::meetings::{hits, treat};
+use crate::play::region::run::fighting::hits;
+use crate::play::region::run::meetings::treat;
 use crate::stock::land::rules::rules;
 use crate::testing::{assert_chance, assert_mean, assert_shares, keys};
 
