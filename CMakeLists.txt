@@ -12,6 +12,7 @@ find_program(UNDERDELVE_CARGO cargo HINTS ENV CARGO_HOME "$ENV{HOME}/.cargo" PAT
 set(UNDERDELVE_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 set(UNDERDELVE_RUST_TARGET "" CACHE STRING "The Rust target triple, when cross-compiling")
 set(UNDERDELVE_PROFILE c CACHE STRING "The cargo profile: c (small), release (fastest) or dev")
+option(UNDERDELVE_RENDER "Include ud_render and ud_export. Without them the library is much smaller" ON)
 
 if(MSVC)
   set(static underdelve.lib)
@@ -42,6 +43,12 @@ if(UNDERDELVE_RUST_TARGET)
 endif()
 string(REGEX REPLACE "^dev$" debug profile_folder ${UNDERDELVE_PROFILE})
 set(built "${UNDERDELVE_TARGET_DIR}/${UNDERDELVE_RUST_TARGET}/${profile_folder}")
+if(UNDERDELVE_RENDER)
+  set(crate -p underdelve-host --example underdelve --features png,underdelve/capi)
+  string(APPEND built /examples)
+else()
+  set(crate -p underdelve --features capi --crate-type cdylib,staticlib)
+endif()
 set(lib "${PROJECT_BINARY_DIR}/lib")
 set(archives ${static} ${import})
 list(TRANSFORM archives PREPEND "${built}/" OUTPUT_VARIABLE built_archives)
@@ -50,8 +57,8 @@ file(MAKE_DIRECTORY "${lib}")
 
 # It runs on every build, since only cargo knows what is stale.
 add_custom_target(underdelve_cargo ALL
-  COMMAND "${UNDERDELVE_CARGO}" rustc --config cmake/profile.toml --locked -p underdelve --features capi
-    --crate-type cdylib,staticlib --profile ${UNDERDELVE_PROFILE} ${target_flag}
+  COMMAND "${UNDERDELVE_CARGO}" rustc --config cmake/profile.toml --locked ${crate}
+    --profile ${UNDERDELVE_PROFILE} ${target_flag}
     --target-dir "${UNDERDELVE_TARGET_DIR}" -- -Cstrip=symbols ${link_flag}
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built_archives} "${lib}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${built_shared}" "${lib}/${shared}"

@@ -1,5 +1,6 @@
 # Builds and installs the C library in one command:
 #   cmake -DPREFIX=/usr/local -P cmake/install.cmake
+# -DRENDER=OFF builds the core alone, without ud_render and ud_export.
 cmake_minimum_required(VERSION 3.20)
 
 if(NOT PREFIX)
@@ -7,6 +8,9 @@ if(NOT PREFIX)
 endif()
 if(NOT PROFILE)
   set(PROFILE c)
+endif()
+if(NOT DEFINED RENDER)
+  set(RENDER ON)
 endif()
 string(REGEX REPLACE "^~/" "$ENV{HOME}/" PREFIX "${PREFIX}")
 get_filename_component(PREFIX "${PREFIX}" ABSOLUTE)
@@ -16,5 +20,6 @@ set(build "${source}/target/cmake")
 execute_process(COMMAND_ERROR_IS_FATAL ANY
   COMMAND "${CMAKE_COMMAND}" -S "${source}" -B "${build}"
     "-DCMAKE_INSTALL_PREFIX=${PREFIX}" -DCMAKE_INSTALL_LIBDIR=lib
-    "-DUNDERDELVE_TARGET_DIR=${source}/target" "-DUNDERDELVE_PROFILE=${PROFILE}")
+    "-DUNDERDELVE_TARGET_DIR=${source}/target" "-DUNDERDELVE_PROFILE=${PROFILE}"
+    "-DUNDERDELVE_RENDER=${RENDER}")
 execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND "${CMAKE_COMMAND}" --build "${build}" --target install)

@@ -6,7 +6,8 @@ import { paintOnCanvas } from "./paint.js";
 import { call, split } from "./values.js";
 
 /** @typedef {import("./values.js").Operation} Operation */
-/** @typedef {{handle: engine.Handle, json?: string, fields?: Record<string, unknown>}} State */
+/** @typedef {Record<string, unknown>} Fields */
+/** @typedef {{handle: engine.Handle, json?: string, fields?: Fields, someFields?: Fields}} State */
 
 const STATE = Symbol("state");
 /** @type {Record<string, typeof Document>} */
@@ -143,7 +144,7 @@ export const action = (operation) =>
   function (...given) {
     const state = this[STATE];
     const answer = engine.change(state.handle, call(operation.name, split(operation, given)));
-    state.json = state.fields = undefined;
+    state.json = state.fields = state.someFields = undefined;
     return answer.value;
   };
 
@@ -155,6 +156,23 @@ export const question = (operation) =>
   function (...given) {
     return received(engine.read(this[STATE].handle, call(operation.name, split(operation, given))));
   };
+
+/**
+ * A field that a game reads often is converted alone, and any other with all the rest.
+ * @param {Document} document
+ * @param {string} name
+ */
+function field(document, name) {
+  const state = document[STATE];
+  const some = (state.someFields ??= {});
+  if (!(name in some)) {
+    const alone = state.fields ? undefined : engine.field(state.handle, name);
+    some[name] = alone
+      ? (JSON.parse(alone) ?? undefined)
+      : (state.fields ??= document.toJSON())[name];
+  }
+  return some[name];
+}
 
 /**
  * Gives a class its fields, which are converted when one is first read, and its methods.
@@ -169,7 +187,7 @@ export function define(Class, kind, fields, methods) {
     Object.defineProperty(Class.prototype, name, {
       /** @this {Document} */
       get() {
-        return (this[STATE].fields ??= this.toJSON())[name];
+        return field(this, name);
       },
     });
   }

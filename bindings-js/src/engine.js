@@ -8,11 +8,13 @@ import { UnderdelveError } from "./error.js";
 import * as wasm from "./wasm.js";
 
 /** @typedef {{json: string, tables?: string}} Call */
-/** @typedef {{kind: string, make: () => wasm.Held, actions: Call[]}} Handle */
+/** @typedef {{kind: string, make: () => wasm.Held, actions: Call[], size?: number}} Handle */
 /** @typedef {{value?: any, handle?: Handle}} Answer A new document comes as its handle. */
 
 const MOST_RESIDENT = 64;
 const MOST_ACTIONS = 256;
+/** About what a remembered action takes in memory. */
+const ACTION_BYTES = 100;
 
 /** @type {Map<Handle, wasm.Held>} Least recently used first. */
 const resident = new Map();
@@ -37,7 +39,7 @@ function guarded(work) {
 /** @type {(held: wasm.Held) => Handle} A handle that remakes a document from its save. */
 function saved(held) {
   const save = held.save();
-  return { kind: held.kind(), make: () => new wasm.Held(save), actions: [] };
+  return { kind: held.kind(), make: () => new wasm.Held(save), actions: [], size: save.length };
 }
 
 /** @type {(handle: Handle, held: wasm.Held) => Handle} Marks a document as the one used last. */
@@ -81,6 +83,9 @@ export const load = (save) => answerOf(() => new wasm.Held(save));
 /** @type {(handle: Handle) => string} */
 export const save = (handle) => guarded(() => documentOf(handle).save());
 
+/** @type {(handle: Handle, name: string) => string | undefined} */
+export const field = (handle, name) => guarded(() => documentOf(handle).field(name));
+
 /** @type {(files: string) => string} */
 export const checkTables = (files) => guarded(() => wasm.checkTables(files));
 
@@ -119,7 +124,8 @@ export const read = (handle, { json, tables }, painter) =>
  */
 export function change(handle, call) {
   const answer = read(handle, call);
-  if (handle.actions.push(call) > MOST_ACTIONS)
+  // A larger document is saved less often, so that an action's share of the cost stays the same.
+  if (handle.actions.push(call) > Math.max(MOST_ACTIONS, (handle.size ?? 0) / ACTION_BYTES))
     guarded(() => Object.assign(handle, saved(documentOf(handle))));
   return answer;
 }

@@ -57,10 +57,39 @@ function plain(key, value) {
   throw new UnderdelveError("option", place + fault);
 }
 
-/** @param {unknown} value */
-function written(value) {
+/**
+ * Refuses what would not come back from a game's `data` as it went in.
+ * @this {Record<string, unknown>}
+ * @param {string} key
+ */
+function exact(key) {
+  // This is the value before any `toJSON` of its own, such as a date's.
+  const value = this[key];
+  if (Number.isFinite(value)) return value;
+  if (typeof value === "bigint" || value instanceof Map || value instanceof Set) {
+    const advice = "pass a number, string, boolean, null, array or object";
+    throw new UnderdelveError("option", `data: JSON cannot keep a BigInt, Map or Set; ${advice}`);
+  }
+  return plain(key, value);
+}
+
+/**
+ * Passes the `data` among some options as its text, which the core keeps untouched.
+ * @template T
+ * @param {T} options
+ */
+function withData(options) {
+  if (!isRecord(options) || options.data === undefined || options.data === null) return options;
+  return { ...options, data: { "\0json": written(options.data, exact) } };
+}
+
+/**
+ * @param {unknown} value
+ * @param {(this: any, key: string, value: unknown) => unknown} replacer
+ */
+function written(value, replacer = plain) {
   try {
-    return JSON.stringify(value, plain);
+    return JSON.stringify(value, replacer);
   } catch (fault) {
     if (fault instanceof UnderdelveError) throw fault;
     throw new UnderdelveError("option", `the arguments cannot be read: ${fault}`);
@@ -126,5 +155,7 @@ export function call(name, { positional, named }) {
   const entropy = Math.floor(Math.random() * 2 ** 53);
   const tables = named.tables instanceof Tables ? named.tables.toJson() : undefined;
   if (tables) named = { ...named, tables: undefined };
+  // `options` are those that a region passes on to a site.
+  named = withData({ ...named, options: withData(named.options) });
   return { json: written({ name, positional, named, entropy }), tables };
 }

@@ -77,6 +77,11 @@ impl Held {
         self.0.to_json()
     }
 
+    /// The JSON of one field, if that can be read without the rest.
+    pub fn field(&self, name: &str) -> Option<String> {
+        underdelve::api::field(&self.0, name)
+    }
+
     /// Runs an action, a question, a rendering or an export.
     pub fn call(
         &mut self,

@@ -1,5 +1,6 @@
 //! The Lua module. It converts values and errors, and nothing more.
 
+mod json;
 mod values;
 
 use mlua::prelude::*;
@@ -25,6 +26,10 @@ enum Outcome {
     Tables(HeldTables),
     Answer(Answer<Held>),
     Text(String),
+    /// JSON, to be read as Lua values.
+    Json(String),
+    /// The JSON of a game's own `data`.
+    Data(String),
 }
 
 fn plain(value: serde_json::Value) -> Outcome {
@@ -45,9 +50,10 @@ fn to_lua(lua: &Lua, answer: Answer<Held>) -> LuaResult<(&'static str, LuaValue)
         Answer::Document(held) => {
             return Ok((held.document().kind().name(), Handle(*held).into_lua(lua)?));
         }
-        Answer::Events(events) => values::to_lua(lua, &json!(events))?,
-        Answer::Data(Reply::Value(value)) => values::to_lua(lua, &value)?,
-        Answer::Data(reply) => values::to_lua(lua, &json!(reply))?,
+        Answer::Events(events) => {
+            json::to_lua(lua, &serde_json::to_string(&events).into_lua_err()?)?
+        }
+        Answer::Data(reply) => json::to_lua(lua, &reply.to_json())?,
         Answer::Rendering(bytes, _) => LuaValue::String(lua.create_string(bytes)?),
         Answer::Files(files) => {
             let files = files.into_iter().map(|file| (file.name, mlua::BString::from(file.bytes)));
@@ -67,10 +73,12 @@ fn native<A: FromLuaMulti>(
         Ok(match host::guard(|| work(arguments)) {
             Ok(Outcome::Tables(tables)) => ("value", LoadedTables(tables).into_lua(lua)?),
             Ok(Outcome::Text(text)) => ("value", text.into_lua(lua)?),
+            Ok(Outcome::Json(text)) => ("value", json::to_lua(lua, &text)?),
+            Ok(Outcome::Data(text)) => ("value", json::data_to_lua(lua, &text)?),
             Ok(Outcome::Answer(answer)) => to_lua(lua, answer)?,
             Err(error) => {
                 let fields = json!({"kind": error.kind().name(), "message": error.to_string()});
-                ("error", values::to_lua(lua, &fields)?)
+                ("error", json::to_lua(lua, &fields.to_string())?)
             }
         })
     })
@@ -109,7 +117,15 @@ fn open(lua: &Lua) -> LuaResult<LuaTable> {
         handle.0.save(Path::new(&values::text("path", &path)?)).map(|()| plain(json!(null)))
     })?;
     let to_json = native(lua, |handle: Lent| Ok(Outcome::Text(handle.0.document().to_json())))?;
-    let to_table = native(lua, |handle: Lent| Ok(plain(json!(handle.0.document()))))?;
+    let to_table = native(lua, |handle: Lent| Ok(Outcome::Json(handle.0.document().to_json())))?;
+    // It gives false for a field that can be read only with all the others.
+    let field = native(lua, |(handle, name): (Lent, String)| {
+        Ok(match api::field(handle.0.document(), &name) {
+            Some(json) if name == api::DATA_OPTION && json != "null" => Outcome::Data(json),
+            Some(json) => Outcome::Json(json),
+            None => plain(false.into()),
+        })
+    })?;
     let loads = native(lua, |text| Held::loads(&values::text("text", &text)?).map(opened))?;
     let load =
         native(lua, |path| Held::load(Path::new(&values::text("path", &path)?)).map(opened))?;
@@ -128,10 +144,13 @@ fn open(lua: &Lua) -> LuaResult<LuaTable> {
         ("save", save),
         ("to_json", to_json),
         ("to_table", to_table),
+        ("field", field),
         ("loads", loads),
         ("load", load),
         ("tables", tables),
     ])?;
     let module = lua.load(include_str!("module.lua")).set_name("=underdelve");
-    module.call((functions, values::to_lua(lua, &about)?))
+    let list = lua.create_table_from([("__name", json::LIST)])?;
+    lua.set_named_registry_value(json::LIST, &list)?;
+    module.call((functions, json::to_lua(lua, &about.to_string())?, list, LuaValue::NULL))
 }

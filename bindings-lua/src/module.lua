@@ -1,8 +1,8 @@
 -- Builds the module from the native functions and the names of the core's operations.
-local native, about = ...
+local native, about, List, null = ...
 
 -- A document's own keys, which no field's name can clash with.
-local HANDLE, FIELDS = {}, {}
+local HANDLE, FIELDS, SOME_FIELDS = {}, {}, {}
 
 local Error = {
   __tostring = function(self) return self.message end,
@@ -43,6 +43,20 @@ local function fields(document)
   return known
 end
 
+---A field that a game reads often is converted alone.
+---@param document table
+---@param key any
+---@return any
+local function field(document, key)
+  local some = rawget(document, SOME_FIELDS) or {}
+  rawset(document, SOME_FIELDS, some)
+  if some[key] == nil and type(key) == "string" and not rawget(document, FIELDS) then
+    some[key] = receive(native.field(handle(document), key))
+    if some[key] == nil then return nil end
+  end
+  return some[key] or fields(document)[key]
+end
+
 for kind, operations in pairs(about.kinds) do
   local methods = {}
   for _, name in ipairs({ "save", "to_json", "to_table", "write" }) do
@@ -55,11 +69,12 @@ for kind, operations in pairs(about.kinds) do
     methods[name] = function(self, ...)
       local events = receive(native.call(handle(self), name, ...))
       rawset(self, FIELDS, nil)
+      rawset(self, SOME_FIELDS, nil)
       return events
     end
   end
   metatables[kind] = {
-    __index = function(self, key) return methods[key] or fields(self)[key] end,
+    __index = function(self, key) return methods[key] or field(self, key) end,
     __newindex = function(_, key)
       refuse(("%s cannot be set; a %s changes only through its actions"):format(tostring(key), kind))
     end,
@@ -71,7 +86,11 @@ for kind, operations in pairs(about.kinds) do
   }
 end
 
-local ud = { version = about.version }
+local ud = { version = about.version, null = null }
+function ud.list(items)
+  if items ~= nil and type(items) ~= "table" then refuse("list takes a table") end
+  return setmetatable(items or {}, List)
+end
 for _, name in ipairs({ "load", "loads" }) do
   ud[name] = function(given) return receive(native[name](given)) end
 end

@@ -1,8 +1,8 @@
-//! Lua values to JSON values, and back.
+//! Lua values to JSON values.
 
 use mlua::prelude::*;
 use serde_json::{Map, Number, Value};
-use underdelve::api::Arguments;
+use underdelve::api::{self, Arguments, DATA_OPTION};
 use underdelve::{Result, Tables};
 use underdelve_host::files::Inputs;
 use underdelve_host::{self as host, Allowance, refusal};
@@ -43,9 +43,25 @@ pub fn arguments(mut given: LuaMultiValue) -> Result<(Arguments, Inputs)> {
         Some(value) => positional.push(from_lua(&value, 0, tally)?),
         None => {}
     }
+    // The inner ones may be the options that a region passes on to a site.
+    keep_data(&mut named);
+    let inner = positional.iter_mut().chain(named.get_mut("options"));
+    inner.filter_map(Value::as_object_mut).for_each(keep_data);
     let mut arguments = host::arguments(positional, named);
     arguments.tables = tables;
     Ok((arguments, whole.inputs))
+}
+
+fn keep_data(options: &mut Map<String, Value>) {
+    if let Some(data) = options.get_mut(DATA_OPTION) {
+        *data = api::verbatim(&data.to_string());
+    }
+}
+
+/// Whether `ud.list` has marked a table.
+fn is_list(table: &LuaTable) -> bool {
+    let name = table.metatable().and_then(|marks| marks.raw_get::<String>("__name").ok());
+    name.is_some_and(|name| name == crate::json::LIST)
 }
 
 fn loaded(value: &LuaValue, tally: &mut Tally) -> Option<Tables> {
@@ -100,7 +116,7 @@ pub fn from_lua(value: &LuaValue, depth: usize, tally: &mut Tally) -> Result<Val
         return Ok(serde_json::json!(tables));
     }
     Ok(match value {
-        LuaValue::Nil => Value::Null,
+        none if none.is_nil() || none.is_null() => Value::Null,
         LuaValue::Boolean(flag) => (*flag).into(),
         // Before Lua 5.3 every number is a double, so one this large may have been rounded.
         LuaValue::Integer(whole)
@@ -116,6 +132,7 @@ pub fn from_lua(value: &LuaValue, depth: usize, tally: &mut Tally) -> Result<Val
             (&*text.to_str().map_err(|_| refusal("the string is not UTF-8"))?).into()
         }
         LuaValue::Table(table) => match parts(table, depth, tally, None)? {
+            (items, fields) if fields.is_empty() && is_list(table) => items.into(),
             (items, fields) if items.is_empty() => fields.into(),
             (items, fields) if fields.is_empty() => items.into(),
             _ => return Err(refusal("a table must be a list or have named fields, not both")),
@@ -127,30 +144,4 @@ pub fn from_lua(value: &LuaValue, depth: usize, tally: &mut Tally) -> Result<Val
             )));
         }
     })
-}
-
-pub fn to_lua(lua: &Lua, value: &Value) -> LuaResult<LuaValue> {
-    match value {
-        Value::Null => Ok(LuaNil),
-        Value::Bool(flag) => flag.into_lua(lua),
-        Value::String(text) => text.as_str().into_lua(lua),
-        Value::Number(number) => match number.as_i64() {
-            Some(whole) => whole.into_lua(lua),
-            None => number.as_f64().into_lua(lua),
-        },
-        Value::Array(items) => {
-            let table = lua.create_table_with_capacity(items.len(), 0)?;
-            for (index, item) in items.iter().enumerate() {
-                table.raw_set(index + 1, to_lua(lua, item)?)?;
-            }
-            Ok(LuaValue::Table(table))
-        }
-        Value::Object(fields) => {
-            let table = lua.create_table_with_capacity(0, fields.len())?;
-            for (name, value) in fields {
-                table.raw_set(name.as_str(), to_lua(lua, value)?)?;
-            }
-            Ok(LuaValue::Table(table))
-        }
-    }
 }

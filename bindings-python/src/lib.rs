@@ -1,12 +1,14 @@
 //! The native half of the Python package. It converts values and errors, and nothing more.
 
 mod dice;
+mod game;
 mod survey;
 mod tables;
 mod values;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -35,6 +37,10 @@ impl Handle {
 
     fn to_json(&self) -> String {
         self.0.document().to_json()
+    }
+
+    fn field(&self, name: &str) -> Option<String> {
+        underdelve::api::field(self.0.document(), name)
     }
 
     fn call<'py>(
@@ -71,6 +77,13 @@ fn to_python(py: Python<'_>, answer: Answer<Held>) -> PyResult<Bound<'_, PyAny>>
         Answer::Document(held) => Handle(*held).into_bound_py_any(py),
         Answer::Events(events) => values::to_python(py, &serde_json::json!(events)),
         Answer::Data(Reply::Value(value)) => values::to_python(py, &value),
+        Answer::Data(Reply::Cells(cells)) => game::cells(py, &cells),
+        Answer::Data(Reply::Grid(grid)) => game::grid(py, &grid),
+        Answer::Data(room @ Reply::Room(_)) => {
+            // Python's own reader keeps the large integers and the order of a game's data.
+            static LOADS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+            LOADS.import(py, "json", "loads")?.call1((room.to_json(),))
+        }
         Answer::Data(other) => values::to_python(py, &serde_json::json!(other)),
         Answer::Rendering(bytes, format) if format.is_binary() => bytes.into_bound_py_any(py),
         Answer::Rendering(bytes, _) => String::from_utf8_lossy(&bytes).into_bound_py_any(py),

@@ -1,12 +1,12 @@
 //! Python values to JSON values, and back.
 
-use crate::raised;
 use crate::tables::LoadedTables;
+use crate::{game, raised};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
 use serde_json::{Map, Number, Value};
-use underdelve::api::Arguments;
+use underdelve::api::{Arguments, DATA_OPTION};
 use underdelve::{Result, Tables};
 use underdelve_host::files::Inputs;
 use underdelve_host::{self as host, Allowance, refusal};
@@ -26,7 +26,8 @@ pub fn arguments(
             tables = Some(reader.take(loaded).clone());
             continue;
         }
-        let value = reader.read(&value, 0).map_err(|error| raised(error.at(&name)))?;
+        let value = if name == DATA_OPTION { game::data(&value) } else { reader.read(&value, 0) };
+        let value = value.map_err(|error| raised(error.at(&name)))?;
         // An option that is spelt like a keyword of Python has an underscore after it.
         named.insert(name.trim_end_matches('_').into(), value);
     }
@@ -71,9 +72,20 @@ impl Reader {
             let number = Number::from_f64(real.value()).map(Value::Number);
             number
                 .ok_or_else(|| refusal(format!("{value} is not allowed; a number must be finite")))
+        } else if let Ok(cell) = value.cast_exact::<PyTuple>() {
+            // The tests below are slow, and a game passes many cells.
+            cell.iter().map(Ok).map(inner).collect()
         } else if let Ok(mapping) = value.cast::<PyMapping>() {
-            let keys = mapping.keys().map_err(unreadable)?;
-            keys.iter().map(|key| Ok((key.to_string(), inner(mapping.get_item(&key))?))).collect()
+            let field = |key: Bound<'_, PyAny>| {
+                let (name, value) = (key.to_string(), mapping.get_item(&key));
+                // These may be the options that a region passes on to a site.
+                let value = match depth == 0 && name == DATA_OPTION {
+                    true => game::data(&value.map_err(unreadable)?),
+                    false => inner(value),
+                };
+                Ok((name, value?))
+            };
+            mapping.keys().map_err(unreadable)?.iter().map(field).collect()
         } else if let Some(method) =
             ["__fspath__", "to_dict", "tolist"].into_iter().find(|method| has(*method))
         {

@@ -57,7 +57,7 @@ pub use generate::temple::{TempleOptions, temple};
 pub use generate::treasure::{Treasure, TreasureOptions, treasure};
 pub use import::{ImportOptions, import_site};
 pub use kinds::{Creature, HitDice, Intelligence, Order, System};
-pub use model::{Cat, Document, DocumentKind, Event, EventKind, Region, Site};
+pub use model::{Cat, Changes, Document, DocumentKind, Event, EventKind, Region, Site};
 pub use report::survey::{SurveyOptions, survey};
 pub use tables::{TableSummary, Tables};
 
@@ -71,6 +71,9 @@ pub mod site {
     pub use crate::model::site::*;
     pub use crate::report::exits::Exit;
     pub use crate::report::overview::Section;
+    pub use crate::report::path::{Doors, Path};
+    pub use crate::report::sight::Visible;
+    pub use crate::report::stairs::Landing;
 }
 
 pub mod region {

@@ -36,6 +36,8 @@ pub enum Shape {
     Either(Vec<Shape>),
     /// No value.
     Nothing,
+    /// A game's own JSON, which a host passes as its text.
+    Data,
     /// Any JSON.
     Any,
 }
@@ -187,6 +189,7 @@ impl Reader<'_> {
         match (name, definitions.get(name)) {
             ("Seed", _) => Shape::Seed,
             ("RoomRef", _) => Shape::Room,
+            ("Data", _) => Shape::Data,
             ("Source", _) => Shape::Source,
             ("Tables", _) => Shape::Tables,
             (_, None) => Shape::Any,

@@ -4,13 +4,15 @@ use crate::page::printable;
 use crate::raster::{Raster, area, block};
 use crate::view::Known;
 use std::collections::BTreeSet;
-use underdelve::site::{Category, Level, Symbol};
+use underdelve::site::{Category, DoorState, Level, Symbol};
 use underdelve::{Cell, Tile};
 
 const LEGEND: &[(char, &str)] = &[
     ('<', "up or out"),
     ('>', "down"),
     ('+', "door"),
+    ('\'', "open door"),
+    ('/', "broken door"),
     ('S', "secret door"),
     ('~', "water"),
     ('=', "rails"),
@@ -34,6 +36,7 @@ pub fn level(known: &Known, level: &Level) -> String {
     for cell in area(level).cells() {
         let tile = level.tile(cell);
         let glyphs = match (tile, marks.get(cell)) {
+            (Tile::Door | Tile::SecretDoor, Some(mark @ ('\'' | '/'))) => [mark, ' '],
             (Tile::Up | Tile::Down | Tile::Door | Tile::SecretDoor, _) => [tile.as_char(), ' '],
             (_, Some(mark)) => [mark, ' '],
             (Tile::Rock, _) if block(cell).all(|near| level.tile(near) == Tile::Rock) => [' '; 2],
@@ -78,6 +81,13 @@ fn marks(known: &Known, level: &Level) -> Raster<Option<char>> {
             _ => continue,
         };
         content.cells.iter().for_each(|&cell| marks.set(cell, Some(mark)));
+    }
+    for door in known.site.doors.iter().filter(|door| door.level == level.id) {
+        match door.state {
+            DoorState::Open => marks.set(door.at, Some('\'')),
+            DoorState::Broken => marks.set(door.at, Some('/')),
+            _ => {}
+        }
     }
     let ends = known.frontier.iter().filter(|end| end.0 == level.id);
     ends.for_each(|&(_, cell): &(u32, Cell)| marks.set(cell, Some('?')));

@@ -179,7 +179,7 @@ fn kind(shape: &Shape, way: Way) -> String {
         Shape::Record(name) => name.clone(),
         Shape::Either(shapes) => joined(shapes, " | "),
         Shape::Nothing => "undefined".into(),
-        Shape::Any => "unknown".into(),
+        Shape::Data | Shape::Any => "unknown".into(),
     }
 }
 

@@ -29,6 +29,15 @@ function ud.Tables.load(...) end
 ---@return underdelve.Tables
 function ud.Tables.loads(text, name) end
 
+---JSON's null, inside a game's `data`.
+---@type lightuserdata
+ud.null = nil
+
+---Mark a table in a game's `data` as a list, so that it is saved as one even when it is empty.
+---@param items? table
+---@return table
+function ud.list(items) end
+
 ---Something that can be saved, rendered and played on.
 ---@class underdelve.Document
 local Document = {}
@@ -169,6 +178,6 @@ fn kind(shape: &Shape, way: Way) -> String {
         Shape::Either(shapes) => joined(shapes, "|"),
         Shape::Nothing => "nil".into(),
         Shape::Tables => "underdelve.Tables|string|table".into(),
-        Shape::Any => "any".into(),
+        Shape::Data | Shape::Any => "any".into(),
     }
 }

@@ -89,6 +89,7 @@ fn generated() -> Result<Files> {
             .with_config(cbindgen::Config::from_file(config)?)
             .with_cpp_compat(true)
             .with_src(root().join("core/src/capi/mod.rs"))
+            .with_src(root().join("host/c/lib.rs"))
             .generate()?
             .write(&mut header);
         files.push(("include/underdelve.h".into(), String::from_utf8(header)?));

@@ -9,8 +9,8 @@ use underdelve_render::Format;
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";
 
-/// The results that are written by hand, since one is an `int` and the other a `dict`.
-const BY_HAND: [&str; 2] = ["DiceRoll", "Survey"];
+/// The results that are written by hand, since they are an `int`, buffers and a `dict`.
+const BY_HAND: [&str; 3] = ["DiceRoll", "Grid", "Survey"];
 
 const WIDTH: usize = 96;
 
@@ -46,6 +46,7 @@ from __future__ import annotations
 import dataclasses as _dataclasses
 import typing as _typing
 
+from ._grid import Grid as Grid
 from ._survey import Survey as Survey
 from ._values import DiceRoll as DiceRoll
 from ._values import Record as Record
@@ -108,6 +109,10 @@ fn document(catalogue: &Catalogue, of: &Methods) -> String {
     for (decorator, calls) in [("action", &of.actions), ("question", &of.questions)] {
         for call in calls {
             let method = operation(call, &["self"], &catalogue.inputs);
+            let decorator = match call.name {
+                "visible" | "path" => "cells",
+                _ => decorator,
+            };
             out += &indented(&format!("\n@_forward.{decorator}\n{method}"));
         }
     }
@@ -228,7 +233,7 @@ fn output_type(shape: &Shape, module: &str) -> String {
         Shape::Record(name) => format!("{module}{name}"),
         Shape::Either(shapes) => joined(shapes, " | ", inner),
         Shape::Nothing => "None".into(),
-        Shape::Any => "_typing.Any".into(),
+        Shape::Data | Shape::Any => "_typing.Any".into(),
     }
 }
 

@@ -128,6 +128,12 @@ def question(declared: Declared) -> Declared:
     return _like(declared, body)
 
 
+def cells(declared: Declared) -> Declared:
+    """A question whose answer comes ready, as a list of tuples."""
+    name = declared.__name__
+    return _like(declared, lambda self, /, *args, **kwargs: self._handle.call(name, args, kwargs))
+
+
 def action(declared: Declared) -> Declared:
     call = question(declared)
 
@@ -144,10 +150,13 @@ def field(declared: Declared) -> Declared:
 
     def body(self: Saved) -> Any:
         if key not in self._fields:
-            self._parsed = self._parsed or self.to_dict()
+            alone = None if self._parsed else self._handle.field(key)
+            if alone is None:
+                self._parsed = self._parsed or self.to_dict()
+            value = self._parsed.get(key) if alone is None else json.loads(alone)
             hint, read = returns()
-            if key in self._parsed:
-                self._fields[key] = read(self._parsed[key])
+            if value is not None:
+                self._fields[key] = read(value)
             else:
                 kind = typing.get_origin(hint) or hint
                 self._fields[key] = kind() if kind in (bool, int, float, str, list, dict) else None

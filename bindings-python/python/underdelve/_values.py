@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from . import _display, _native
+from ._grid import Grid, read_grid
 
 if typing.TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
@@ -169,15 +170,36 @@ def _read_roll(fields: dict[str, Any]) -> DiceRoll:
     return roll
 
 
+def _as_it_is(value: Any) -> Any:
+    return value
+
+
 @functools.cache
-def _field_readers(record: Any) -> dict[str, tuple[str, Reader]]:
+def _plan(record: Any) -> tuple[dict[str, Any], list[tuple[str, Any]], dict[str, Any]]:
+    """A record's plain defaults, those that are made afresh, and the fields that need reading."""
+    fields, absent = dataclasses.fields(record), dataclasses.MISSING
     hints = typing.get_type_hints(record, localns=documents)
-    return {name.rstrip("_"): (name, reader(hint)) for name, hint in hints.items()}
+    readers = {name.rstrip("_"): (name, reader(hint)) for name, hint in hints.items()}
+    return (
+        {it.name: it.default for it in fields if it.default is not absent},
+        [(it.name, it.default_factory) for it in fields if it.default_factory is not absent],
+        {key: how for key, how in readers.items() if how != (key, _as_it_is)},
+    )
 
 
 def _read_record(record: Any, fields: dict[str, Any]) -> Any:
-    readers = _field_readers(record)
-    return record(**{readers[key][0]: readers[key][1](value) for key, value in fields.items()})
+    # A frozen class's own __init__ sets its many fields one by one, too slowly for a game's loop.
+    defaults, fresh, readers = _plan(record)
+    made = object.__new__(record)
+    values = made.__dict__
+    values.update(defaults)
+    for name, empty in fresh:
+        values[name] = empty()
+    values.update(fields)
+    for key in readers.keys() & fields.keys():
+        name, read = readers[key]
+        values[name] = read(values.pop(key))
+    return made
 
 
 def reader(hint: Any) -> Reader:
@@ -186,22 +208,28 @@ def reader(hint: Any) -> Reader:
     if origin is list:
         item = reader(inner[0])
         kind = Records if dataclasses.is_dataclass(inner[0]) else list
-        return lambda values: kind(map(item, values))
+        return item if item is _as_it_is else lambda values: kind(map(item, values))
     if origin is dict:
         item = reader(inner[1])
         return lambda values: {key: item(value) for key, value in values.items()}
     if origin is tuple:
         items = [reader(part) for part in inner]
+        if all(read is _as_it_is for read in items):
+            return tuple
         return lambda values: tuple(read(value) for read, value in zip(items, values, strict=True))
     if origin in (types.UnionType, typing.Union) and inner[1:] == (types.NoneType,):
         item = reader(inner[0])
+        if item is _as_it_is:
+            return item
         return lambda value: None if value is None else item(value)
     if hint in documents.values():
         from . import loads
 
         return lambda fields: loads(json.dumps(fields))
+    if hint is Grid:
+        return read_grid
     if hint is DiceRoll:
         return _read_roll
     if isinstance(hint, type) and issubclass(hint, Record):
         return functools.partial(_read_record, hint)
-    return lambda value: value
+    return _as_it_is

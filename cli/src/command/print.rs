@@ -39,6 +39,12 @@ pub fn in_words(reply: &Reply) -> Vec<String> {
     match reply {
         Reply::Roll(roll) => vec![roll.total.to_string()],
         Reply::Value(value) => readable(value),
+        Reply::Room(room) => {
+            let own = [format!("{}. {}", room.label, room.name), room.text.clone()];
+            let entries = room.contents.iter().map(|it| format!("Entry {}: {}", it.id, it.text));
+            own.into_iter().filter(|line| !line.is_empty()).chain(entries).collect()
+        }
+        Reply::Cells(cells) => cells.iter().map(|cell| format!("{},{}", cell.x, cell.y)).collect(),
         _ => vec![reply.to_json()],
     }
 }

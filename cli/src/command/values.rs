@@ -61,7 +61,11 @@ fn value(shape: &Shape, word: &str, records: &Records) -> Result<Value> {
                 word.split(',').zip(shapes).map(|(word, shape)| value(shape, word, records));
             items.collect::<Result<_>>()?
         }
-        Shape::Record(_) | Shape::Map(_) if opens('{') => json()?,
+        Shape::Record(_) | Shape::Map(_) if opens('{') => {
+            let mut fields = json()?;
+            fields.as_object_mut().into_iter().for_each(|it| underdelve::api::keep_data(word, it));
+            fields
+        }
         Shape::Record(name) => pairs(
             word,
             |key| records[name].field(key).map_or(&Shape::Any, |field| &field.shape),
@@ -82,6 +86,7 @@ fn value(shape: &Shape, word: &str, records: &Records) -> Result<Value> {
                 (None, None) => readings.into_iter().next().unwrap_or_else(json)?,
             }
         }
+        Shape::Data => underdelve::api::verbatim(word),
         Shape::Any => json().unwrap_or_else(|_| word.into()),
     })
 }

@@ -1,10 +1,12 @@
 //! The arguments of a call, and how they become an operation's options.
 
+use super::{DATA_OPTION, verbatim};
 use crate::base::english::counted;
 use crate::base::operation::Operation;
 use crate::base::writing::to_value;
 use crate::base::{Error, Result};
 use crate::tables::Tables;
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 /// The arguments of one call, as a host received them.
@@ -58,8 +60,29 @@ pub fn parse_call(json: &str) -> Result<(String, Arguments)> {
         ))
     };
     let mut named: Map<_, _> = serde_json::from_str(json).map_err(|error| refuse(&error))?;
+    keep_data(json, &mut named);
     match named.remove("op") {
         Some(Value::String(name)) => Ok((name, Arguments { named, ..Arguments::default() })),
         _ => Err(refuse(&"it has no \"op\" string")),
+    }
+}
+
+/// Gives `data` back its text, among the options that were read from the object `json` or among
+/// the `options` that a region passes on to a site.
+pub fn keep_data(json: &str, named: &mut Map<String, Value>) {
+    #[derive(Default, serde::Deserialize)]
+    struct Texts<'a> {
+        #[serde(borrow)]
+        data: Option<&'a RawValue>,
+        #[serde(borrow)]
+        options: Option<&'a RawValue>,
+    }
+    if !named.contains_key(DATA_OPTION) && !named.contains_key("options") {
+        return;
+    }
+    let Texts { data, options } = serde_json::from_str(json).unwrap_or_default();
+    named.extend(data.map(|data| (DATA_OPTION.into(), verbatim(data.get()))));
+    if let (Some(json), Some(Value::Object(inner))) = (options, named.get_mut("options")) {
+        keep_data(json.get(), inner);
     }
 }

@@ -5,15 +5,17 @@
 
 mod arguments;
 mod cat;
+pub(crate) mod game;
 mod menu;
 mod region;
 mod requests;
 mod site;
 
 pub use crate::base::operation::Operation;
-pub use crate::base::reading::from_value;
+pub use crate::base::reading::{from_value, verbatim};
 pub use crate::model::Reply;
-pub use arguments::{Arguments, parse_call};
+pub use arguments::{Arguments, keep_data, parse_call};
+pub use game::field;
 pub use requests::{requests, run, survey};
 
 use crate::base::Result;
@@ -22,6 +24,10 @@ use crate::model::{Document, DocumentKind, Event};
 /// The options, in any operation, that take a [`Source`](crate::Source). A host with files reads a
 /// path given for one of these, and passes `{"name": ..., "text": ...}`.
 pub const FILE_OPTIONS: &[&str] = &["source", "map", "table", "tables"];
+
+/// The option, in any operation, that takes a game's own JSON. A host passes its text through
+/// [`verbatim`], since a loose value keeps neither a large integer nor the order of names.
+pub const DATA_OPTION: &str = "data";
 
 /// The operations that change a document of one kind, which [`apply`] accepts.
 pub fn actions(kind: DocumentKind) -> &'static [Operation] {

@@ -1,5 +1,6 @@
 //! The operations on a site.
 
+use super::game;
 use super::menu::{Actions, Questions};
 use crate::model::Site;
 use serde::Deserialize;
@@ -10,10 +11,15 @@ pub(super) static ACTIONS: LazyLock<Actions<Site>> = LazyLock::new(|| {
         .action("enter", &["room"], Site::enter)
         .action("wander", &["level"], Site::wander)
         .action("reveal", &["door"], Site::reveal)
+        .action("set_door", &["door", "state"], Site::set_door)
+        .action("hurt", &["member", "damage"], Site::hurt)
+        .action("heal", &["member", "hp"], Site::heal)
+        .action("place", &["member", "level", "x", "y"], Site::place)
         .action("kill", &["room"], Site::kill)
         .action("clear", &["*rooms"], Site::clear)
         .action("dispose", &["room", "how"], Site::dispose)
         .action("loot", &["room"], Site::loot)
+        .action("drop", &["content", "room"], Site::drop_carried)
         .action("dig", &["room"], Site::dig)
         .action("interact", &["room", "part", "how"], Site::interact)
         .action("wait", &[], Site::wait)
@@ -30,7 +36,7 @@ pub(super) static ACTIONS: LazyLock<Actions<Site>> = LazyLock::new(|| {
 const CELL: &[&str] = &["level", "x", "y"];
 
 pub(super) static QUESTIONS: LazyLock<Questions<Site>> = LazyLock::new(|| {
-    Questions::<Site>::new()
+    game::questions()
         .question("tile", CELL, |site, at: &TileAt| {
             Ok(site.tile(at.level, at.x, at.y).as_char().to_string())
         })

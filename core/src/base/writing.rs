@@ -10,6 +10,24 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect(PLAIN)
 }
 
+/// The bytes of a value's JSON, and of the comma after it.
+pub(crate) fn json_size(value: &(impl Serialize + ?Sized)) -> usize {
+    struct Counter(usize);
+    impl std::io::Write for Counter {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0 = self.0.saturating_add(bytes.len());
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut counter = Counter(1);
+    serde_json::to_writer(&mut counter, value).expect(PLAIN);
+    counter.0
+}
+
 pub(crate) fn to_value(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect(PLAIN)
 }

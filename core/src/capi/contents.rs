@@ -1,6 +1,6 @@
 //! Reads what a site's rooms hold.
 
-use super::boundary::{Failure, Outcome, emptied, fill, guard, nth, text};
+use super::boundary::{Failure, Outcome, emptied, fill, guard, lent, nth, text};
 use super::document::{Loans, site_of, ud_document};
 use super::error::{ud_error, ud_status};
 use super::kinds::*;
@@ -9,7 +9,7 @@ use super::records::ud_cell;
 use crate::base::error::unknown;
 use crate::kinds::Creature;
 use crate::model::Site;
-use crate::model::site::Content;
+use crate::model::site::{Content, ContentId};
 use std::ffi::c_char;
 
 /// One entry in a room: scenery, a trap, a group of monsters or corpses, a treasure or a way out.
@@ -63,6 +63,16 @@ pub struct ud_content {
     pub sprung: bool,
     /// Whether the monsters are asleep.
     pub asleep: bool,
+    /// The id of each of `hp_count` monsters. NULL for any other entry.
+    pub members: *const u32,
+    /// The hit points of each of `hp_count` monsters when unhurt. NULL for any other entry.
+    pub max_hp: *const u32,
+    /// Its place in its room, for `ud_site_content_cell` and `ud_site_content_item`.
+    pub index: usize,
+    /// The id of its room, or 0 if the party carries it.
+    pub room: u32,
+    /// The id of the monster that carries it, or 0.
+    pub holder: u32,
 }
 
 /// One piece of a treasure, or several that are alike.
@@ -113,6 +123,9 @@ pub struct ud_creature {
 }
 
 fn content_at(site: &Site, room_id: u32, index: usize) -> Outcome<&Content> {
+    if room_id == 0 {
+        return nth("carried entries", &site.carried, index);
+    }
     let room =
         site.find_room(&room_id.into()).map_err(|fault| Failure::range(fault.to_string()))?;
     nth("contents", &site[room].contents, index)
@@ -142,7 +155,8 @@ fn creature_record(id: &str, creature: &Creature, strings: &Lender) -> ud_creatu
     }
 }
 
-/// Copies the entry at `index` in a room. An action may move entries, but keeps their ids.
+/// Copies the entry at `index` in a room, or with a `room_id` of 0 among what the party carries. An
+/// action may move entries, but keeps their ids.
 ///
 /// Ownership: `document` lends the strings and hit points until its next action or its free.
 /// Threads: reads `document`.
@@ -176,7 +190,12 @@ pub unsafe extern "C" fn ud_site_content(
             sprung: content.is_sprung(),
             asleep: content.monsters().is_some_and(|it| it.asleep),
             opens: content.opens().unwrap_or_default().0,
-            hp: if content.hp().is_empty() { std::ptr::null() } else { content.hp().as_ptr() },
+            hp: lent(content.hp()),
+            members: lent(content.members()),
+            max_hp: lent(content.monsters().map_or(&[][..], |it| it.full_hp())),
+            index,
+            room: room_id,
+            holder: content.holder.unwrap_or_default().0,
             hp_count: content.hp().len(),
             cell_count: content.cells.len(),
             item_count: content.items().len(),
@@ -189,6 +208,34 @@ pub unsafe extern "C" fn ud_site_content(
         };
         unsafe { fill(out, record) }
     })
+}
+
+/// Copies the entry that has an id, in a room or carried. One that is gone is `UD_ERROR_RANGE`.
+///
+/// Ownership: `document` lends the strings and lists until its next action or its free.
+/// Threads: reads `document`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ud_site_find_content(
+    document: Option<&ud_document>,
+    content_id: u32,
+    out: *mut ud_content,
+    mut error: Option<&mut ud_error>,
+) -> ud_status {
+    let (id, mut place) = (ContentId(content_id), (0, 0));
+    let status = guard(error.as_deref_mut(), || {
+        let (site, _) = site_of(document)?;
+        crate::api::game::find_content(site, id)
+            .map_err(|fault| Failure::range(fault.to_string()))?;
+        let room = site.room_of(id);
+        let entries = room.map_or(&site.carried, |room| &site[room].contents);
+        let index = entries.iter().position(|content| content.id == id);
+        place = (room.unwrap_or_default().0, index.unwrap_or_default());
+        Ok(())
+    });
+    match status {
+        ud_status::UD_OK => unsafe { ud_site_content(document, place.0, place.1, out, error) },
+        failure => failure,
+    }
 }
 
 /// Copies the cell at `index` of a room's entry. Each monster has one.

@@ -36,8 +36,19 @@ impl ud_document {
 
     pub(super) fn apply(&mut self, name: &str, arguments: Arguments) -> Outcome<Vec<Event>> {
         // Dropped only afterwards, since `name` may be one of the lent strings.
-        let _ended = std::mem::take(&mut self.loans);
+        let _ended = self.end_loans();
         Ok(api::apply(&mut self.document, name, arguments)?)
+    }
+
+    /// No action changes a tile, so those are kept for the next loan.
+    pub(super) fn end_loans(&mut self) -> Loans {
+        let tiles = std::mem::take(&mut self.loans.tiles);
+        std::mem::replace(&mut self.loans, Loans { tiles, ..Loans::default() })
+    }
+
+    /// The document itself.
+    pub fn document(&self) -> &Document {
+        &self.document
     }
 }
 
@@ -46,8 +57,12 @@ pub(super) fn site_of(document: Option<&ud_document>) -> Outcome<(&Site, &Loans)
     let ud_document { document, loans } = required("document", document)?;
     match document {
         Document::Site(site) => Ok((site, loans)),
-        other => Err(Failure::argument(format!("the document is a {}, not a site", other.kind()))),
+        other => Err(not_a_site(other)),
     }
+}
+
+pub(super) fn not_a_site(document: &Document) -> Failure {
+    Failure::argument(format!("the document is a {}, not a site", document.kind()))
 }
 
 /// Opens a save that any host wrote.

@@ -1,6 +1,6 @@
 //! What an action reported.
 
-use super::boundary::{fill, guard, nth, required, text};
+use super::boundary::{fill, guard, lent, nth, required, text};
 use super::error::{ud_error, ud_status};
 use super::lender::Lender;
 use super::region_records::ud_hex;
@@ -44,6 +44,23 @@ pub struct ud_event {
     /// The hex where it happened, if `has_hex`.
     pub hex: ud_hex,
     pub has_hex: bool,
+    /// The id of the creature that it concerns, or 0.
+    pub member: u32,
+    /// The ids of the rooms that it changed in any way. NULL if none.
+    pub changed_rooms: *const u32,
+    pub changed_room_count: usize,
+    /// The ids of the doors that it changed. NULL if none.
+    pub changed_doors: *const u32,
+    pub changed_door_count: usize,
+    /// The ids of the entries that it made, changed or took away. NULL if none.
+    pub changed_contents: *const u32,
+    pub changed_content_count: usize,
+    /// The ids of the creatures that it brought, hurt, healed, woke, moved or took away. NULL if none.
+    pub changed_members: *const u32,
+    pub changed_member_count: usize,
+    /// The ids of the features that it made or took away. NULL if none.
+    pub changed_features: *const u32,
+    pub changed_feature_count: usize,
 }
 
 /// The number of events: 0 if `events` is NULL.
@@ -57,7 +74,7 @@ pub extern "C" fn ud_events_count(events: Option<&ud_events>) -> usize {
 
 /// Copies the event at `index`.
 ///
-/// Ownership: `events` lends the strings until its free.
+/// Ownership: `events` lends the strings and ids until its free.
 /// Threads: reads `events`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ud_events_get(
@@ -81,6 +98,17 @@ pub unsafe extern "C" fn ud_events_get(
             day: event.day.map_or(-1, i64::from),
             hex: event.hex.map(ud_hex::from).unwrap_or_default(),
             has_hex: event.hex.is_some(),
+            member: event.member.unwrap_or_default().0,
+            changed_rooms: lent(&event.changed.rooms),
+            changed_room_count: event.changed.rooms.len(),
+            changed_doors: lent(&event.changed.doors),
+            changed_door_count: event.changed.doors.len(),
+            changed_contents: lent(&event.changed.contents),
+            changed_content_count: event.changed.contents.len(),
+            changed_members: lent(&event.changed.members),
+            changed_member_count: event.changed.members.len(),
+            changed_features: lent(&event.changed.features),
+            changed_feature_count: event.changed.features.len(),
         };
         unsafe { fill(out, record) }
     })

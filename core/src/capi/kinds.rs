@@ -24,6 +24,20 @@ pub enum ud_document_kind {
     Other = 255,
 }
 
+/// How a door stands.
+#[repr(u32)]
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ud_door_state {
+    Open = 1,
+    Shut = 2,
+    Locked = 3,
+    Barred = 4,
+    Broken = 5,
+    #[serde(other)]
+    Other = 255,
+}
+
 /// What made a site.
 #[repr(u32)]
 #[derive(Deserialize)]
@@ -354,6 +368,7 @@ fn every_variant_in_the_schema_has_a_constant() {
         Side => ud_side,
         Material => ud_material,
         Lock => ud_lock,
+        DoorState => ud_door_state,
         Category => ud_content_kind,
         Effect => ud_effect,
         Origin => ud_origin,

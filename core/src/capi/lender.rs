@@ -28,6 +28,6 @@ impl Lender {
 }
 
 /// A NUL within the text would cut it short in C, so it becomes U+FFFD.
-pub(super) fn c_string(text: &str) -> CString {
+pub fn c_string(text: &str) -> CString {
     CString::new(text.replace('\0', "\u{fffd}")).unwrap_or_default()
 }

@@ -16,11 +16,15 @@ mod calls;
 
 mod verbs;
 
+mod play;
+
 mod document;
 
 mod site;
 
 mod contents;
+
+mod game;
 
 mod region;
 
@@ -32,3 +36,12 @@ mod kinds;
 mod lender;
 mod records;
 mod region_records;
+
+/// What the host crate needs in order to add calls of its own. It may change in any version.
+pub mod extend {
+    pub use super::boundary::{Failure, Outcome, emptied, fill, guard, nth, required, text};
+    pub use super::document::ud_document;
+    pub use super::error::{ud_error, ud_status};
+    pub use super::lender::c_string;
+    pub use super::options::{arguments, ud_options};
+}

@@ -25,7 +25,8 @@ pub struct ud_options {
     tables: OnceLock<Option<Tables>>,
 }
 
-pub(super) fn arguments(positional: Vec<Value>, options: Option<&ud_options>) -> Arguments {
+/// The arguments of a call that has these values by position, and a caller's options.
+pub fn arguments(positional: Vec<Value>, options: Option<&ud_options>) -> Arguments {
     let Some(ud_options { named, tables }) = options else {
         return Arguments { positional, ..Arguments::default() };
     };

@@ -6,7 +6,7 @@ use std::ffi::c_char;
 
 /// A five-foot square, counted from 0 at the top left. Both are -1 where a site has no map.
 #[repr(C)]
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct ud_cell {
     pub x: i32,
     pub y: i32,
@@ -14,6 +14,12 @@ pub struct ud_cell {
 
 impl From<Cell> for ud_cell {
     fn from(Cell { x, y }: Cell) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<ud_cell> for Cell {
+    fn from(ud_cell { x, y }: ud_cell) -> Self {
         Self { x, y }
     }
 }
@@ -60,6 +66,8 @@ pub struct ud_site {
     pub kind: ud_site_kind,
     /// The revision of the generator that made it.
     pub revision: u32,
+    /// The number of entries that the party carries, which `ud_site_content` reads as room 0.
+    pub carried_count: usize,
 }
 
 /// One floor of a site.
@@ -130,6 +138,10 @@ pub struct ud_door {
     pub secret: bool,
     /// Whether the party has found a secret door.
     pub found: bool,
+    /// How it stands now. `lock` is only what it has to fasten it.
+    pub state: ud_door_state,
+    /// The id of the entry that is its key, or 0. With a `key_room` of 0, the party carries it.
+    pub key: u32,
 }
 
 /// A way between two rooms. One between levels runs from the upper room to the lower.

@@ -34,6 +34,7 @@ pub unsafe extern "C" fn ud_site_info(
             link_count: site.links.len(),
             entrance_count: site.entrances.len(),
             feature_count: site.features.len(),
+            carried_count: site.carried.len(),
             creature_count: site.creatures.len(),
         };
         unsafe { fill(out, record) }
@@ -132,6 +133,8 @@ pub unsafe extern "C" fn ud_site_door(
             bar_side: named(door.bar_side.map_or("none", |side| side.name())),
             secret: door.secret,
             found: door.found,
+            state: named(door.state.name()),
+            key: door.key.unwrap_or_default().0,
         };
         unsafe { fill(out, record) }
     })

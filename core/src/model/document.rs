@@ -3,7 +3,7 @@
 use super::site::check::MAX_ROOMS;
 use super::{Cat, Region, Site};
 use crate::base::error::quoted;
-use crate::base::writing::to_json;
+use crate::base::writing::{json_size, to_json};
 use crate::base::{Error, Result};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -178,10 +178,13 @@ macro_rules! saved {
 }
 saved!(Site, Region, Cat);
 
-/// Refuses a document whose save would be too large to open.
-pub(crate) fn check_fits(document: &impl Serialize) -> Result<()> {
-    match to_json(document).len() {
-        ..=MAX_BYTES => Ok(()),
+/// A number of bytes that a save does not exceed: `bound` if that is within the limit, and
+/// otherwise its true size. A document whose save would be too large to open is refused.
+///
+/// Each action adds what it wrote to the bound, so a whole document is seldom measured.
+pub(crate) fn check_fits(document: &impl Serialize, bound: Option<usize>) -> Result<usize> {
+    match bound.filter(|&bytes| bytes <= MAX_BYTES).unwrap_or_else(|| json_size(document)) {
+        bytes @ ..=MAX_BYTES => Ok(bytes),
         bytes => Err(Error::action(format!(
             "that would make a save of {bytes} bytes, which could not be opened; the limit is {MAX_BYTES}"
         ))),

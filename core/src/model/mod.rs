@@ -11,7 +11,7 @@ pub(crate) mod site;
 
 pub use cat::Cat;
 pub use document::{Document, DocumentKind};
-pub use event::{Event, EventKind};
+pub use event::{Changes, Event, EventKind};
 pub use region::Region;
 pub use reply::Reply;
 pub use site::Site;

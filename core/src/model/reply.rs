@@ -1,9 +1,11 @@
 //! What an operation gives back.
 
 use super::Document;
-use crate::base::DiceRoll;
+use super::site::{Grid, Room};
 use crate::base::writing::{to_json, to_value};
+use crate::base::{Cell, DiceRoll};
 use serde::Serialize;
+use std::sync::Arc;
 
 /// What an operation gives back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,6 +18,12 @@ pub enum Reply {
     Roll(DiceRoll),
     /// Plain data.
     Value(serde_json::Value),
+    /// A room, whose `data` a loose value would not keep exactly.
+    Room(Box<Room>),
+    /// A level's arrays, which a host can lend without converting each number.
+    Grid(#[serde(serialize_with = "shared")] Arc<Grid>),
+    /// A list of cells.
+    Cells(Vec<Cell>),
 }
 
 impl Reply {
@@ -31,4 +39,8 @@ impl Reply {
     pub(crate) fn document(document: impl Into<Document>) -> Self {
         Self::Document(Box::new(document.into()))
     }
+}
+
+fn shared<S: serde::Serializer>(grid: &Arc<Grid>, serializer: S) -> Result<S::Ok, S::Error> {
+    Grid::serialize(grid, serializer)
 }

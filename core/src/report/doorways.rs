@@ -3,7 +3,7 @@
 use crate::base::{Cell, Side};
 use crate::kinds::System;
 use crate::model::Site;
-use crate::model::site::{Door, Link, LinkKind, Lock, Material, Room};
+use crate::model::site::{Door, DoorState, Link, LinkKind, Lock, Material, Room};
 
 /// The wall of a room that a cell lies in.
 pub(super) fn wall(site: &Site, room: &Room, at: Cell) -> Side {
@@ -54,11 +54,14 @@ pub(super) fn doorway(
 
 /// A door that is described in another room's entry.
 pub(super) fn far_door(door: &Door) -> &'static str {
-    match door.lock {
+    match door.state {
+        DoorState::Open if door.secret => "an open secret door",
+        DoorState::Broken => "a broken door",
         _ if door.secret => "a secret door",
-        Lock::Unlocked => "a door",
-        Lock::Locked => "a locked door",
-        Lock::Barred => "a barred door",
+        DoorState::Open => "an open door",
+        DoorState::Shut => "a door",
+        DoorState::Locked => "a locked door",
+        DoorState::Barred => "a barred door",
     }
 }
 
@@ -83,20 +86,39 @@ pub(super) fn door_in_words(site: &Site, door: &Door, standing: Side) -> String 
         Material::HeavyWood => "heavy wood",
         material => material.name(),
     };
-    let dc = difficulty(door, site.system).map(|words| format!(" ({words})")).unwrap_or_default();
-    let how = door.text.trim_end_matches('.');
+    // Its difficulty is that of its own lock or bar, and a barred door's text tells of the bar.
+    let is_as_made = door.state == door.lock.fastened();
+    let dc = difficulty(door, site.system).filter(|_| is_as_made);
+    let dc = dc.map(|words| format!(" ({words})")).unwrap_or_default();
+    let how = if door.lock == Lock::Barred && !is_as_made { "" } else { &door.text };
+    let how = how.trim_end_matches('.');
     let mut letters = how.chars();
     let how: String =
         letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
-    let fastening = match (door.lock, door.key_room) {
-        (Lock::Unlocked, _) if door.secret => return how,
-        (Lock::Unlocked, _) => "unlocked".into(),
-        (Lock::Locked, Some(room)) => format!("locked{dc}, key in {}", site[room].label),
-        (Lock::Locked, None) => format!("locked{dc}"),
-        (Lock::Barred, _) if door.bar_side == Some(standing) => {
+    let fastening = match (door.state, door.key_room) {
+        (DoorState::Open, _) => "open".into(),
+        (DoorState::Broken, _) => "broken down".into(),
+        (DoorState::Shut, _) if door.secret => return how,
+        (DoorState::Shut, _) if door.lock == Lock::Barred => "unbarred".into(),
+        (DoorState::Shut, _) => "unlocked".into(),
+        (DoorState::Locked, Some(room)) => format!("locked{dc}, key in {}", site[room].label),
+        (DoorState::Locked, None) if door.key.is_some() => {
+            format!("locked{dc}, and the party has the key")
+        }
+        (DoorState::Locked, None) => format!("locked{dc}"),
+        (DoorState::Barred, _) if door.bar_side.is_none() => "barred".into(),
+        (DoorState::Barred, _) if door.bar_side == Some(standing) => {
             return format!("{material}, barred on this side");
         }
-        (Lock::Barred, _) => format!("barred from the other side{dc}"),
+        (DoorState::Barred, _) => format!("barred from the other side{dc}"),
     };
     [material, ", ", &fastening, if how.is_empty() { "" } else { "; " }, &how].concat()
+}
+
+/// What is said of a door in a mine or cave, whose exits do not name a wall.
+pub(super) fn door_note(door: &Door) -> String {
+    match door.state {
+        DoorState::Shut => door.text.clone(),
+        state => format!("{} It is {state}.", door.text).trim_start().into(),
+    }
 }

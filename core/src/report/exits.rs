@@ -1,6 +1,6 @@
 //! The ways out of a room, as its key entry lists them.
 
-use super::doorways::{doorway, far_door, wall};
+use super::doorways::{door_note, doorway, far_door, wall};
 use crate::base::Cell;
 use crate::model::Site;
 use crate::model::site::{
@@ -158,7 +158,7 @@ fn exits_by(site: &Site, room: &Room, Ways(mut ways): Ways<'_>) -> Vec<Exit> {
                 let note = near.map(|door| door_in_words(site, door, standing));
                 (doorway(site, room, (link, at), near, others), note)
             }
-            None => (way(link, room), near.map(|door| door.text.clone())),
+            None => (way(link, room), near.map(door_note)),
         };
         exits.push(Exit {
             link: Some(link.id),

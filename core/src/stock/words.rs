@@ -2,7 +2,7 @@
 use crate::base::english;
 use crate::kinds::Category;
 use crate::model::Site;
-use crate::model::site::{Content, Item, Origin, Role, RoomId, Special};
+use crate::model::site::{Content, DoorId, Item, Origin, Role, RoomId, Special};
 
 fn standing(monsters: &Content) -> String {
     let subject = match monsters.name() {
@@ -80,21 +80,51 @@ impl Site {
             (Category::Treasure, _) if !content.items().is_empty() => {
                 items_in_words(content.items())
             }
-            _ => match content.special() {
-                Some(special) if special.name.starts_with(char::is_uppercase) => {
+            _ => match (content.special(), content.opens()) {
+                (Some(special), _) if special.name.starts_with(char::is_uppercase) => {
                     special.name.clone()
                 }
-                Some(special) => english::indefinite(&special.name),
-                None => english::indefinite(content.category().name()),
+                (Some(special), _) => english::indefinite(&special.name),
+                (_, Some(first)) => self.key_in_words(content, first),
+                _ => english::indefinite(content.category().name()),
             },
+        }
+    }
+
+    fn key_in_words(&self, key: &Content, first: DoorId) -> String {
+        let Some(door) = self.door(first) else { return "a key".into() };
+        let others = self.doors.iter().filter(|it| it.key == Some(key.id) && it.id != first);
+        let more = match others.count() as u32 {
+            0 => String::new(),
+            1 => " and one other".into(),
+            count => format!(" and {} others", english::number(count)),
+        };
+        format!("the key to the {} door of room {}{more}", door.side, self[door.room].label)
+    }
+
+    /// One creature of a group, such as "a goblin" or its own name.
+    pub(crate) fn one_of(&self, group: &Content, index: usize) -> String {
+        match group.name().filter(|_| index == 0) {
+            Some(name) => name.into(),
+            None => self.kind_of(group).map(|creature| creature.group(1)).unwrap_or_default(),
         }
     }
 
     /// Writes an entry's text afresh, once play has made its rolled description untrue.
     pub(crate) fn retell(&mut self, room: RoomId, place: usize) {
         let content = &self[room].contents[place];
+        let mut text = self.plain_text(content);
+        if let Some(seat) = content.holder.and_then(|holder| self[room].seat(holder)) {
+            let holder = self.one_of(&self[room].contents[seat.place], seat.index);
+            text = format!("{text} {} carries it.", english::capitalised(&holder));
+        }
+        self[room].contents[place].text = text;
+    }
+
+    /// An entry's sentences, made from its facts alone.
+    pub(crate) fn plain_text(&self, content: &Content) -> String {
         let what = english::capitalised(&self.summary(content));
-        self[room].contents[place].text = match content.category() {
+        match content.category() {
             Category::Monster => {
                 [what, ".".into(), standing(content), provenance(content).into()].concat()
             }
@@ -109,7 +139,7 @@ impl Site {
                 }
                 None => format!("{what}.{}", digging(content)),
             },
-        };
+        }
     }
 }
 

@@ -123,3 +123,16 @@ impl Panel {
         )
     }
 }
+
+/// The name of the symbol that shows a door as it stands now.
+pub fn door_glyph(door: &underdelve::site::Door) -> &'static str {
+    use underdelve::site::DoorState;
+    match door.state {
+        DoorState::Open => "open_door",
+        DoorState::Broken => "broken_door",
+        _ if door.secret => "secret_door",
+        DoorState::Locked => "locked_door",
+        DoorState::Barred => "barred_door",
+        _ => "door",
+    }
+}

@@ -6,7 +6,7 @@ use super::ground::{draw_liquid, patch};
 use super::plan::Plan;
 use super::svg::{Anchor, Canvas, Path, filled, pen};
 use crate::raster::bounds;
-use underdelve::site::{Category, Content, Effect, Lock, Symbol, Walls};
+use underdelve::site::{Category, Content, Effect, Symbol, Walls};
 use underdelve::{Cell, Side, Tile};
 
 impl Plan<'_> {
@@ -21,13 +21,11 @@ impl Plan<'_> {
         let (known, id) = (self.known, self.level.id);
         for door in known.site.doors.iter().filter(|door| door.level == id) {
             let bearing = Point::towards(door.side).bearing();
-            let (name, degrees) = match door.lock {
-                _ if door.secret => ("secret_door", 0.0),
-                Lock::Locked => ("locked_door", bearing),
-                Lock::Barred => ("barred_door", bearing),
-                _ => ("door", bearing),
+            let (name, degrees) = match super::door_glyph(door) {
+                upright @ "secret_door" => (upright, 0.0),
+                name => (name, bearing),
             };
-            if door.secret {
+            if door.secret && !door.state.is_open() {
                 let (at, across) = (Point::centre_of(door.at), Point::towards(door.side).right());
                 let reach = if self.walls() == Walls::Natural { 0.9 } else { 0.5 };
                 let wall = Path::through([at - across * reach, at + across * reach]);

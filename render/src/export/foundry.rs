@@ -12,7 +12,7 @@ use crate::{File, RenderOptions};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
-use underdelve::site::{Door, Level, Lock, Wandering};
+use underdelve::site::{Door, Level, Wandering};
 use underdelve::{Result, Site};
 
 const SMALLEST_GRID: u32 = 20;
@@ -171,7 +171,11 @@ fn scene(site: &Site, level: &Level, scene: &Scene, image: &str, ids: Ids) -> Re
 
 fn wall(id: String, ends: [[i64; 2]; 2], door: Option<&Door>) -> Value {
     let kind = door.map_or(0, |door| if door.secret && !door.found { 2 } else { 1 });
-    let state = if door.is_some_and(|door| door.lock != Lock::Unlocked) { 2 } else { 0 };
+    let state = door.map_or(0, |door| match door.state {
+        state if state.is_open() => 1,
+        state if state.is_fastened() => 2,
+        _ => 0,
+    });
     let mut wall = json!({
         "_id": id, "c": ends.concat(), "door": kind, "ds": state, "dir": 0,
         "move": BLOCKS, "sight": BLOCKS, "light": BLOCKS, "sound": BLOCKS,

@@ -6,13 +6,13 @@ use crate::raster::{Raster, area};
 use crate::{File, RenderOptions, draw};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
-use underdelve::site::{Category, Content, Door, Level, Lock, Room};
+use underdelve::site::{Category, Content, Door, Level, Room};
 use underdelve::{Cell, Result, Side, Site, Tile};
 
 const CELL_SIZE: u32 = 32;
 const COLUMNS: usize = 8;
 /// These have the same ids in every export. The site's own features follow them.
-const FIXED_TILES: [&str; 14] = [
+const FIXED_TILES: [&str; 16] = [
     "rock",
     "floor",
     "passage",
@@ -27,6 +27,8 @@ const FIXED_TILES: [&str; 14] = [
     "treasure",
     "trap",
     "corpse",
+    "open_door",
+    "broken_door",
 ];
 /// The bits of a tile's id that turn it a quarter clockwise.
 const QUARTER_TURN: u32 = 0xa000_0000;
@@ -100,14 +102,9 @@ fn map(site: &Site, level: &Level, tiles: &Tileset) -> Value {
     let mut ground = Raster::over(level);
     area(level).cells().for_each(|cell| ground.set(cell, tiles.id(tile_name(level.tile(cell)))));
     let doors = site.doors.iter().filter(|door| door.level == level.id);
-    for door in doors.clone().filter(|door| !door.secret) {
+    for door in doors.clone().filter(|door| !door.secret || door.state.is_open()) {
         let turn = if matches!(door.side, Side::East | Side::West) { QUARTER_TURN } else { 0 };
-        let name = match door.lock {
-            Lock::Locked => "locked_door",
-            Lock::Barred => "barred_door",
-            _ => "door",
-        };
-        ground.set(door.at, tiles.id(name) | turn);
+        ground.set(door.at, tiles.id(draw::door_glyph(door)) | turn);
     }
     let mut features = Raster::over(level);
     for feature in site.features.iter().filter(|feature| feature.level == level.id) {
@@ -202,7 +199,7 @@ fn door_object(door: &Door, tiles: &Tileset) -> Value {
     let facts = json!({
         "door": door.id, "room": door.room, "side": door.side, "material": door.material,
         "lock": door.lock, "dc": door.dc, "key_room": door.key_room, "secret": door.secret,
-        "found": door.found, "text": door.text,
+        "found": door.found, "state": door.state, "key": door.key, "text": door.text,
     });
     tiles.object("door", "", [door.at.x, door.at.y, 1, 1], facts)
 }
@@ -242,7 +239,7 @@ fn content_objects(site: &Site, room: &Room, content: &Content, tiles: &Tileset)
     let text = Vec::from_iter(std::iter::once(content.text.clone()).chain(powers)).join(" ");
     let objects = cells.take(count).enumerate().map(|(index, at)| {
         let facts = json!({
-            "content": content.id, "room": room.id, "text": text,
+            "content": content.id, "member": content.members().get(index), "room": room.id, "text": text,
             "creature": content.creature(), "hp": content.hp().get(index), "value_cp": content.value_cp(),
             "damage": content.trap().and_then(|trap| trap.damage.as_ref()), "sprung": (content.category() == Category::Trap).then_some(content.is_sprung()),
         });

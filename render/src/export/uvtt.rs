@@ -1,4 +1,4 @@
-//! Universal VTT. Every field is written and every door is shut, since importers differ on the rest.
+//! Universal VTT. Every field is written, since importers differ on what they assume.
 
 use super::scene::Scene;
 use super::walls::{Secrets, barriers};
@@ -38,12 +38,12 @@ fn map(site: &Site, level: &Level, options: &RenderOptions, painter: Painter) ->
     let barriers = barriers(site, &scene.known, Secrets::Wall);
     let walls =
         barriers.walls.iter().map(|line| line.iter().copied().map(place).collect::<Value>());
-    let portals = barriers.doors.iter().map(|&(_, [from, to])| {
+    let portals = barriers.doors.iter().map(|&(door, [from, to])| {
         json!({
             "position": place((from + to) * 0.5),
             "bounds": [place(from), place(to)],
             "rotation": rounded(libm::atan2(to.y - from.y, to.x - from.x), 1e6),
-            "closed": true,
+            "closed": !door.state.is_open(),
             "freestanding": false,
         })
     });

@@ -26,8 +26,8 @@ struct Body {
     /// Whether the save is a new document, and not the caller's own after an action.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     new: bool,
-    #[serde(skip_serializing_if = "Value::is_null")]
-    result: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<Reply>,
     /// The result as the command line prints it.
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<Vec<String>>,
@@ -35,6 +35,11 @@ struct Body {
 
 impl Body {
     fn of(result: Value) -> Self {
+        Self::replying(Reply::Value(result))
+    }
+
+    fn replying(reply: Reply) -> Self {
+        let result = Some(reply).filter(|reply| *reply != Reply::Value(Value::Null));
         Self { result, ..Self::default() }
     }
 
@@ -138,7 +143,7 @@ fn read_words(catalogue: &Catalogue, call: &Call, words: &[String]) -> Result<Ar
 fn respond(answer: Answer, document: Option<Document>, in_words: bool) -> Result<Response> {
     let data = |reply: Reply| match in_words {
         true => Body { text: Some(print::in_words(&reply)), ..Body::default() },
-        false => Body::of(json!(reply)),
+        false => Body::replying(reply),
     };
     let body = match answer {
         Answer::Document(made) => {

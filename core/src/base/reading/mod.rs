@@ -6,7 +6,7 @@ mod scalar;
 pub(crate) mod tests;
 mod words;
 
-pub use options::from_value;
+pub use options::{from_value, verbatim};
 pub(crate) use scalar::Scalar;
 
 use serde::de::DeserializeOwned;

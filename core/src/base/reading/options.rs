@@ -16,6 +16,14 @@ pub fn from_value<T: DeserializeOwned>(value: Value) -> crate::base::Result<T> {
     })
 }
 
+/// The name under which JSON text travels inside a loose value.
+const VERBATIM: &str = "\0json";
+
+/// A value that carries JSON text to an option such as `data`, past the allowances for Lua.
+pub fn verbatim(json: &str) -> Value {
+    Value::from_iter([(VERBATIM, json)])
+}
+
 struct Loose(Value);
 
 impl<'de> Deserializer<'de> for Loose {
@@ -79,9 +87,24 @@ impl<'de> Deserializer<'de> for Loose {
         if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
+    /// Only raw JSON is read this way, and it is given just as it came.
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        let Some(json) = self.0[VERBATIM].as_str() else {
+            return self.0.deserialize_newtype_struct(name, visitor);
+        };
+        let mut text = serde_json::Deserializer::from_reader(json.as_bytes());
+        let read = text.deserialize_newtype_struct(name, visitor);
+        read.and_then(|value| text.end().map(|()| value))
+            .map_err(|fault| Error::custom(format!("it is not JSON: {fault}")))
+    }
+
     serde::forward_to_deserialize_any! {
         bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
-        newtype_struct tuple tuple_struct identifier ignored_any
+        tuple tuple_struct identifier ignored_any
     }
 }
 

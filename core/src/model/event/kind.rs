@@ -5,7 +5,7 @@ use crate::kinds::Order;
 use crate::model::cat::Form;
 use crate::model::mutation::{Character, MutationEffect};
 use crate::model::region::FactionId;
-use crate::model::site::{Disposal, DoorId, RestockClass, RoomId};
+use crate::model::site::{Disposal, DoorId, DoorState, RestockClass, RoomId};
 use serde::{Deserialize, Serialize};
 
 /// What sort of thing happened. In JSON its name is the event's `kind`, and its fields are among
@@ -62,6 +62,30 @@ pub enum EventKind {
         /// The door.
         door: DoorId,
     },
+    /// A door was opened, shut, locked, barred or broken.
+    #[non_exhaustive]
+    DoorSet {
+        /// The door.
+        door: DoorId,
+        /// Its state now.
+        state: DoorState,
+        /// Its state before.
+        was: DoorState,
+    },
+    /// A creature was put on a cell.
+    #[non_exhaustive]
+    Stepped {
+        /// The level's id.
+        level: u32,
+        /// The column.
+        x: i32,
+        /// The row.
+        y: i32,
+    },
+    /// The party put down or gave up something that it carried.
+    Dropped,
+    /// The game's own data was replaced, and nothing else changed.
+    DataSet,
     /// Wandering monsters came.
     #[non_exhaustive]
     Wanderers {
@@ -120,6 +144,8 @@ pub enum EventKind {
         /// The days that passed.
         days: Option<u32>,
     },
+    /// Wounded monsters rested while the party was away.
+    Rested,
     /// The game master added an entry.
     Added,
     /// The game master moved an entry.
@@ -538,7 +564,7 @@ pub enum EventKind {
         /// The new level.
         level: u32,
     },
-    /// It was wounded.
+    /// A cat or a monster was wounded.
     #[non_exhaustive]
     Hurt {
         /// The damage.
@@ -546,7 +572,7 @@ pub enum EventKind {
         /// Its hit points now.
         hp: u32,
     },
-    /// It was healed.
+    /// A cat or a monster was healed.
     #[non_exhaustive]
     Healed {
         /// Its hit points now.

@@ -6,7 +6,7 @@ mod saved;
 pub use kind::EventKind;
 
 use super::region::{FactionId, GroupId, VillageId};
-use super::site::{ContentId, RoomId};
+use super::site::{ContentId, DoorId, FeatureId, MemberId, RoomId};
 use crate::base::{Hex, Roll};
 use serde::{Deserialize, Serialize};
 
@@ -37,10 +37,30 @@ pub struct Event {
     pub room: Option<RoomId>,
     /// The entry that it made or changed.
     pub content: Option<ContentId>,
+    /// The creature that it concerns.
+    pub member: Option<MemberId>,
     /// The name of the moving part that did it.
     pub part: Option<String>,
     /// The dice behind it.
     pub rolls: Vec<Roll>,
+    /// What it changed in a site. A site's history does not keep this.
+    pub changed: Changes,
+}
+
+/// The ids of what an event made, changed or took away, each list in rising order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Changes {
+    /// The rooms that differ in any way, their entries included.
+    pub rooms: Vec<RoomId>,
+    /// The doors.
+    pub doors: Vec<DoorId>,
+    /// The entries, in rooms or carried.
+    pub contents: Vec<ContentId>,
+    /// The creatures that came, went, woke or moved, or whose hit points or entry changed.
+    pub members: Vec<MemberId>,
+    /// The features, such as rubble.
+    pub features: Vec<FeatureId>,
 }
 
 impl Event {
@@ -57,8 +77,10 @@ impl Event {
             group: None,
             room: None,
             content: None,
+            member: None,
             part: None,
             rolls: Vec::new(),
+            changed: Changes::default(),
         }
     }
 

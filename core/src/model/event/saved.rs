@@ -1,11 +1,11 @@
 //! An event as JSON has it: the name of its kind, and all its figures and ids as `details`.
 
-use super::{Event, EventKind};
+use super::{Changes, Event, EventKind};
 use crate::base::Roll;
 use crate::base::reading::from_value;
 use crate::base::writing::{is_default, to_value};
 use crate::base::{Error, Result};
-use crate::model::site::{ContentId, RoomId};
+use crate::model::site::{ContentId, DoorId, FeatureId, MemberId, RoomId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -41,6 +41,21 @@ pub(super) struct SavedEvent {
     /// The dice behind it.
     #[serde(default, skip_serializing_if = "is_default")]
     rolls: Vec<Roll>,
+    /// The ids of the rooms that it changed in any way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    changed_rooms: Vec<RoomId>,
+    /// The ids of the doors that it changed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    changed_doors: Vec<DoorId>,
+    /// The ids of the entries that it made, changed or took away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    changed_contents: Vec<ContentId>,
+    /// The ids of the creatures that it brought, hurt, healed, woke, moved or took away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    changed_members: Vec<MemberId>,
+    /// The ids of the features, such as rubble, that it made or took away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    changed_features: Vec<FeatureId>,
 }
 
 impl Event {
@@ -56,6 +71,7 @@ impl Event {
             ("site", self.site),
             ("village", self.village.map(|id| id.0)),
             ("faction", self.faction.map(|id| id.0)),
+            ("member", self.member.map(|id| id.0)),
             ("group", self.group.map(|id| id.0)),
         ];
         details.extend(ids.into_iter().filter_map(|(name, id)| Some((name.into(), id?.into()))));
@@ -67,8 +83,23 @@ impl Event {
 impl From<Event> for SavedEvent {
     fn from(event: Event) -> Self {
         let (kind, details) = (event.kind.name().into(), event.details());
-        let Event { text, seconds, day, hex, room, content, rolls, .. } = event;
-        Self { kind, text, seconds, day, hex, room, content, details, rolls }
+        let Event { text, seconds, day, hex, room, content, rolls, changed, .. } = event;
+        Self {
+            kind,
+            text,
+            seconds,
+            day,
+            hex,
+            room,
+            content,
+            details,
+            rolls,
+            changed_rooms: changed.rooms,
+            changed_doors: changed.doors,
+            changed_contents: changed.contents,
+            changed_members: changed.members,
+            changed_features: changed.features,
+        }
     }
 }
 
@@ -76,12 +107,14 @@ impl TryFrom<SavedEvent> for Event {
     type Error = Error;
 
     fn try_from(saved: SavedEvent) -> Result<Self> {
-        let SavedEvent { kind, text, seconds, day, hex, room, content, mut details, rolls } = saved;
+        let SavedEvent { kind, text, seconds, day, hex, room, content, mut details, rolls, .. } =
+            saved;
         Ok(Self {
             site: take(&mut details, "site")?,
             village: take(&mut details, "village")?,
             faction: take(&mut details, "faction")?,
             group: take(&mut details, "group")?,
+            member: take(&mut details, "member")?,
             part: take(&mut details, "part")?,
             kind: kind_of(kind, details)?,
             text,
@@ -91,6 +124,13 @@ impl TryFrom<SavedEvent> for Event {
             room,
             content,
             rolls,
+            changed: Changes {
+                rooms: saved.changed_rooms,
+                doors: saved.changed_doors,
+                contents: saved.changed_contents,
+                members: saved.changed_members,
+                features: saved.changed_features,
+            },
         })
     }
 }

@@ -116,6 +116,19 @@ pub struct Region {
     pub(crate) last_group: u32,
     /// The last id given to a site.
     pub(crate) last_site: u32,
+    #[serde(skip)]
+    pub(crate) records_size: RecordsSize,
+}
+
+/// No fewer bytes than a region's chronicle and months take in its save, once that is known. It is
+/// no part of the region's state.
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct RecordsSize(pub Option<usize>);
+
+impl PartialEq for RecordsSize {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Region {
@@ -153,6 +166,7 @@ impl Region {
             last_village: 0,
             last_group: 0,
             last_site: 0,
+            records_size: Default::default(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Fills in the facts that follow from others. Every generator ends with this.
 
-use super::{Content, ContentKind, DoorState, MemberId, Site};
+use super::{Content, ContentKind, DoorState, MemberId, Memo, Site};
 
 impl Site {
     /// Numbers the creatures that have no id, fastens the doors, and ties each key to its door.
@@ -20,6 +20,26 @@ impl Site {
                 }
             }
         }
+        // A dungeon's missing key was removed in play.
+        if self.kind != super::SiteKind::Dungeon {
+            (0..self.doors.len()).for_each(|place| self.cut_key(place));
+        }
+        self.memo = Memo::default();
+    }
+
+    /// Makes a key for a hand-made door that says only which room its key is in.
+    fn cut_key(&mut self, place: usize) {
+        let door = &self.doors[place];
+        let Some(home) = door.key_room.filter(|_| door.key.is_none()) else { return };
+        let (Some(room), Some(own)) = (self.room(home), self.room(door.room)) else { return };
+        let key = Content {
+            id: super::ContentId(self.last_content.saturating_add(1)),
+            text: format!("The key to the {} door of room {}.", door.side, own.label),
+            cells: Vec::from_iter(room.at),
+            ..Content::new(ContentKind::Key(door.id))
+        };
+        (self.last_content, self.doors[place].key) = (key.id.0, Some(key.id));
+        self[home].contents.push(key);
     }
 }
 

@@ -36,6 +36,11 @@ impl Data {
         Ok(Self(RawValue::from_string(compact).map_err(refuse)?.into()))
     }
 
+    /// `null` is the same as having none.
+    pub(crate) fn unless_null(&self) -> Option<Self> {
+        Some(self.clone()).filter(|data| data.json() != "null")
+    }
+
     /// The JSON text.
     pub fn json(&self) -> &str {
         self.0.get()
@@ -83,4 +88,13 @@ impl<'de> Deserialize<'de> for Data {
     }
 }
 
-inline_schema!(Data, _ => {});
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Data {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Data".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"description": "A game's own JSON, of any shape."})
+    }
+}

@@ -6,7 +6,11 @@ mod content;
 mod data;
 mod errand;
 mod footprint;
+mod grid;
+mod journal;
 mod map;
+mod member;
+mod memo;
 mod relief;
 mod room_ref;
 mod state;
@@ -24,7 +28,12 @@ pub(crate) use content::{MAX_GROUP, share};
 pub use data::Data;
 pub use errand::{Cause, Downfall, Errand, ErrandKind};
 pub use footprint::Footprint;
+pub use grid::Grid;
+pub(crate) use journal::Journal;
 pub use map::{Feature, FeatureId, Level, Walls};
+pub use member::Member;
+pub(crate) use member::Seat;
+pub(crate) use memo::Memo;
 pub use relief::{Relief, ReliefKind};
 pub use room_ref::RoomRef;
 pub(crate) use state::{Ledger, Population};
@@ -156,6 +165,8 @@ pub struct Site {
     /// The last id given to a creature.
     #[serde(default)]
     pub(crate) last_member: u32,
+    #[serde(skip)]
+    pub(crate) memo: Memo,
     /// The game whose words it is in. Only a copy made to be read has another than the default.
     #[serde(skip)]
     pub(crate) system: System,
@@ -402,6 +413,7 @@ impl Site {
             last_content: 0,
             last_feature: 0,
             last_member: 0,
+            memo: Memo::default(),
             system: System::Bx,
         }
     }

@@ -1,6 +1,5 @@
 //! Lets days pass.
 
-use super::run::Run;
 use crate::base::error::within;
 use crate::base::{Error, Result};
 use crate::model::region::MAX_DAY;
@@ -75,20 +74,5 @@ impl Region {
             )));
         }
         Ok(())
-    }
-
-    /// Runs an action on a copy, and keeps the copy only if it succeeds.
-    pub(super) fn transact(
-        &mut self,
-        report: Report,
-        action: impl FnOnce(&mut Run<'_>) -> Result<()>,
-    ) -> Result<Vec<Event>> {
-        let mut draft = self.clone();
-        let mut run = Run::new(&mut draft, report);
-        action(&mut run)?;
-        let events = run.finish();
-        draft.check_counters()?;
-        *self = draft;
-        Ok(events)
     }
 }

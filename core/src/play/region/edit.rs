@@ -138,7 +138,7 @@ impl Region {
 
     /// Runs a change, which ends any faction that it leaves with nobody.
     fn amend(&mut self, change: impl FnOnce(&mut Run<'_>) -> Result<()>) -> Result<Vec<Event>> {
-        self.transact(Report::All, |run| {
+        let events = self.transact(Report::All, |run| {
             change(run)?;
             run.bury_factions();
             run.land.reconcile_wars();
@@ -148,14 +148,16 @@ impl Region {
                     MAX_CHITS / 2
                 )));
             }
-            if run.land.day == 0 {
-                // Nothing has happened yet: this is still the setting up.
-                run.land.months = run.land.census();
-                run.land.chronicle.clear();
-                run.land.wars.retain(|war| war.ended.is_none());
-            }
             Ok(())
-        })
+        })?;
+        if self.day == 0 {
+            // Nothing has happened yet: this is still the setting up.
+            self.months = self.census();
+            self.chronicle.clear();
+            self.wars.retain(|war| war.ended.is_none());
+            self.records_size.0 = None;
+        }
+        Ok(events)
     }
 
     /// Puts a village on the map.

@@ -6,6 +6,7 @@ pub(crate) mod run;
 mod sites;
 #[cfg(test)]
 pub(crate) mod tests;
+mod transaction;
 mod travel;
 
 pub use advance::{Advance, Report};

@@ -67,7 +67,7 @@ impl Region {
             let event =
                 run.event(EventKind::SitePlaced, Some(hex), format!("{text}, as site {id}."));
             run.tell(Report::News, |_| event.of_site(id));
-            crate::model::document::check_fits(&*run.land)
+            Ok(())
         })
     }
 
@@ -81,6 +81,7 @@ impl Region {
 
     /// Plays an action in one of the sites. Each midnight that passes there is a day in the region.
     ///
+    /// `action` must change the site only by its actions, since only those can be taken back.
     /// Use [`restock_site`](Self::restock_site) for a return, so that men come from a village.
     pub fn play(
         &mut self,

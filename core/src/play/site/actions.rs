@@ -1,8 +1,8 @@
 //! Each action on a site, as one transaction.
 
 use super::{
-    Add, Clear, Configure, Dig, Dispose, Edit, Enter, Interact, Kill, Loot, Move, Pin, Remove,
-    Reroll, Restock, Reveal, Wait, Wander, transact,
+    Add, Clear, Configure, Dig, Dispose, DropCarried, Edit, Enter, Heal, Hurt, Interact, Kill,
+    Loot, Move, Pin, Place, Remove, Reroll, Restock, Reveal, SetDoor, Wait, Wander, transact,
 };
 use crate::base::Result;
 use crate::model::{Event, Site};
@@ -18,7 +18,32 @@ impl Site {
         transact(self, |turn| turn.wait(wait))
     }
 
-    /// Takes a room's loose treasure.
+    /// Opens, shuts, locks, bars or breaks a door.
+    pub fn set_door(&mut self, action: &SetDoor) -> Result<Vec<Event>> {
+        transact(self, |turn| turn.set_door(action))
+    }
+
+    /// Wounds one creature, which dies at no hit points.
+    pub fn hurt(&mut self, action: &Hurt) -> Result<Vec<Event>> {
+        transact(self, |turn| turn.hurt(action))
+    }
+
+    /// Gives a wounded creature hit points back.
+    pub fn heal(&mut self, action: &Heal) -> Result<Vec<Event>> {
+        transact(self, |turn| turn.heal(action))
+    }
+
+    /// Puts one creature on a cell.
+    pub fn place(&mut self, action: &Place) -> Result<Vec<Event>> {
+        transact(self, |turn| turn.place(action))
+    }
+
+    /// Puts down or gives up something that the party carries. Other hosts call it `drop`.
+    pub fn drop_carried(&mut self, action: &DropCarried) -> Result<Vec<Event>> {
+        transact(self, |turn| turn.drop_carried(action))
+    }
+
+    /// Takes a room's loose treasure and keys, or a part of them.
     pub fn loot(&mut self, loot: &Loot) -> Result<Vec<Event>> {
         transact(self, |turn| turn.loot(loot))
     }

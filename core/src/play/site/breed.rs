@@ -5,12 +5,12 @@
 //! comes from its corpse's id, for the same reason.
 
 use super::Turn;
-use crate::base::time::{DAY, HOUR};
+use crate::base::time::HOUR;
 use crate::base::{Result, english};
 use crate::kinds::{Category, Symbol};
 use crate::model::Event;
 use crate::model::EventKind;
-use crate::model::site::{Content, Origin, Rising, Role, Room, RoomId};
+use crate::model::site::{Content, Origin, Rising, Role, RoomId};
 use crate::model::site::{ContentKind, Monsters};
 use crate::stock::spawn::brood::Group;
 use crate::stock::spawn::pile;
@@ -18,35 +18,18 @@ use crate::stock::spawn::pile::{Brood, Quickening, Remains, Rules};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Nameless corpses that bred nothing are gone after this long.
-const ROTS_AFTER: i64 = 30 * DAY;
-
-/// When something next happens to an entry of corpses.
-fn due(corpses: &Content) -> Option<i64> {
-    let died = corpses.since().unwrap_or(0);
-    match corpses.rising() {
-        _ if corpses.category() != Category::Corpse => None,
-        Some(rising) => Some(rising.at),
-        None if !corpses.is_checked() => Some(died + HOUR),
-        None => corpses.name().is_none().then_some(died + ROTS_AFTER),
-    }
-}
-
-fn next_in(room: &Room) -> Option<Reverse<(i64, RoomId)>> {
-    room.contents.iter().filter_map(due).min().map(|time| Reverse((time, room.id)))
-}
-
 impl Turn<'_> {
     /// Lets corpses be rolled for, breed and rot, in order of time, up to the time `end`.
     pub(crate) fn breed_until(&mut self, end: i64) -> Result<Vec<Event>> {
-        let mut agenda: BinaryHeap<_> = self.rooms.iter().filter_map(next_in).collect();
+        let mut agenda: BinaryHeap<_> = self.due_by(end).map(Reverse).collect();
         let (mut events, mut headroom) = (Vec::new(), None);
         // Each step moves corpses on from unchecked to checked to gone, so this ends.
         while let Some(Reverse((time, room))) =
             agenda.pop().filter(|&Reverse((time, _))| time <= end)
         {
             self.set_clock(self.seconds.max(time));
-            let Some(first) = self[room].contents.iter().find(|content| due(content) == Some(time))
+            let Some(first) =
+                self[room].contents.iter().find(|content| content.due() == Some(time))
             else {
                 continue;
             };
@@ -60,7 +43,7 @@ impl Turn<'_> {
                     let gone = self.take_corpses(room, |content| {
                         content.is_checked()
                             && content.rising().is_none()
-                            && due(content) == Some(time)
+                            && content.due() == Some(time)
                     });
                     events.push(self.room_event(
                         EventKind::Rotted,
@@ -69,7 +52,7 @@ impl Turn<'_> {
                     ));
                 }
             }
-            agenda.extend(next_in(&self[room]));
+            agenda.extend(self[room].next_due().map(Reverse));
         }
         Ok(events)
     }

@@ -1,26 +1,14 @@
-//! Carrying treasure off, digging it out, and clearing rubble.
+//! Digging treasure out, and clearing rubble.
 
 use super::Turn;
 use crate::base::error::within;
 use crate::base::time::{HOUR, MINUTE, TURN};
 use crate::base::{Error, Result, english};
-use crate::kinds::Category;
 use crate::model::EventKind;
-use crate::model::site::{Blockage, Content, ContentId, RoomId, RoomRef};
+use crate::model::site::{Blockage, Content, ContentId, Link, Room, RoomId, RoomRef};
 use crate::model::{Event, Site};
 use serde::{Deserialize, Serialize};
-
-/// Take a room's loose treasure.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Loot {
-    /// The room.
-    pub room: RoomRef,
-    /// The id of one treasure, in place of all.
-    pub content: Option<ContentId>,
-}
+use std::collections::BTreeSet;
 
 /// Free ore, gems or a fossil from the rock, or clear rubble. It moves the clock.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,45 +25,9 @@ pub struct Dig {
     pub content: Option<ContentId>,
 }
 
-in_room!(Loot, Dig);
+in_room!(Dig);
 
 impl Turn<'_> {
-    pub(super) fn loot(&mut self, loot: &Loot) -> Result<Vec<Event>> {
-        let room = self.find_room(&loot.room)?;
-        let is_loose = |content: &Content| {
-            content.category() == Category::Treasure && content.dig_turns.is_none()
-        };
-        let is_embedded = self[room].contents.iter().any(|content| content.dig_turns.is_some());
-        let what = if is_embedded {
-            "loose treasure (use dig for what is in the rock)"
-        } else {
-            "loose treasure"
-        };
-        let places = self.choose_all(room, loot.content, what, is_loose)?;
-        let take_one = |(taken, place): (usize, usize)| {
-            let treasure = self.take(room, place - taken, None)?;
-            let is_coins = treasure.items().iter().all(|item| item.coin.is_some());
-            let worth = treasure
-                .value_cp()
-                .filter(|_| !is_coins)
-                .map(|value| format!(", worth {}", self.currency().price(value)));
-            let news =
-                format!("the party takes {}{}", self.summary(&treasure), worth.unwrap_or_default());
-            Ok(self
-                .room_event(
-                    EventKind::Looted {
-                        value_cp: treasure.value_cp().unwrap_or(0),
-                        count: None,
-                        left: None,
-                    },
-                    room,
-                    news,
-                )
-                .about(treasure.id))
-        };
-        places.into_iter().enumerate().map(take_one).collect()
-    }
-
     pub(super) fn dig(&mut self, dig: &Dig) -> Result<Vec<Event>> {
         let room = self.find_room(&dig.room)?;
         within("workers", dig.workers, 1..=1_000)?;
@@ -110,7 +62,7 @@ impl Turn<'_> {
         } else {
             content.trap_mut().into_iter().for_each(|trap| trap.blocks = None);
             self.site_for_features().features.retain(|feature| feature.content != Some(id));
-            self.mark_blocked_ways();
+            self.mark_blocked_ways(owner);
             self.room_event(
                 EventKind::RubbleCleared { seconds },
                 room,
@@ -131,8 +83,10 @@ impl Turn<'_> {
             is_beside(content)
                 || owner == room && (content.dig_turns.is_some() || content.blocks().is_some())
         };
-        let targets: Vec<_> =
-            self.contents().filter(|(owner, content)| in_reach(owner.id, content)).collect();
+        let targets: Vec<_> = self
+            .contents_near(room)
+            .filter(|(owner, content)| in_reach(owner.id, content))
+            .collect();
         let meant: Vec<_> = targets
             .iter()
             .filter(|(_, content)| chosen.is_none_or(|id| id == content.id))
@@ -157,27 +111,32 @@ impl Turn<'_> {
         }))
     }
 
-    /// Marks every link and entrance as blocked or not, by the collapses that are still undug.
-    pub(super) fn mark_blocked_ways(&mut self) {
+    /// The entries of a room and of those that a link joins it to, in order of room.
+    fn contents_near(&self, room: RoomId) -> impl Iterator<Item = (&Room, &Content)> {
+        let beside = self.links_of(room).filter_map(|link| link.other_end(room));
+        let rooms = BTreeSet::from_iter(beside.chain([room])).into_iter().map(|id| &self[id]);
+        rooms.flat_map(|room| room.contents.iter().map(move |content| (room, content)))
+    }
+
+    /// Marks a room's links and entrances as blocked or not, by the collapses that are still undug.
+    pub(super) fn mark_blocked_ways(&mut self, room: RoomId) {
         let heaps: Vec<(RoomId, Blockage)> = self
-            .contents()
+            .contents_near(room)
             .filter_map(|(room, content)| Some((room.id, content.blocks()?)))
             .collect();
-        for (place, entrance) in (0..).zip(self.entrances_mut()) {
-            entrance.blocked = heaps.iter().any(|&(_, heap)| heap == Blockage::Entrance(place));
+        for (place, way) in (0..).zip(self.entrances_mut()).filter(|(_, way)| way.room == room) {
+            way.blocked = heaps.iter().any(|&(_, heap)| heap == Blockage::Entrance(place));
         }
         // Rubble in a doorway closes every link that leaves by that doorway.
-        let doorway = |&(room, heap): &(RoomId, Blockage)| match heap {
-            Blockage::Link(id) => Some((id, room, self.links[id.0 as usize - 1].cell_at(room))),
-            Blockage::Entrance(_) => None,
+        let closes = |link: &Link, &(room, heap): &(RoomId, Blockage)| {
+            let Blockage::Link(id) = heap else { return false };
+            let cell = self.links[id.0 as usize - 1].cell_at(room);
+            id == link.id
+                || cell.is_some() && link.other_end(room).is_some() && link.cell_at(room) == cell
         };
-        let doorways: Vec<_> = heaps.iter().filter_map(doorway).collect();
-        for link in self.links_mut().iter_mut().filter(|link| link.kind.is_walkable()) {
-            let leaves_by = |room, cell: Option<_>| {
-                cell.is_some() && link.other_end(room).is_some() && link.cell_at(room) == cell
-            };
-            link.blocked =
-                doorways.iter().any(|&(id, room, cell)| id == link.id || leaves_by(room, cell));
-        }
+        let links = self.links_of(room).filter(|link| link.kind.is_walkable());
+        let marks: Vec<_> =
+            links.map(|link| (link.id, heaps.iter().any(|heap| closes(link, heap)))).collect();
+        marks.into_iter().for_each(|(id, blocked)| self.link_mut(id).blocked = blocked);
     }
 }

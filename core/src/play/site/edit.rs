@@ -6,13 +6,13 @@ use crate::base::{Error, Result};
 use crate::kinds::{Category, Symbol};
 use crate::model::Event;
 use crate::model::EventKind;
-use crate::model::site::{Content, ContentId, RestockClass, RoomId, RoomRef, SpawnRules};
+use crate::model::site::{Content, ContentId, Data, RestockClass, RoomId, RoomRef, SpawnRules};
 use crate::stock::spots::Spots;
 use serde::{Deserialize, Serialize};
 
 const MAX_NOTE: usize = 20_000;
 
-/// Rename a room, set its note, or change how it takes part in restocking and spawning.
+/// Rename a room, set its note or a game's data, or change how it takes part in restocking and spawning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -30,6 +30,8 @@ pub struct Edit {
     pub shrine: Option<bool>,
     /// Whether it has a slime pit. While a shaman lives on its level, every corpse here breeds that tribe.
     pub slime_pit: Option<bool>,
+    /// The game's own JSON for this room, in place of what it had.
+    pub data: Option<Data>,
 }
 
 /// Protect a room from being rerolled.
@@ -45,7 +47,7 @@ pub struct Pin {
     pub pinned: bool,
 }
 
-/// Move monsters, corpses or loose treasure to another room.
+/// Move monsters, corpses, loose treasure or a key to another room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -75,7 +77,7 @@ pub struct Remove {
     pub count: Option<u32>,
 }
 
-/// Set how the site restocks and how its corpses breed. What is not given stays as it is.
+/// Set how the site restocks, how its corpses breed, or a game's data. What is not given stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -85,6 +87,8 @@ pub struct Configure {
     pub restock_as: Option<RestockClass>,
     /// Changes to how corpses breed.
     pub spawn: Option<SpawnRules>,
+    /// The game's own JSON for the site, in place of what it had.
+    pub data: Option<Data>,
 }
 
 in_room!(Edit, Pin, Remove);
@@ -125,9 +129,15 @@ impl Turn<'_> {
             flag(edit.slime_pit, "with a slime pit", "with no slime pit"),
         ];
         let news = crate::base::english::list(changes.into_iter().flatten());
+        if let Some(data) = &edit.data {
+            self[room].data = data.unless_null();
+            if news.is_empty() {
+                return Ok(vec![self.room_event(EventKind::DataSet, room, "its data is set")]);
+            }
+        }
         if news.is_empty() {
             return Err(Error::option(
-                "edit needs one or more of \"name\", \"note\", \"keep_clear\", \"shrine\" and \"slime_pit\"",
+                "edit needs one or more of \"name\", \"note\", \"keep_clear\", \"shrine\", \"slime_pit\" and \"data\"",
             ));
         }
         let edited = &mut self[room];
@@ -178,16 +188,24 @@ impl Turn<'_> {
         );
         let can_move = |content: &Content| match content.category() {
             Category::Monster | Category::Corpse => true,
-            kind => kind == Category::Treasure && content.dig_turns.is_none(),
+            _ => content.is_portable(),
+        };
+        // A key, or what a creature holds, moves by itself only when it is named.
+        let is_meant = |content: &Content| {
+            action.content.is_some() || content.opens().is_none() && content.holder.is_none()
         };
         let place = self.choose(room, action.content, "entry that can move", |content| {
-            can_move(content) && content.shape.is_none()
+            can_move(content) && is_meant(content) && content.shape.is_none()
         })?;
         self.population();
         let mut rng = self.action_key().rng();
         // Its description and symbol were of the old room.
-        let moved =
-            Content { text: String::new(), symbol: None, ..self.take(room, place, action.count)? };
+        let moved = Content {
+            text: String::new(),
+            symbol: None,
+            holder: None,
+            ..self.take(room, place, action.count)?
+        };
         let event = self.room_event(
             EventKind::Moved { from_room: room },
             to,
@@ -214,6 +232,12 @@ impl Turn<'_> {
     }
 
     pub(super) fn configure(&mut self, configure: &Configure) -> Result<Vec<Event>> {
+        if let Some(data) = &configure.data {
+            *self.data_mut() = data.unless_null();
+            if configure.spawn.is_none() && configure.restock_as.is_none() {
+                return Ok(vec![self.event(EventKind::DataSet, "The site's data is set.")]);
+            }
+        }
         let new = configure.spawn.clone().unwrap_or_default();
         new.check().map_err(|error| error.at("spawn"))?;
         let old = self.settings.spawn.clone();

@@ -5,14 +5,12 @@ use super::way_in::Way;
 use crate::base::dice::Dice;
 use crate::base::error::within;
 use crate::base::rng::Rng;
-use crate::base::{Error, Result, Roll, english};
+use crate::base::{Result, Roll, english};
 use crate::kinds::{Category, Effect, Symbol};
 use crate::model::Event;
 use crate::model::EventKind;
 use crate::model::site::Trap;
-use crate::model::site::{
-    Blockage, Content, Door, DoorId, FeatureId, Link, LinkKind, RoomId, RoomRef,
-};
+use crate::model::site::{Blockage, Content, DoorId, FeatureId, LinkKind, RoomId, RoomRef};
 use crate::tables::Odds;
 use serde::{Deserialize, Serialize};
 
@@ -40,18 +38,6 @@ fn usual_party() -> u32 {
     4
 }
 
-/// Find a secret door, by its id or by a room on either side of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Reveal {
-    /// The door's id.
-    pub door: Option<DoorId>,
-    /// A room that it leads to or from.
-    pub room: Option<RoomRef>,
-}
-
 impl Turn<'_> {
     pub(super) fn enter(&mut self, enter: &Enter) -> Result<Vec<Event>> {
         let room = self.find_room(&enter.room)?;
@@ -64,7 +50,9 @@ impl Turn<'_> {
         let way = self.way_in(room, via)?;
         let mut rng = self.action_key().rng();
         let from_outside = via.is_none() && self.ledger.party.is_none();
-        self[room].entered = true;
+        if !self[room].entered {
+            self[room].entered = true;
+        }
         self.set_party(Some(room));
         self.pass_secret_door(way);
         let mut events = vec![self.room_event(EventKind::Entered, room, self.first_sight(room))];
@@ -102,8 +90,8 @@ impl Turn<'_> {
         if link.kind == LinkKind::Secret && self[link.from].entered && self[link.to].entered {
             let doors: Vec<DoorId> = [link.from, link.to]
                 .into_iter()
-                .filter_map(|end| self.door_on(link, end))
-                .filter(|door| door.secret)
+                .filter_map(|end| self.door_at_end(link, end))
+                .filter(|door| door.secret && !door.found)
                 .map(|door| door.id)
                 .collect();
             doors.into_iter().for_each(|door| self.door_mut(door).found = true);
@@ -225,7 +213,7 @@ impl Turn<'_> {
                 self.site_for_features().add_feature(Symbol::Rubble, level, vec![cell], true);
             self.mark_left_by(rubble, &trap);
         }
-        self.mark_blocked_ways();
+        self.mark_blocked_ways(room);
         format!(
             "rubble blocks {what}; clearing it takes {}",
             english::counted(trap.man_hours.unwrap_or(1), "man-hour")
@@ -242,49 +230,6 @@ impl Turn<'_> {
             .iter_mut()
             .filter(|other| other.id == feature)
             .for_each(|feature| feature.content = Some(trap.id));
-    }
-
-    pub(super) fn reveal(&mut self, reveal: &Reveal) -> Result<Vec<Event>> {
-        let room = reveal.room.as_ref().map(|room| self.find_room(room)).transpose()?;
-        let leads_to = |door: &Door, room: RoomId| {
-            let is_on = |link: &Link| {
-                link.other_end(room).is_some()
-                    && link.cell_at(door.room) == Some(door.at)
-                    && link.other_end(door.room).is_some()
-            };
-            door.room == room || self.links.iter().any(is_on)
-        };
-        let hidden: Vec<_> = self
-            .doors
-            .iter()
-            .filter(|door| {
-                door.secret && !door.found && room.is_none_or(|room| leads_to(door, room))
-            })
-            .collect();
-        let chosen: Vec<_> =
-            hidden.iter().filter(|door| reveal.door.is_none_or(|id| id == door.id)).collect();
-        let ([door], true) = (&chosen[..], room.is_some() || reveal.door.is_some()) else {
-            let choices = english::list(hidden.iter().take(30).map(|door| {
-                format!("{} ({} wall of room {})", door.id, door.side, self[door.room].label)
-            }));
-            let asked = reveal.door.map_or("pick one with the option \"door\"".into(), |id| {
-                format!("door {id} is not one of them")
-            });
-            return Err(Error::action(match hidden.is_empty() {
-                true => format!(
-                    "there is no unfound secret door {}",
-                    room.map_or("here".into(), |room| format!("at room {}", self[room].label))
-                ),
-                false => format!("the unfound secret doors are {choices}; {asked}"),
-            }));
-        };
-        let (id, room, side) = (door.id, door.room, door.side);
-        self.door_mut(id).found = true;
-        Ok(vec![self.room_event(
-            EventKind::Revealed { door: id },
-            room,
-            format!("the party finds a secret door in the {side} wall"),
-        )])
     }
 }
 

@@ -6,23 +6,25 @@ use crate::kinds::Category;
 use crate::model::Event;
 use crate::model::EventKind;
 use crate::model::site::Disposal;
-use crate::model::site::{Content, ContentId, RoomId, RoomRef};
+use crate::model::site::{Content, ContentId, MemberId, RoomId, RoomRef, Seat};
 use crate::model::site::{ContentKind, Corpses};
 use serde::{Deserialize, Serialize};
 
-/// Kill some of a room's monsters, leaving their corpses.
+/// Kill some of a room's monsters, or one by its id, leaving their corpses.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Kill {
     /// The room.
-    pub room: RoomRef,
+    pub room: Option<RoomRef>,
     /// How many die. They are taken from the end of the entry's hit points.
     #[serde(default = "super::one")]
     pub count: u32,
     /// The id of the group, where the room has more than one.
     pub content: Option<ContentId>,
+    /// The id of one creature, in place of a room.
+    pub member: Option<MemberId>,
 }
 
 /// Kill every monster in one or more rooms, leaving their corpses.
@@ -54,6 +56,13 @@ pub struct Dispose {
 
 in_room!(Kill, Dispose);
 
+impl Kill {
+    /// The killing of one creature.
+    pub fn member(id: MemberId) -> Self {
+        Self { room: None, count: 1, content: None, member: Some(id) }
+    }
+}
+
 impl Clear {
     /// The action in some rooms.
     pub fn new(rooms: impl IntoIterator<Item = impl Into<RoomRef>>) -> Self {
@@ -63,7 +72,13 @@ impl Clear {
 
 impl Turn<'_> {
     pub(super) fn kill(&mut self, kill: &Kill) -> Result<Vec<Event>> {
-        let room = self.find_room(&kill.room)?;
+        let room = match (kill, kill.member) {
+            (Kill { room: None, count: 1, content: None, .. }, Some(id)) => {
+                return Ok(vec![self.slay_member(self.find_member(id)?)?]);
+            }
+            (Kill { room: Some(room), .. }, None) => self.find_room(room)?,
+            _ => return Err(Error::option("kill needs either a \"room\", or a \"member\" alone")),
+        };
         let place = self.choose(room, kill.content, "group of monsters", Content::is_monster)?;
         Ok(vec![self.slay(room, place, Some(kill.count))?])
     }
@@ -94,13 +109,28 @@ impl Turn<'_> {
     fn slay(&mut self, room: RoomId, place: usize, count: Option<u32>) -> Result<Event> {
         self.population();
         self[room].entered = true;
+        let group = self[room].contents[place].id;
         let dead = self.take(room, place, count)?;
+        self.lay_out(room, group, dead)
+    }
+
+    /// It may have died in a passage, so its room is not taken to have been entered.
+    pub(super) fn slay_member(&mut self, seat: Seat) -> Result<Event> {
+        self.population();
+        let group = self[seat.room].contents[seat.place].id;
+        let dead = self.take_member(seat)?;
+        let member = dead.members().first().copied();
+        Ok(Event { member, ..self.lay_out(seat.room, group, dead)? })
+    }
+
+    /// Leaves the corpses of creatures that were taken from the entry `group`.
+    fn lay_out(&mut self, room: RoomId, group: ContentId, dead: Content) -> Result<Event> {
         let news = format!(
             "{} {} killed",
             self.summary(&dead),
             if dead.size() == 1 { "is" } else { "are" }
         );
-        let event = self.room_event(
+        let mut event = self.room_event(
             EventKind::Killed {
                 creature: dead.creature().unwrap_or_default().into(),
                 count: dead.size(),
@@ -108,12 +138,13 @@ impl Turn<'_> {
             room,
             news,
         );
+        (event.changed.contents, event.changed.members) = (vec![group], dead.members().to_vec());
         if let Some(spoils) = self.spoils_of(&dead) {
             return Ok(event.about(self.put_as_placed(room, spoils)?));
         }
         let corpses = Corpses {
             creature: dead.creature().map(String::from),
-            hp: dead.hp().to_vec(),
+            hp: dead.monsters().map(|it| it.full_hp().to_vec()).unwrap_or_default(),
             name: dead.name().map(String::from),
             since: Some(self.seconds),
             checked: self.kind_of(&dead).is_some_and(|creature| creature.unliving),

@@ -37,6 +37,10 @@ impl Turn<'_> {
 
     /// Lets a kind recruit up to at least `most`, if the bounds are fixed.
     pub(super) fn raise_ceiling(&mut self, creature: &str, most: u32) {
+        let ceiling = self.ledger.population.as_ref().map(|it| it.ceilings.get(creature));
+        if ceiling.is_none_or(|known| known.is_some_and(|&known| known >= most)) {
+            return;
+        }
         if let Some(population) = &mut self.ledger_mut().population {
             let ceiling = population.ceilings.entry(creature.into()).or_default();
             *ceiling = most.max(*ceiling);

@@ -4,15 +4,12 @@ use crate::base::Result;
 use crate::base::rng::Key;
 use crate::kinds::Creature;
 use crate::model::site::{
-    Door, DoorId, Entrance, Feature, Ledger, Link, Room, RoomId, Settings, Working,
+    Content, Data, Door, DoorId, Entrance, Journal, Ledger, Link, LinkId, Room, RoomId, Settings,
+    Working,
 };
 use crate::model::{Event, EventKind, Site};
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::{Deref, Index, IndexMut};
-
-/// The oldest events are dropped past this, so that a long campaign's save stays small.
-const MAX_HISTORY: usize = 2_000;
 
 /// A site while an action changes it. It reads as the site does, but a part can be changed only
 /// through a method here, which first keeps a copy. So an action costs what it touches.
@@ -22,68 +19,29 @@ pub(crate) struct Turn<'s> {
     before: Option<Journal>,
 }
 
-/// The parts that an action has touched, as they were.
-#[derive(Default)]
-struct Journal {
-    seconds: i64,
-    actions: u32,
-    party: Option<RoomId>,
-    last_content: u32,
-    last_feature: u32,
-    last_member: u32,
-    rooms: BTreeMap<RoomId, Room>,
-    doors: BTreeMap<DoorId, Door>,
-    ledger: Option<Ledger>,
-    settings: Option<Settings>,
-    links: Option<Vec<Link>>,
-    entrances: Option<Vec<Entrance>>,
-    features: Option<Vec<Feature>>,
-    workings: Option<Vec<Working>>,
-    creatures: Option<BTreeMap<String, Creature>>,
-}
-
 /// Runs an action. If it fails, the site is as it was.
 pub(crate) fn transact(
     site: &mut Site,
     action: impl FnOnce(&mut Turn<'_>) -> Result<Vec<Event>>,
 ) -> Result<Vec<Event>> {
     let mut turn = Turn::begin(site);
-    let events = action(&mut turn)?;
+    let mut events = action(&mut turn)?;
     turn.settle();
     turn.check_counters()?;
-    turn.before = None;
-    let is_news = |event: &&Event| {
-        !matches!(
-            event.kind,
-            EventKind::NoChange | EventKind::Waited { .. } | EventKind::TrapMissed
-        )
-    };
-    let history = &mut turn.site.history;
-    history.extend(events.iter().filter(is_news).cloned());
-    history.drain(..history.len().saturating_sub(MAX_HISTORY));
+    let (before, site) = turn.parts();
+    super::commit::commit(site, before, &mut events)?;
+    if let (Some(before), Some(outer)) = (turn.before.take(), &mut turn.site.memo.outer) {
+        outer.absorb(before);
+    }
     Ok(events)
 }
 
 /// Dropping an unfinished turn takes it back, so that even a panic leaves the site whole.
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
-        fn restore<T>(part: &mut T, old: Option<T>) {
-            old.into_iter().for_each(|old| *part = old);
+        if let Some(before) = self.before.take() {
+            before.undo(self.site);
         }
-        let (Some(old), site) = (self.before.take(), &mut *self.site) else { return };
-        old.rooms.into_iter().for_each(|(id, room)| site[id] = room);
-        old.doors.into_iter().for_each(|(id, door)| site.doors[id.0 as usize - 1] = door);
-        restore(&mut site.ledger, old.ledger);
-        restore(&mut site.settings, old.settings);
-        restore(&mut site.links, old.links);
-        restore(&mut site.entrances, old.entrances);
-        restore(&mut site.features, old.features);
-        restore(&mut site.workings, old.workings);
-        restore(&mut site.creatures, old.creatures);
-        (site.seconds, site.ledger.actions, site.ledger.party) =
-            (old.seconds, old.actions, old.party);
-        (site.last_content, site.last_feature) = (old.last_content, old.last_feature);
-        site.last_member = old.last_member;
     }
 }
 
@@ -117,46 +75,34 @@ fn kept<'p, T: Clone>(copy: &mut Option<T>, part: &'p mut T) -> &'p mut T {
 
 impl<'s> Turn<'s> {
     pub fn begin(site: &'s mut Site) -> Self {
-        let Site { seconds, last_content, last_feature, last_member, .. } = *site;
-        let Ledger { actions, party, .. } = site.ledger;
-        let before = Journal {
-            seconds,
-            actions,
-            party,
-            last_content,
-            last_feature,
-            last_member,
-            ..Journal::default()
-        };
-        Self { site, before: Some(before) }
-    }
-
-    /// Numbers new creatures, drops what the dead held, and tells each door where its key is.
-    fn settle(&mut self) {
-        let (before, site) = self.parts();
-        let (mut keys, mut lost) = (BTreeMap::new(), Vec::new());
-        for (id, old) in &before.rooms {
-            let contents = &mut site.rooms[id.0 as usize - 1].contents;
-            contents.iter_mut().for_each(|content| content.enrol(&mut site.last_member));
-            let here: Vec<_> = contents.iter().flat_map(|it| it.members()).copied().collect();
-            for content in contents {
-                content.holder.take_if(|holder| !here.contains(holder));
-                keys.extend(content.opens().map(|_| (content.id, *id)));
-            }
-            lost.extend(old.contents.iter().filter(|it| it.opens().is_some()).map(|it| it.id));
-        }
-        lost.retain(|key| !keys.contains_key(key));
-        for key in lost {
-            let doors = self.doors.iter().filter(|door| door.key == Some(key));
-            for id in doors.map(|door| door.id).collect::<Vec<_>>() {
-                let door = self.door_mut(id);
-                (door.key, door.key_room) = (None, None);
-            }
-        }
+        // Made now, so that it never holds a change that is then taken back.
+        site.lookup();
+        Self { before: Some(Journal::open(site)), site }
     }
 
     fn parts(&mut self) -> (&mut Journal, &mut Site) {
         (self.before.get_or_insert_default(), self.site)
+    }
+
+    /// The rooms that the action has touched, as they were.
+    pub fn touched(&self) -> impl Iterator<Item = &Room> {
+        self.before.iter().flat_map(|before| before.rooms.values())
+    }
+
+    /// The rooms where something happens to corpses by the time `end`, each with when it first does.
+    pub fn due_by(&self, end: i64) -> impl Iterator<Item = (i64, RoomId)> {
+        let is_touched = |room| self.before.iter().any(|before| before.rooms.contains_key(room));
+        let listed = self.lookup().agenda.range(..=(end, RoomId(u32::MAX)));
+        let touched = self.touched().filter_map(|old| self[old.id].next_due());
+        listed.filter(move |(_, room)| !is_touched(room)).copied().chain(touched)
+    }
+
+    /// Gives an id to each creature in a room that has none.
+    pub fn enrol(&mut self, room: RoomId) {
+        let site = self.site_for_room(room);
+        for content in &mut site.rooms[room.0 as usize - 1].contents {
+            content.enrol(&mut site.last_member);
+        }
     }
 
     /// The site, for work that gives out ids and changes no more than one room.
@@ -166,10 +112,10 @@ impl<'s> Turn<'s> {
         site
     }
 
-    /// The site, for work that gives out ids and changes no more than its `creatures`.
+    /// The site, for work that gives out ids and does no more than add to its `creatures`.
     pub fn site_for_creatures(&mut self) -> &mut Site {
         let (before, site) = self.parts();
-        kept(&mut before.creatures, &mut site.creatures);
+        before.creatures.get_or_insert_with(|| site.creatures.keys().cloned().collect());
         site
     }
 
@@ -197,9 +143,26 @@ impl<'s> Turn<'s> {
         kept(&mut before.settings, &mut site.settings)
     }
 
-    pub fn links_mut(&mut self) -> &mut Vec<Link> {
+    pub fn link_mut(&mut self, id: LinkId) -> &mut Link {
         let (before, site) = self.parts();
-        kept(&mut before.links, &mut site.links)
+        let link = &mut site.links[id.0 as usize - 1];
+        before.links.entry(id).or_insert_with(|| link.clone());
+        link
+    }
+
+    pub fn data_mut(&mut self) -> &mut Option<Data> {
+        let (before, site) = self.parts();
+        kept(&mut before.data, &mut site.data)
+    }
+
+    /// Adds to what the party carries.
+    pub fn carry(&mut self, content: Content) {
+        self.site.carried.push(content);
+    }
+
+    pub fn carried_mut(&mut self) -> &mut Vec<Content> {
+        let (before, site) = self.parts();
+        kept(&mut before.carried, &mut site.carried)
     }
 
     pub fn entrances_mut(&mut self) -> &mut Vec<Entrance> {

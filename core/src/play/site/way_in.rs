@@ -13,8 +13,7 @@ pub(super) enum Way {
 
 impl Turn<'_> {
     pub(super) fn has_window(&self, room: RoomId, other: RoomId) -> bool {
-        self.links
-            .iter()
+        self.links_of(room)
             .any(|link| link.kind == LinkKind::Window && link.other_end(room) == Some(other))
     }
 
@@ -46,9 +45,10 @@ impl Turn<'_> {
 
     /// The links that can be walked into a room, each with the room at its far end.
     fn ways_into(&self, room: RoomId) -> impl Iterator<Item = (Way, &Link, RoomId)> {
-        let walkable = self.links.iter().enumerate().filter(|(_, link)| link.kind.is_walkable());
-        walkable
-            .filter_map(move |(place, link)| Some((Way::Link(place), link, link.other_end(room)?)))
+        let walkable = self.links_of(room).filter(|link| link.kind.is_walkable());
+        walkable.filter_map(move |link| {
+            Some((Way::Link(link.id.0 as usize - 1), link, link.other_end(room)?))
+        })
     }
 
     /// The way between two rooms, if they are joined. It is refused if rubble blocks every one.
@@ -65,8 +65,7 @@ impl Turn<'_> {
 
     fn way_from(&self, via: RoomId, room: RoomId) -> Result<Option<Way>> {
         let dropped = self
-            .links
-            .iter()
+            .links_of(room)
             .any(|link| (link.kind, link.from, link.to) == (LinkKind::Fall, via, room));
         let way = self.open_way(via, room)?;
         // A key with no exits does not say which rooms are joined.
@@ -82,7 +81,7 @@ impl Turn<'_> {
 
     /// Refuses a room that the party could reach only through rubble.
     fn check_not_cut_off(&self, room: RoomId) -> Result<()> {
-        let has_rubble = self.links.iter().any(|link| link.blocked)
+        let has_rubble = self.lookup().blocked_links > 0
             || self.entrances.iter().any(|entrance| entrance.blocked);
         if has_rubble && !self.can_reach(room, false) && self.can_reach(room, true) {
             let start = self.ledger.party.map(|here| format!("room {}", self[here].label));

@@ -67,11 +67,21 @@ fn a_rooms_words_are_true_of_it_even_after_a_reroll() {
 #[test]
 fn every_creatures_verb_agrees_with_its_number() {
     let shown = ["mine", "cavern", "dungeon.doing"].map(|family| Tables::show(family).unwrap());
-    let rows = shown.iter().flat_map(|text| text.split("
+    let rows = shown.iter().flat_map(|text| {
+        text.split(
+            "
 
-"));
-    let lines = rows.filter(|row| !row.contains("
-item = ")).flat_map(str::lines);
+",
+        )
+    });
+    let lines = rows
+        .filter(|row| {
+            !row.contains(
+                "
+item = ",
+            )
+        })
+        .flat_map(str::lines);
     let mut seen = 0;
     for line in lines.filter(|line| line.contains("{group}")) {
         let opens =

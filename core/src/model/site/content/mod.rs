@@ -11,12 +11,16 @@ pub use kind::{
 };
 
 use super::{DoorId, RoomId, Site};
+use crate::base::time::{DAY, HOUR};
 use crate::base::{Cell, Roll};
 use crate::kinds::{Category, Creature, Effect, Shape, Symbol, Term};
 use serde::Deserialize;
 
 /// The most creatures in one entry.
 pub(crate) const MAX_GROUP: u32 = 2_000;
+
+/// Nameless corpses that bred nothing are gone after this long.
+const ROTS_AFTER: i64 = 30 * DAY;
 
 id! {
     /// Identifies an entry within its site. It is never reused.
@@ -210,6 +214,17 @@ impl Content {
 
     pub(crate) fn is_checked(&self) -> bool {
         self.corpses().is_some_and(|corpses| corpses.checked)
+    }
+
+    /// When something next happens to its corpses: their roll, their brood or their rotting.
+    pub(crate) fn due(&self) -> Option<i64> {
+        let corpses = self.corpses()?;
+        let died = corpses.since.unwrap_or(0);
+        match &corpses.rising {
+            Some(rising) => Some(rising.at),
+            None if !corpses.checked => Some(died + HOUR),
+            None => corpses.name.is_none().then_some(died + ROTS_AFTER),
+        }
     }
 
     /// Adds to its monsters or corpses.

@@ -34,7 +34,7 @@ impl Run<'_> {
                 events.extend(
                     transact(site, |turn| {
                         turn.set_party(None);
-                        turn.restock_now(Some(men))
+                        Ok([turn.rest(MONTH), turn.restock_now(Some(men))?].concat())
                     })
                     .map_err(in_site)?,
                 );

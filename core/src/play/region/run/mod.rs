@@ -44,6 +44,15 @@ pub(super) struct Run<'r> {
     events: Vec<Event>,
 }
 
+impl Region {
+    pub(super) fn forget_the_oldest(&mut self) {
+        self.chronicle.drain(..self.chronicle.len().saturating_sub(MAX_CHRONICLE));
+        self.months.drain(..self.months.len().saturating_sub(MAX_MONTHS));
+        let remembered = self.chronicle.first().and_then(|entry| entry.day).unwrap_or(0);
+        self.wars.retain(|war| war.ended.is_none_or(|day| day >= remembered));
+    }
+}
+
 impl<'r> Run<'r> {
     pub fn new(land: &'r mut Region, report: Report) -> Self {
         Self {
@@ -61,11 +70,7 @@ impl<'r> Run<'r> {
     }
 
     pub fn finish(self) -> Vec<Event> {
-        let Region { chronicle, months, wars, groups, party, .. } = &mut *self.land;
-        chronicle.drain(..chronicle.len().saturating_sub(MAX_CHRONICLE));
-        months.drain(..months.len().saturating_sub(MAX_MONTHS));
-        let remembered = chronicle.first().and_then(|entry| entry.day).unwrap_or(0);
-        wars.retain(|war| war.ended.is_none_or(|day| day >= remembered));
+        let Region { groups, party, .. } = &mut *self.land;
         party.met.retain(|id| groups.binary_search_by_key(id, |group| group.id).is_ok());
         self.land.look_round();
         self.events

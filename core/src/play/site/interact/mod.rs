@@ -11,7 +11,7 @@ use crate::base::{Error, Result, Roll, english};
 use crate::model::Event;
 use crate::model::EventKind;
 use crate::model::mutation::Character;
-use crate::model::site::{RoomId, RoomRef, Working, WorkingKind};
+use crate::model::site::{Content, RoomId, RoomRef, Working, WorkingKind};
 use crate::stock::mutation::{TABLE, mutate};
 use serde::{Deserialize, Serialize};
 
@@ -176,12 +176,16 @@ impl Turn<'_> {
             return Err(self.part_refusal(part, format!("there are {} left", working.items(0))));
         };
         within("count", count, 1..=left)?;
-        if count == left {
-            self[working.room].contents.remove(place);
+        let taken = if count == left {
+            self[working.room].contents.remove(place)
         } else {
-            let relics = &mut self[working.room].contents[place];
-            relics.valuables_mut().into_iter().for_each(|it| drop(it.items[0].split_off(count)));
+            let relics = self[working.room].contents[place].valuables_mut();
+            let items = Vec::from_iter(relics.map(|it| it.items[0].split_off(count)));
             self.retell(working.room, place);
+            Content::treasure(items)
+        };
+        if !is_used {
+            self.stow(working.room, Content { dig_turns: None, ..taken });
         }
         let left = left - count;
         Ok(match is_used {

@@ -57,6 +57,7 @@ impl Turn<'_> {
             EventKind::Returned { days: restock.days, restock_as: self.restock_class() },
             text,
         ));
+        events.extend(self.rest(restock.days));
         events.extend(self.restock_now(men)?);
         Ok(events)
     }

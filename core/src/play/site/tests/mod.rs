@@ -1,5 +1,7 @@
 //! Tests of play, which go through the hosts' door so that the options' spelling is tested too.
 
+mod game;
+mod journal;
 mod properties;
 mod spawning;
 mod verbs;

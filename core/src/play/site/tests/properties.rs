@@ -14,7 +14,7 @@ const CLASSES: [RestockClass; 7] = {
     [Quick, SmallLair, SmallDungeon, Tomb, CursedTomb, LargeDungeon, Megadungeon]
 };
 
-fn some_site(seed: u64) -> Site {
+pub(super) fn some_site(seed: u64) -> Site {
     match seed % 3 {
         0 => crate::generate::mine::mine(&MineOptions {
             troglodytes: true,
@@ -32,10 +32,24 @@ fn some_site(seed: u64) -> Site {
 }
 
 /// A call that may well be refused.
-fn some_call(site: &Site, rng: &mut Rng) -> (&'static str, Value) {
+pub(super) fn some_call(site: &Site, rng: &mut Rng) -> (&'static str, Value) {
     let [room, other] = [(); 2].map(|()| rng.die(site.rooms.len() as u32 + 1));
     let class = rng.pick(&CLASSES).name();
+    let (member, door) = (rng.die(site.last_member + 1), rng.die(site.doors.len() as u32 + 1));
+    let state = *rng.pick(&["open", "shut", "locked", "barred", "broken"]);
+    let there = rng.pick(&site.rooms);
+    let (level, at) = (there.level, there.at.unwrap_or_default());
+    let carried = site.carried.last().map_or(1, |content| content.id.0);
     let calls = [
+        ("set_door", json!({"door": door, "state": state})),
+        ("hurt", json!({"member": member, "damage": rng.die(6)})),
+        ("heal", json!({"member": member})),
+        ("place", json!({"member": member, "level": level, "x": at.x, "y": at.y})),
+        ("kill", json!({"member": member})),
+        ("loot", json!({"room": room, "item": 1, "count": 1})),
+        ("drop", json!({"content": carried, "room": rng.chance(1, 2).then_some(room)})),
+        ("edit", json!({"room": room, "data": [other], "note": rng.chance(1, 2).then_some("\0")})),
+        ("configure", json!({"data": [room], "spawn": {"spawn_on": rng.die(12)}})),
         ("enter", json!({"room": room, "party": rng.die(8)})),
         ("wander", json!({})),
         ("reveal", json!({"room": room})),
@@ -64,7 +78,7 @@ fn some_call(site: &Site, rng: &mut Rng) -> (&'static str, Value) {
     rng.pick(&calls).clone()
 }
 
-fn dice(seed: u64) -> Rng {
+pub(super) fn dice(seed: u64) -> Rng {
     Key::new(&"play".into()).index(seed).rng()
 }
 
