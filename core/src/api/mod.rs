@@ -23,7 +23,7 @@ use crate::model::{Document, DocumentKind, Event};
 
 /// The options, in any operation, that take a [`Source`](crate::Source). A host with files reads a
 /// path given for one of these, and passes `{"name": ..., "text": ...}`.
-pub const FILE_OPTIONS: &[&str] = &["source", "map", "table", "tables"];
+pub const FILE_OPTIONS: &[&str] = &["source", "map", "prefabs", "table", "tables"];
 
 /// The option, in any operation, that takes a game's own JSON. A host passes its text through
 /// [`verbatim`], since a loose value keeps neither a large integer nor the order of names.

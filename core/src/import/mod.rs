@@ -12,6 +12,7 @@ use crate::model::Site;
 use crate::model::site::RestockClass;
 use crate::tables::Tables;
 use draft::Draft;
+pub(crate) use handmade::prefab::{Prefab, WayIn};
 use serde::{Deserialize, Serialize};
 
 const REVISIONS: Revisions = Revisions { retired: &[] };

@@ -68,7 +68,7 @@ impl<'a> Labels<'a> {
         let search = |scale| self.search(Point::centre_of(at), number_size(text) * scale, misfit);
         let mut best = search(self.type_scale);
         if best.1 > OUTSIDE_THE_ROOM {
-            let small = search(self.type_scale.min(1.1));
+            let small = search(self.type_scale.min(0.95));
             best = if small.1 + 2.0 < best.1 { small } else { best };
         }
         self.claim(best.0)

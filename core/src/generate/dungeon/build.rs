@@ -2,8 +2,10 @@
 
 use super::DungeonOptions;
 use super::dig::canvas::{corners, grown};
-use super::dig::{Chamber, Floor};
+use super::dig::{Annex, Chamber, Floor};
+use super::graft::graft;
 use crate::base::{Cell, Rect, Roll, Tile};
+use crate::import::Prefab;
 use crate::model::Site;
 use crate::model::site::{
     Entrance, EntranceKind, Footprint, Level, Link, LinkId, LinkKind, ReliefKind, Room, RoomId,
@@ -16,6 +18,7 @@ pub(super) fn build(
     site: &mut Site,
     floors: &mut [Floor],
     options: &DungeonOptions,
+    prefabs: &[Prefab],
     planner: &Planner<'_>,
 ) {
     let window = window(floors, options);
@@ -24,6 +27,7 @@ pub(super) fn build(
         site.levels.push(level(floor, window));
         floor.shift(-window.x, -window.y);
         site.rooms.extend((0..floor.chambers.len()).map(|index| room(floor, index, planner)));
+        floor.annexes.iter().for_each(|annex| graft(site, floor, annex, &prefabs[annex.prefab]));
     }
     for (index, floor) in floors.iter().enumerate() {
         link_rooms(site, floor);
@@ -39,13 +43,10 @@ pub(super) fn build(
         }
     }
     let at = floors[0].chambers[0].up;
-    site.entrances.push(Entrance {
-        to: None,
-        room: RoomId(1),
-        at,
-        kind: EntranceKind::Stairs,
-        blocked: false,
-    });
+    site.entrances.insert(
+        0,
+        Entrance { to: None, room: RoomId(1), at, kind: EntranceKind::Stairs, blocked: false },
+    );
 }
 
 /// The part of the frame that the site keeps. A given entrance pins the top left corner.
@@ -82,8 +83,8 @@ fn level(floor: &mut Floor, window: Rect) -> Level {
     level
 }
 
-/// A pool has its room's shape, leaves a ledge round the walls, and stops short of any stairs. Where that would leave no
-/// water, the whole floor is flooded.
+/// A pool has its room's shape, leaves a ledge round the walls, and stops short of any stairs.
+/// Where that would leave no water, the whole floor is flooded.
 fn pool(chamber: &Chamber) -> impl Iterator<Item = Cell> {
     let clear_of = |pool: Rect, at: Cell| {
         let Rect { x, y, width, height } = pool;
@@ -112,6 +113,9 @@ impl Floor {
             for cell in [chamber.up.as_mut(), chamber.down.as_mut(), way_in].into_iter().flatten() {
                 *cell = cell.shifted(dx, dy);
             }
+        }
+        for Annex { pose, host, .. } in &mut self.annexes {
+            (pose.origin, host.at) = (pose.origin.shifted(dx, dy), host.at.shifted(dx, dy));
         }
         for mouth in self.passages.iter_mut().flat_map(|passage| &mut passage.mouths) {
             mouth.at = mouth.at.shifted(dx, dy);
@@ -145,7 +149,7 @@ fn link_rooms(site: &mut Site, floor: &Floor) {
     }
 }
 
-fn add_link(
+pub(super) fn add_link(
     site: &mut Site,
     kind: LinkKind,
     (from, from_at): (RoomId, Option<Cell>),

@@ -7,8 +7,10 @@ mod dig;
 mod doors;
 mod dressing;
 mod fittings;
+mod graft;
 mod options;
 mod plan;
+mod prefabs;
 mod reroll;
 mod territories;
 #[cfg(test)]
@@ -44,7 +46,8 @@ pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site
     options.check()?;
     let key = Key::new(&options.seed).child("dungeon");
     let mut planner = Planner::new(Theme::choose(options.theme.as_deref(), key, tables)?);
-    let mut floors = dig::lay_out(key.child("map"), options, &mut planner)?;
+    let prefabs = prefabs::Prefabs::read(options, key, tables)?;
+    let mut floors = dig::lay_out(key.child("map"), options, &prefabs, &mut planner)?;
 
     let mut site = Site::new(SiteKind::Dungeon, &options.seed, options.revision);
     site.tables = tables.clone();
@@ -53,7 +56,7 @@ pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site
         &recorded,
         &DungeonOptions::new(options.seed.clone()),
     );
-    build::build(&mut site, &mut floors, options, &planner);
+    build::build(&mut site, &mut floors, options, &prefabs.all, &planner);
     site.theme = Some(planner.theme.name.into());
     floors.iter().for_each(|floor| fittings::fit(&mut site, floor));
     describe::describe(&mut site, key, &floors, options, tables)?;

@@ -1,7 +1,7 @@
 //! The options of a dungeon, and the grids that are large enough for them.
 
 use crate::base::error::{one_line, within};
-use crate::base::{Cell, Error, Result, Revisions, Seed};
+use crate::base::{Cell, Error, Result, Revisions, Seed, Source};
 use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,8 @@ pub struct DungeonOptions {
     pub entrance: Option<Cell>,
     /// Give the last level one open stair down, whose cell is the next level's `entrance`.
     pub open_bottom: bool,
+    /// Hand-made rooms in TOML files. The first is set into the first level, the next into the second, and so on round.
+    pub prefabs: Vec<Source>,
     /// A name for the site, in place of a seeded one.
     pub name: Option<String>,
     /// Your own tables, creatures and odds, over the built-in ones.
@@ -74,6 +76,7 @@ impl DungeonOptions {
             depth: 1,
             entrance: None,
             open_bottom: false,
+            prefabs: Vec::new(),
             name: None,
             tables: Tables::default(),
             revision: REVISIONS.current(),

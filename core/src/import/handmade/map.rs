@@ -32,7 +32,7 @@ pub(super) struct Map<'a> {
     /// The line of the file that holds the top row.
     first_line: usize,
     pub id: u32,
-    area: Rect,
+    pub area: Rect,
     /// Only those that are not rock.
     pub tiles: BTreeMap<Cell, Tile>,
     pub marks: BTreeMap<Cell, Symbol>,

@@ -3,6 +3,7 @@
 mod map;
 mod parts;
 mod passages;
+pub(super) mod prefab;
 mod rooms;
 mod spec;
 mod stairs;
@@ -18,6 +19,7 @@ use crate::base::tabular::place;
 use crate::base::{Error, Result, Source};
 
 use crate::kinds::creature::creature_id;
+use crate::model::Site;
 use crate::model::site::{Content, RoomId};
 use crate::model::site::{ContentKind, Trap};
 use spec::{MonsterSpec, RoomSpec, SiteSpec, TrapSpec};
@@ -45,6 +47,18 @@ pub(super) fn is_one(source: &Source, text: &str) -> bool {
 }
 
 pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()> {
+    read_maps(source, text, draft, |_| ())?;
+    note_unreached(draft);
+    Ok(())
+}
+
+/// `alter` sees each map once its rooms are known, before its passages are read.
+fn read_maps(
+    source: &Source,
+    text: &str,
+    draft: &mut Draft,
+    mut alter: impl FnMut(&mut map::Map<'_>),
+) -> Result<()> {
     let file = File { source, text };
     let spec: SiteSpec = crate::base::reading::from_toml(text)
         .map_err(|fault| Error::table(fault.message).at(place(source, fault.line)))?;
@@ -68,6 +82,7 @@ pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()>
     for (level, id) in spec.levels.iter().zip(1..) {
         let mut map = map::Map::read(file, level, id, &legend, draft)?;
         rooms::mark_out(&mut map, draft)?;
+        alter(&mut map);
         passages::join(&map, draft)?;
         draft.site.levels.push(file.with(&level.map, |_| map.level(level))?);
         maps.push(map);
@@ -81,9 +96,7 @@ pub(super) fn read(source: &Source, text: &str, draft: &mut Draft) -> Result<()>
         return file.with(room, |_| Err(Error::table(fault)));
     }
     stairs::join(file, &maps, &spec.rooms, draft)?;
-    keyed().try_for_each(|(room, id)| stock(file, draft, id, room.get_ref()))?;
-    note_unreached(draft);
-    Ok(())
+    keyed().try_for_each(|(room, id)| stock(file, draft, id, room.get_ref()))
 }
 
 fn keyed_room(draft: &Draft, field: &str, label: &Scalar) -> Result<RoomId> {
@@ -155,27 +168,31 @@ fn add_trap(draft: &mut Draft, room: RoomId, spec: &TrapSpec) -> Result<()> {
 }
 
 fn note_unreached(draft: &mut Draft) {
-    let site = &draft.site;
-    let mut beside = vec![Vec::new(); site.rooms.len() + 1];
-    for link in site.links.iter().filter(|link| link.kind.is_walkable()) {
-        beside[link.from.0 as usize].push(link.to);
-        beside[link.to.0 as usize].push(link.from);
-    }
-    let mut waiting: Vec<RoomId> = site.entrances.iter().map(|entrance| entrance.room).collect();
-    let mut reached = BTreeSet::new();
-    if waiting.is_empty() {
-        waiting.push(RoomId(1));
+    let mut starts = Vec::from_iter(draft.site.entrances.iter().map(|entrance| entrance.room));
+    if starts.is_empty() {
+        starts.push(RoomId(1));
         draft.assume(
             Some(RoomId(1)),
             "the map has no < for an entrance, so the players' map starts here",
         );
     }
+    for room in unreached(&draft.site, starts) {
+        draft.assume(Some(room), "no way leads here from an entrance, which was taken to be meant");
+    }
+}
+
+/// The rooms that no way leads to from any of those `waiting`.
+fn unreached(site: &Site, mut waiting: Vec<RoomId>) -> impl Iterator<Item = RoomId> + use<> {
+    let mut beside = vec![Vec::new(); site.rooms.len() + 1];
+    for link in site.links.iter().filter(|link| link.kind.is_walkable()) {
+        beside[link.from.0 as usize].push(link.to);
+        beside[link.to.0 as usize].push(link.from);
+    }
+    let mut reached = BTreeSet::new();
     while let Some(room) = waiting.pop() {
         if reached.insert(room) {
             waiting.extend(&beside[room.0 as usize]);
         }
     }
-    for room in (1..beside.len() as u32).map(RoomId).filter(|room| !reached.contains(room)) {
-        draft.assume(Some(room), "no way leads here from an entrance, which was taken to be meant");
-    }
+    (1..beside.len() as u32).map(RoomId).filter(move |room| !reached.contains(room))
 }

@@ -27,6 +27,7 @@ impl Space {
                 self.flanking();
             }
             Tomb if most > 1 && self.files >= 7 => self.along_walls([2, 1], 2, most),
+            Tomb if self.first_rank() > 2 => self.in_apse(),
             Tomb => self.in_middle([1, centred(self.ranks, 3).max(2)]),
             Table if most > 1 && self.files >= 7 && self.ranks >= 7 => self.long_tables(),
             Table => self.in_middle([1, (self.ranks - 4).clamp(1, 5)]),
@@ -69,6 +70,12 @@ impl Space {
             let is_by_door = piece.y == 1 && !space.fits(Rect { y: 0, ..piece });
             4 * space.off_axis(piece) + (piece.y - rank).abs() + 3 * i32::from(is_by_door)
         });
+    }
+
+    /// A tomb lies with its head in the apse.
+    fn in_apse(&mut self) {
+        self.facing = Some(self.plan.facing.turned(2));
+        self.put_best([1, 3], |space, piece| 4 * space.off_axis(piece) + (piece.y - 1).abs());
     }
 
     fn in_middle(&mut self, size: [i32; 2]) {
@@ -146,7 +153,8 @@ impl Space {
             places.extend(ring.into_iter().flat_map(|(x, y)| [(x, y), (x, ranks - 1 - y)]));
         } else {
             let aisle = if matches!(shape, RoomShape::Cross | RoomShape::Alcoves) {
-                self.plan.cut() + i32::from(files >= 7)
+                self.plan.cut()
+                    + i32::from(files - 2 * self.plan.cut() >= 7 || shape == RoomShape::Alcoves)
             } else {
                 i32::from(files >= 5) + i32::from(files >= 11)
             };

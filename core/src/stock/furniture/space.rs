@@ -87,15 +87,33 @@ impl Space {
     pub fn fits(&self, piece: Rect) -> bool {
         let is_free = |at: Cell| matches!(self.square(at.x, at.y), Square::Free | Square::Screen);
         piece.cells().all(is_free)
-            && (!self.blocks || piece.width * piece.height <= self.allowance && !self.parts(piece))
+            && (!self.blocks
+                || piece.width * piece.height <= self.allowance
+                    && !(self.may_part(piece) && self.parts(piece)))
     }
 
-    /// Whether a piece would part the floor round it into two. If it does not, any way that led
-    /// across it can lead round it.
+    fn is_open(&self, at: Cell) -> bool {
+        !matches!(self.square(at.x, at.y), Square::Outside | Square::Blocked)
+    }
+
+    /// Whether a piece would cut some of the floor off from the rest.
     fn parts(&self, piece: Rect) -> bool {
+        let all = Rect { x: 0, y: 0, width: self.files, height: self.ranks };
+        let mut left =
+            Vec::from_iter(all.cells().map(|at| self.is_open(at) && !piece.contains(at)));
+        let mut waiting = Vec::from_iter(all.cells().zip(&left).find(|it| *it.1).map(|it| it.0));
+        while let Some(at) = waiting.pop() {
+            if all.contains(at) && std::mem::take(&mut left[(at.y * self.files + at.x) as usize]) {
+                waiting.extend(at.neighbours());
+            }
+        }
+        left.contains(&true)
+    }
+
+    /// Whether a piece breaks the ring of floor round it. If it does not, any way that led across
+    /// it can lead round it, which is quick to see.
+    fn may_part(&self, piece: Rect) -> bool {
         let Rect { x, y, width, height } = piece;
-        let is_open =
-            |at: Cell| !matches!(self.square(at.x, at.y), Square::Outside | Square::Blocked);
         let (mut at, mut runs, mut was_open) = (Cell::new(x - 1, y - 1), 0, false);
         let mut first = None;
         let sides = [
@@ -107,7 +125,8 @@ impl Space {
         for (heading, length) in sides {
             for step in 0..=length {
                 // A corner only joins the cells on either side of it.
-                let open = is_open(at) && (step > 0 || was_open || is_open(at.step(heading)));
+                let open =
+                    self.is_open(at) && (step > 0 || was_open || self.is_open(at.step(heading)));
                 runs += i32::from(open && !was_open);
                 (was_open, at) = (open, at.step(heading));
                 first.get_or_insert(open);

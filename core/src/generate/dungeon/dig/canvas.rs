@@ -174,9 +174,28 @@ impl Canvas {
         self.owners[index] = passage as u16;
     }
 
+    /// Keeps everything else out of a rectangle.
+    pub fn wall_off(&mut self, bounds: Rect) {
+        for cell in bounds.cells() {
+            let index = self.index(cell);
+            self.tiles[index] = MASONRY;
+        }
+    }
+
+    /// The smallest rectangle that holds all that has been dug.
+    pub fn extent(&self) -> Rect {
+        let ([first, last], is_dug) = (corners(self.area), |tile: &u8| *tile != ROCK);
+        Rect::around((first.y..=last.y).flat_map(|y| {
+            let row = &self.tiles[self.index(Cell::new(first.x, y))..][..self.area.width as usize];
+            let ends = [row.iter().position(is_dug), row.iter().rposition(is_dug)];
+            ends.into_iter().flatten().map(move |x| Cell::new(first.x + x as i32, y))
+        }))
+    }
+
     /// The characters of the tiles, row after row.
-    pub fn into_tiles(mut self) -> Vec<u8> {
-        for tile in &mut self.tiles {
+    pub fn into_tiles(mut self, extent: Rect) -> Vec<u8> {
+        let [first, last] = corners(extent).map(|corner| self.index(corner));
+        for tile in &mut self.tiles[first..=last] {
             *tile = if *tile == ARCH { PASSAGE } else { *tile };
             *tile = if *tile == MASONRY { ROCK } else { *tile };
         }

@@ -14,7 +14,6 @@ pub(in super::super) struct Chamber {
     pub shape: RoomShape,
     /// The side where its head is. A room that the corridor table placed has none.
     pub facing: Option<Side>,
-    pub prefab: Option<usize>,
     pub up: Option<Cell>,
     pub down: Option<Cell>,
     /// The rooms that a passage links it to.
@@ -33,7 +32,6 @@ impl Chamber {
             bounds,
             shape: RoomShape::Rectangle,
             facing: None,
-            prefab: None,
             up: None,
             down: None,
             beside: Vec::new(),

@@ -1,7 +1,7 @@
 //! A level in the making, and the one corridor that is being dug in it.
 
 use super::canvas::{Ahead, Canvas};
-use super::{Chamber, MAX_STAIRS, Mouth, Passage};
+use super::{Annex, Chamber, MAX_STAIRS, Mouth, Passage};
 use crate::base::rng::Rng;
 use crate::base::{Cell, Rect, Side, Tile};
 use crate::generate::dungeon::plan::PlannedRoom;
@@ -17,6 +17,7 @@ pub(super) struct Digger<'p> {
     pub rng: Rng,
     pub chambers: Vec<Chamber>,
     pub passages: Vec<Passage>,
+    pub annexes: Vec<Annex>,
     /// The rooms yet to place: each one's index in `plans`, and its size.
     pub waiting: VecDeque<(usize, [i32; 2])>,
     /// The rooms with an exit yet to open, once for each exit.
@@ -56,6 +57,7 @@ impl<'p> Digger<'p> {
             rng,
             chambers: Vec::with_capacity(plans.len()),
             passages: Vec::with_capacity(plans.len() * 3 / 2),
+            annexes: Vec::new(),
             waiting: plans.iter().map(|plan| plan.size).enumerate().collect(),
             exits: VecDeque::new(),
             origins: Vec::with_capacity(plans.len()),

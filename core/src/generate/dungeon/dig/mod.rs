@@ -1,5 +1,6 @@
 //! The second pass: lays the rolled rooms out, level under level in one frame.
 
+mod annex;
 pub(crate) mod canvas;
 mod chamber;
 mod digger;
@@ -11,11 +12,13 @@ mod stairs;
 
 pub(super) use canvas::{corners, grown, wall_cell, wall_length};
 
+pub(super) use annex::{Annex, Pose};
 pub(super) use chamber::Chamber;
 
 use super::DungeonOptions;
 use super::options::MAX_SIDE;
 use super::plan::{PlannedRoom, give_purposes};
+use super::prefabs::Prefabs;
 use crate::base::rng::{Key, Rng};
 use crate::base::{Cell, Error, Rect, Result, Side};
 use crate::model::site::RoomId;
@@ -25,6 +28,8 @@ use digger::Digger;
 use formal::{Commission, LARGEST};
 
 const MAX_ATTEMPTS: u32 = 200;
+/// How many finished levels may turn out to have no place for their prefabs.
+const MAX_MISFITS: u32 = 24;
 /// From this attempt on, a level has one landing and ever smaller rooms.
 const PLAIN_ATTEMPT: u32 = 8;
 const MAX_STAIRS: usize = 4;
@@ -42,6 +47,8 @@ pub(super) struct Floor {
     pub extent: Rect,
     pub chambers: Vec<Chamber>,
     pub passages: Vec<Passage>,
+    /// Its prefabs, whose rooms follow the chambers in the key.
+    pub annexes: Vec<Annex>,
     /// The rooms whose stairs lead on down. The stairs of any other are blocked.
     pub ways_down: Vec<usize>,
 }
@@ -69,12 +76,40 @@ impl Floor {
     }
 }
 
+/// What every attempt at one level is given.
+#[derive(Clone, Copy)]
+struct Brief<'a> {
+    key: Key,
+    options: &'a DungeonOptions,
+    frame: Rect,
+    prefabs: &'a Prefabs,
+    /// Which of the dungeon's levels it is, from 0.
+    index: u32,
+}
+
 pub(super) fn lay_out(
     key: Key,
     options: &DungeonOptions,
+    prefabs: &Prefabs,
     planner: &mut Planner<'_>,
 ) -> Result<Vec<Floor>> {
-    let (frame, is_formal) = (frame(options), !planner.theme.is_plain());
+    floors(key, options, prefabs, planner).ok_or_else(|| match prefabs.all.is_empty() {
+        true => {
+            Error::option("the rooms could not be laid out; give a larger \"width\" and \"height\"")
+        }
+        false => prefabs.refusal(options, |options| {
+            floors(key, options, prefabs, &mut Planner::new(planner.theme)).is_some()
+        }),
+    })
+}
+
+fn floors(
+    key: Key,
+    options: &DungeonOptions,
+    prefabs: &Prefabs,
+    planner: &mut Planner<'_>,
+) -> Option<Vec<Floor>> {
+    let (frame, is_formal) = (frame(options, prefabs.margin()), !planner.theme.is_plain());
     let corridors = planner.theme.bends().corridors;
     let most_stairs = (options.rooms as usize / ROOMS_PER_LANDING).clamp(1, MAX_STAIRS);
     let mut middle = options.entrance.unwrap_or(frame.centre());
@@ -84,18 +119,21 @@ pub(super) fn lay_out(
         let level = options.depth + index;
         let (key, has_goal) =
             (key.index(level), index + 1 == options.levels && !options.open_bottom);
+        let rooms = options.rooms - prefabs.rooms_on(index);
+        landings.truncate((rooms as usize / ROOMS_PER_LANDING).max(1));
         let roll = |index: u32| {
             let landing = (index as usize) < landings.len().max(1);
             PlannedRoom::roll(&mut key.child("room").index(index).rng(), landing)
         };
-        let mut plans: Vec<PlannedRoom> = (0..options.rooms).map(roll).collect();
+        let mut plans: Vec<PlannedRoom> = (0..rooms).map(roll).collect();
         give_purposes(&mut plans, landings.len().max(1), has_goal, planner, key.child("purposes"));
         let stairs = landings.first().copied();
         let commission = Commission { stairs, middle, largest: LARGEST[0], corridors };
-        let formal = is_formal.then(|| compose_floor(key, &plans, options, frame, commission));
+        let brief = Brief { key, options, frame, prefabs, index };
+        let formal = is_formal.then(|| compose_floor(brief, &plans, commission));
         let mut floor = match formal.flatten() {
             Some(floor) => floor,
-            None => dig_floor(key, plans, options, frame, middle, &mut landings)?,
+            None => dig_floor(brief, plans, middle, &mut landings)?,
         };
         (floor.level, floor.first_room) = (level, RoomId(index * options.rooms + 1));
         if let Some(above) = floors.last_mut() {
@@ -114,13 +152,13 @@ pub(super) fn lay_out(
         middle = if index == 0 { floor.extent.centre() } else { middle };
         floors.push(floor);
     }
-    Ok(floors)
+    Some(floors)
 }
 
 /// The grid asked for, or else one with room to spare, which is trimmed afterwards.
-fn frame(options: &DungeonOptions) -> Rect {
+fn frame(options: &DungeonOptions, margin: u32) -> Rect {
     let (width, height) = options.grid().unwrap_or_else(|| {
-        let side = (options.rooms * 150).isqrt() + 46;
+        let side = (options.rooms * 150).isqrt() + 46 + margin;
         let at = options.entrance.unwrap_or_default();
         let reach = |side: u32, at: i32| side.max(at as u32 + side / 2).min(MAX_SIDE);
         (reach(side * 4 / 3, at.x), reach(side, at.y))
@@ -130,10 +168,8 @@ fn frame(options: &DungeonOptions) -> Rect {
 
 /// Lays one level out round an axis, with ever smaller rooms while it does not fit its grid.
 fn compose_floor(
-    key: Key,
+    Brief { key, options, frame, prefabs, index }: Brief<'_>,
     plans: &[PlannedRoom],
-    options: &DungeonOptions,
-    frame: Rect,
     commission: Commission,
 ) -> Option<Floor> {
     (0_u32..).zip(LARGEST).find_map(|(attempt, largest)| {
@@ -141,7 +177,8 @@ fn compose_floor(
         let mut digger =
             Digger::new(plans, frame, grown(frame, -1), key.child("plan").index(attempt).rng());
         let is_laid = digger.compose(Commission { largest, ..commission })
-            && digger.add_loops(options.loops_wanted());
+            && digger.add_loops(options.loops_wanted())
+            && digger.annex_all(prefabs.on(index));
         is_laid.then(|| {
             digger.turn_heads();
             digger.finish()
@@ -149,15 +186,14 @@ fn compose_floor(
     })
 }
 
-/// Digs one level by the corridor table, round its `landings`, and drops those that it cannot join up.
+/// Digs one level by the corridor table round its `landings`, and drops those that it cannot join.
 fn dig_floor(
-    key: Key,
+    Brief { key, options, frame, prefabs, index }: Brief<'_>,
     mut plans: Vec<PlannedRoom>,
-    options: &DungeonOptions,
-    frame: Rect,
     middle: Cell,
     landings: &mut Vec<Cell>,
-) -> Result<Floor> {
+) -> Option<Floor> {
+    let mut misfits = 0;
     for attempt in 0..MAX_ATTEMPTS {
         if attempt >= PLAIN_ATTEMPT {
             landings.truncate(1);
@@ -171,10 +207,16 @@ fn dig_floor(
             && digger.unite()
             && digger.add_loops(options.loops_wanted())
         {
-            return Ok(digger.finish());
+            if digger.annex_all(prefabs.on(index)) {
+                return Some(digger.finish());
+            }
+            misfits += 1;
+            if misfits == MAX_MISFITS {
+                break;
+            }
         }
     }
-    Err(Error::option("the rooms could not be laid out; give a larger \"width\" and \"height\""))
+    None
 }
 
 /// Takes a square off the longer side, down to the smallest size on the table.

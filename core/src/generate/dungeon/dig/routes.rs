@@ -1,9 +1,7 @@
 //! Finds the shortest way to each room, and numbers the rooms along those ways.
 
-use super::canvas::corners;
 use super::digger::Digger;
 use super::{Chamber, Floor};
-use crate::base::Rect;
 use crate::model::site::RoomId;
 
 impl Digger<'_> {
@@ -16,20 +14,21 @@ impl Digger<'_> {
             }
         }
         let mouths = self.passages.iter_mut().flat_map(|passage| &mut passage.mouths);
+        let mouths = mouths.chain(self.annexes.iter_mut().map(|annex| &mut annex.host));
         mouths.for_each(|mouth| mouth.room = order[mouth.room]);
         self.passages.sort_by_key(|passage| passage.mouths[0].room);
         let mut numbered: Vec<_> = order.iter().zip(self.chambers).collect();
         numbered.sort_by_key(|&(&place, _)| place);
         self.chambers = numbered.into_iter().map(|(_, chamber)| chamber).collect();
 
-        let area = self.canvas.area;
-        let tiles = self.canvas.into_tiles();
+        let extent = self.canvas.extent();
         Floor {
             level: 0,
             first_room: RoomId(0),
             frame: self.frame,
-            extent: extent(&tiles, self.frame, area),
-            tiles,
+            extent,
+            tiles: self.canvas.into_tiles(extent),
+            annexes: self.annexes,
             chambers: self.chambers,
             passages: self.passages,
             ways_down: Vec::new(),
@@ -82,15 +81,4 @@ fn key_order(reached: &[usize], chambers: &[Chamber]) -> Vec<usize> {
         free[room] = place[room] + 1;
     }
     place
-}
-
-/// The smallest rectangle that holds the open tiles, all of which are in `area`.
-fn extent(tiles: &[u8], frame: Rect, area: Rect) -> Rect {
-    let [first, last] = corners(area);
-    let is_open = |tile: &u8| *tile != crate::base::Tile::Rock as u8;
-    Rect::around((first.y..=last.y).flat_map(|y| {
-        let row = &tiles[(y * frame.width + first.x) as usize..][..area.width as usize];
-        let ends = [row.iter().position(is_open), row.iter().rposition(is_open)];
-        ends.into_iter().flatten().map(move |x| crate::base::Cell::new(first.x + x as i32, y))
-    }))
 }

@@ -20,8 +20,8 @@ impl Floor {
         );
         if rooms.is_empty() && most > 0 {
             let remoteness = |&room: &usize| {
-                let Chamber { plan, distance, prefab, .. } = &chambers[room];
-                (prefab.is_none(), !plan.purpose.in_rows, *distance)
+                let Chamber { plan, distance, .. } = &chambers[room];
+                (!plan.purpose.in_rows, *distance)
             };
             rooms.extend((0..chambers.len()).max_by_key(remoteness));
         }
@@ -49,9 +49,7 @@ impl Floor {
                 continue;
             }
             let is_spare = |&(_, lower): &(usize, &Chamber)| {
-                let is_kept = lower.plan.purpose.is_goal
-                    || lower.plan.purpose.in_rows
-                    || lower.prefab.is_some();
+                let is_kept = lower.plan.purpose.is_goal || lower.plan.purpose.in_rows;
                 let has_stairs = lower.up.is_some() || lower.plan.kind == RoomKind::Stairs;
                 overlap(lower.bounds, upper.bounds) && !is_kept && !has_stairs
             };

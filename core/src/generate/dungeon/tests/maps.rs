@@ -131,6 +131,7 @@ fn dungeons_of_every_size_are_whole_looped_and_can_be_unlocked() {
         let site = made(seed, |options| {
             (options.rooms, options.levels) = (rooms, 1 + seed % 3);
             options.open_bottom = seed % 7 == 0;
+            options.theme = (seed % 11 < 3).then(|| "plain".into());
         });
         check(&site, rooms);
     }
@@ -138,7 +139,11 @@ fn dungeons_of_every_size_are_whole_looped_and_can_be_unlocked() {
 
 #[test]
 fn the_largest_level_and_the_deepest_dungeon_are_as_good() {
-    check(&made(1, |options| (options.rooms, options.levels) = (2_000, 2)), 2_000);
+    for theme in [None, Some("plain".to_owned())] {
+        let site =
+            made(1, |options| (options.rooms, options.levels, options.theme) = (2_000, 2, theme));
+        check(&site, 2_000);
+    }
     check(&made(1, |options| (options.depth, options.levels) = (100, 20)), 20);
 }
 
@@ -150,6 +155,7 @@ fn a_grid_that_is_accepted_always_fits_however_full() {
         let (width, height, rooms) = *fullest.get(seed as usize % 7).unwrap_or(&(80, 50, 20));
         let site = made(seed, |options| {
             (options.width, options.height, options.rooms) = (Some(width), Some(height), rooms);
+            options.theme = (seed % 5 == 0).then(|| "plain".into());
             let corner = Cell::new(1, height as i32 - 2);
             options.entrance = [None, Some(corner), Some(Cell::new(5, 5))][seed as usize % 3];
         });

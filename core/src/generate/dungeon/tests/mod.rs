@@ -1,6 +1,8 @@
 mod dice;
 mod inhabitants;
 mod maps;
+mod prefabs;
+mod shapes;
 
 use super::{DungeonOptions, dungeon};
 use crate::model::Site;

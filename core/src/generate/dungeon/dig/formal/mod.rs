@@ -82,6 +82,7 @@ impl Digger<'_> {
         for passage in self.passages.iter().filter(|passage| !passage.secret) {
             passage.mouths.iter().for_each(|mouth| opened[mouth.room][mouth.side as usize] = true);
         }
+        self.annexes.iter().for_each(|it| opened[it.host.room][it.host.side as usize] = true);
         for (chamber, opened) in self.chambers.iter_mut().zip(opened) {
             let (plan, is_landing) = (chamber.footprint(), chamber.up.is_some());
             let form = Form { shape: plan.shape, size: plan.size() };
