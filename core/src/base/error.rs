@@ -65,6 +65,17 @@ impl Error {
         Self::new(self.kind, format!("{place}: {}", self.message))
     }
 
+    /// One refusal that lists all the faults, a line to each. With none, nothing is refused.
+    pub(crate) fn all(faults: Vec<Self>) -> Result<()> {
+        const MOST_LISTED: usize = 100;
+        let Some(first) = faults.first() else { return Ok(()) };
+        let mut lines: Vec<String> = faults.iter().take(MOST_LISTED).map(Self::to_string).collect();
+        if faults.len() > MOST_LISTED {
+            lines.push(format!("and {} more", faults.len() - MOST_LISTED));
+        }
+        Err(Self::new(first.kind, lines.join("\n")))
+    }
+
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
         self.kind = kind;
         self

@@ -53,7 +53,7 @@ struct Reader {
 }
 
 pub(crate) fn read(source: &Source) -> Result<Map> {
-    let Source { name, text } = source;
+    let Source { name, text, .. } = source;
     if text.len() > MAX_BYTES {
         let fault = format!("it has {} bytes; the limit is {MAX_BYTES}", text.len());
         return Err(Error::table(fault).at(name));

@@ -44,6 +44,11 @@ impl Tables {
         Self::new(read::all(Given::list(value)?)?)
     }
 
+    /// What had to be assumed when the files were read, one sentence each.
+    pub fn assumptions(&self) -> &[String] {
+        self.changes().map_or(&[], |changes| &changes.assumptions)
+    }
+
     /// Splits `ID=FILE#HEADING`, in which the id and the heading may each be left out.
     pub fn parts_of_name(name: &str) -> (Option<&str>, &str, Option<&str>) {
         let is_id = |id: &str| {

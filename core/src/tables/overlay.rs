@@ -13,6 +13,7 @@ impl Pack {
         self.bestiary = self.bestiary.max(later.bestiary);
         self.creatures.extend(later.creatures);
         self.odds.extend(later.odds);
+        self.assumptions.extend(later.assumptions);
         for (id, table) in later.tables.0 {
             let place = table.place(&id);
             match self.tables.get_mut(&id).filter(|_| table.extend) {

@@ -43,7 +43,7 @@ impl Given {
             let name = value["name"].as_str().unwrap_or_default();
             return Ok(Self::File(Source::new(format!("{name}.json"), value.to_string())));
         }
-        if value.is_object() && value.get("text").is_none() {
+        if value.is_object() && value.get("text").or(value.get("base64")).is_none() {
             return fields(value)?.named("").map(Self::Fields);
         }
         from_value(value).map(Self::File).map_err(|error| error.at("tables"))
@@ -55,7 +55,7 @@ pub(super) fn all(items: impl IntoIterator<Item = Given>) -> Result<Pack> {
     let (mut changes, mut bytes, mut rows) = (Pack::default(), 0, 0);
     for (count, item) in (1..).zip(items) {
         if let Given::File(source) = &item {
-            bytes += source.text.len();
+            bytes += source.size();
         }
         if count > MAX_FILES {
             return Err(Error::table(format!("the tables can have at most {MAX_FILES} files")));
@@ -86,9 +86,10 @@ pub(crate) fn check_size(bytes: usize) -> Result<()> {
 /// The name `ID=FILE` makes its table stand in for the table `ID`, and `FILE#NAME` picks that
 /// table from several.
 pub(crate) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
-    check_size(source.text.len()).map_err(|error| error.at(&source.name))?;
+    check_size(source.size()).map_err(|error| error.at(&source.name))?;
     let (target, name, pick) = Tables::parts_of_name(&source.name);
-    let source = Source::new(name, source.text.trim_start_matches('\u{feff}'));
+    let text = source.text.trim_start_matches('\u{feff}');
+    let source = Source { workbook: source.workbook.clone(), ..Source::new(name, text) };
     let (mut pack, mut ids) = by_format(&source)?;
     if let Some(pick) = pick {
         let picked = find(pick, &ids, &pack).map_err(|error| error.at(name))?;
@@ -133,7 +134,7 @@ pub(super) fn extension(name: &str) -> String {
 }
 
 fn by_format(source: &Source) -> Result<(Pack, Vec<String>)> {
-    let Source { name, text } = source;
+    let Source { name, text, .. } = source;
     let opening: String = text.chars().filter(|letter| !letter.is_whitespace()).take(3).collect();
     let is_json = opening.starts_with("{\"") || opening == "[{\"" || opening == "{}";
     let pack = match extension(name).as_str() {
@@ -176,7 +177,7 @@ fn json(text: &str) -> Result<Vec<Value>> {
 }
 
 fn fields(value: Value) -> Result<Pack> {
-    let known = ["version", "bestiary", "odds", "tables", "creatures"];
+    let known = ["version", "bestiary", "odds", "tables", "creatures", "assumptions"];
     let Some(names) =
         value.as_object().filter(|_| value.get("format").or(value.get("_id")).is_none())
     else {

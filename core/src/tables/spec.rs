@@ -45,6 +45,9 @@ pub struct Pack {
     /// Its creatures, by id.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) creatures: BTreeMap<String, Creature>,
+    /// What had to be assumed when its files were read, one sentence each.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) assumptions: Vec<String>,
 }
 
 named_enum! {

@@ -1,6 +1,6 @@
 //! Reads the files that options name, and remembers them so that none is written over.
 
-use super::{name_of, read};
+use super::{name_of, read_bytes};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -27,7 +27,7 @@ impl Inputs {
         self.0.iter().map(PathBuf::as_path)
     }
 
-    /// Puts the text of each file that a call's arguments name in the place of its path.
+    /// Puts each file that a call's arguments name in the place of its path.
     pub fn read(
         &mut self,
         kind: Option<DocumentKind>,
@@ -74,10 +74,10 @@ impl Inputs {
             false => Tables::parts_of_name(typed),
         };
         let path = Path::new(path);
-        let text = read(path)?;
+        let bytes = read_bytes(path)?;
         self.add(path);
         let id = id.map(|id| format!("{id}=")).unwrap_or_default();
         let heading = heading.map(|heading| format!("#{heading}")).unwrap_or_default();
-        Ok(Source::new([id, name_of(path), heading].concat(), text))
+        Source::from_bytes([id, name_of(path), heading].concat(), &bytes)
     }
 }

@@ -36,6 +36,11 @@ pub fn is_json(path: &Path) -> bool {
 
 /// Reads a UTF-8 file of at most 256 MiB.
 pub fn read(path: &Path) -> Result<String> {
+    String::from_utf8(read_bytes(path)?)
+        .map_err(|_| io_error("read", path, "it is not UTF-8 text; save it again as UTF-8"))
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
@@ -43,8 +48,7 @@ pub fn read(path: &Path) -> Result<String> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(io_error("read", path, format!("it is over the limit of {MAX_BYTES} bytes")));
     }
-    String::from_utf8(bytes)
-        .map_err(|_| io_error("read", path, "it is not UTF-8 text; save it again as UTF-8"))
+    Ok(bytes)
 }
 
 /// Reads a save of any kind.

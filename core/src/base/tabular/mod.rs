@@ -1,40 +1,72 @@
-//! Reads the tables in a user's file: a spreadsheet saved as text, or a Markdown page.
+//! Reads the tables in a user's file: a workbook, a spreadsheet saved as text, or a page of
+//! Markdown or HTML.
 //!
 //! This only finds rows and cells. What they mean, and which row is the header, is for the caller.
 
 mod delimited;
+#[cfg(feature = "html")]
+mod html;
 mod markdown;
+mod marks;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "workbooks")]
+mod workbook;
 
 use super::{Error, Result, Source};
+pub(crate) use marks::words;
 
 const MAX_BYTES: usize = 4 << 20;
 const MAX_LINES: usize = 100_000;
 const MAX_COLUMNS: usize = 256;
 
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+
 /// A row that has something in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Row {
-    /// The line of the file on which it starts, from 1.
+    /// The line of the file on which it starts, or its row in a workbook's sheet, from 1.
     pub line: usize,
     /// Trimmed and unquoted, up to the last one that is not blank.
     pub cells: Vec<String>,
 }
 
 /// One table. A spreadsheet's title rows and its header are among the rows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sheet {
-    /// In a Markdown page, the nearest heading or bold caption above. Otherwise blank.
+    /// In a page, the nearest heading or caption above. In a workbook, the sheet's name.
     pub title: String,
-    /// What divides the cells. With none, each row is one whole line.
-    pub separator: Option<char>,
+    pub layout: Layout,
     pub rows: Vec<Row>,
+}
+
+/// What divides a table's cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// Nothing: each row is one whole line.
+    #[default]
+    Lines,
+    Delimited(char),
+    /// The markup of Markdown or HTML, which its cells are already free of.
+    Markup {
+        has_header: bool,
+    },
+    #[cfg_attr(not(feature = "workbooks"), expect(dead_code, reason = "no workbook is read"))]
+    Workbook,
+}
+
+/// The tables that a file marks out, and the text around them.
+#[derive(Debug, Default)]
+pub(crate) struct Page {
+    pub sheets: Vec<Sheet>,
+    /// The other lines, blank ones too, as Markdown and with their numbers. A heading is `# Words`.
+    pub prose: Vec<(usize, String)>,
 }
 
 impl Row {
     /// None if every cell is blank.
-    fn new(line: usize, mut cells: Vec<String>) -> Option<Self> {
+    pub fn new(line: usize, mut cells: Vec<String>) -> Option<Self> {
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
         Some(Self { line, cells })
     }
@@ -55,43 +87,102 @@ impl Sheet {
 
 /// Where a fault is, for `Error::at`.
 pub(crate) fn place(source: &Source, line: usize) -> String {
-    format!("{}, line {line}", source.name)
+    let unit = if source.workbook.is_some() { "row" } else { "line" };
+    format!("{}, {unit} {line}", source.name)
 }
 
-/// The file's text with every line ended by `\n`, if it is within the limits.
+/// The file's text with every line ended by `\n`, if it is within the limits. A workbook has none.
 pub(crate) fn text(source: &Source) -> Result<String> {
     let refuse = |fault: String| Err(Error::table(fault).at(&source.name));
-    if source.text.len() > MAX_BYTES {
+    if source.size() > MAX_BYTES {
         return refuse(format!("it is over the limit of {MAX_BYTES} bytes"));
     }
     let text = source.text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     if text.lines().count() > MAX_LINES {
         return refuse(format!("it is over the limit of {MAX_LINES} lines"));
     }
-    Ok(text)
+    Ok(printable(&text))
+}
+
+/// The text with a space for each control character, which a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), " ")
 }
 
 /// Every table in a file: at least one, each with at least one row.
 pub(crate) fn read(source: &Source) -> Result<Vec<Sheet>> {
-    let text = text(source)?;
-    let mut sheets = markdown::tables(&text);
-    let quotes_a_table = |sheet: &Sheet| {
-        let mut cells = sheet.rows.iter().flat_map(|row| &row.cells);
-        cells.any(|cell| cell.contains('\n') && !markdown::tables(cell).is_empty())
-    };
-    match delimited::sheet(source, &text) {
-        Ok(sheet) if quotes_a_table(&sheet) => sheets = vec![sheet],
-        sheet if sheets.is_empty() => sheets.push(sheet?),
-        _ => {}
-    }
-    sheets.retain(|sheet| !sheet.rows.is_empty());
-    let mut rows = sheets.iter().flat_map(|sheet| &sheet.rows);
-    if let Some(row) = rows.find(|row| row.cells.len() > MAX_COLUMNS) {
-        let fault = format!("the row is over the limit of {MAX_COLUMNS} columns");
-        return Err(Error::table(fault).at(place(source, row.line)));
+    let mut sheets = page(source)?.sheets;
+    if sheets.is_empty() {
+        sheets.extend(spreadsheet(source)?);
     }
     if sheets.is_empty() {
         return Err(Error::table("it is empty").at(&source.name));
     }
     Ok(sheets)
+}
+
+/// The tables of a workbook, or of a page of Markdown or HTML. Other text is all prose.
+pub(crate) fn page(source: &Source) -> Result<Page> {
+    let text = text(source)?;
+    let opening = text.trim_start().get(..5).unwrap_or_default().to_lowercase();
+    let is_html = matches!(source.extension().as_str(), "html" | "htm")
+        || matches!(opening.as_str(), "<!doc" | "<html");
+    let page = match &source.workbook {
+        Some(bytes) => workbook::sheets(bytes).map(|sheets| Page { sheets, prose: Vec::new() }),
+        None if is_html => html::page(&text, 1),
+        None => markdown::page(&text),
+    };
+    let mut page = page.map_err(|error| error.at(&source.name))?;
+    page.sheets.retain(|sheet| !sheet.rows.is_empty());
+    if !page.sheets.is_empty() && delimited::quotes_a_table(source, &text) {
+        page = Page { sheets: Vec::new(), prose: (1..).zip(text.lines().map(From::from)).collect() }
+    }
+    page.sheets.iter().try_for_each(|sheet| check_width(source, sheet))?;
+    Ok(page)
+}
+
+/// The whole text as one table, unless it is blank.
+pub(crate) fn spreadsheet(source: &Source) -> Result<Option<Sheet>> {
+    let sheet = delimited::sheet(source, &text(source)?)?;
+    check_width(source, &sheet)?;
+    Ok(Some(sheet).filter(|sheet| !sheet.rows.is_empty()))
+}
+
+fn check_width(source: &Source, sheet: &Sheet) -> Result<()> {
+    match sheet.rows.iter().find(|row| row.cells.len() > MAX_COLUMNS) {
+        Some(row) => Err(too_wide().at(place(source, row.line))),
+        None => Ok(()),
+    }
+}
+
+fn too_wide() -> Error {
+    Error::table(format!("the row is over the limit of {MAX_COLUMNS} columns"))
+}
+
+/// What a spreadsheet makes of "1-3": "3-Jan", "1/3/2024" or "2024-01-03".
+pub(crate) fn is_date(cell: &str) -> bool {
+    let cell = cell.trim_end_matches(" 00:00:00");
+    let parts: Vec<&str> =
+        cell.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).take(4).collect();
+    let numbers = parts.iter().filter(|part| part.parse::<u16>().is_ok()).count();
+    let has_month = parts.iter().any(|part| MONTHS.contains(&part.to_lowercase().as_str()));
+    (numbers == 3 && parts.len() == 3) || (has_month && numbers > 0 && numbers + 1 == parts.len())
+}
+
+#[cfg(not(feature = "html"))]
+mod html {
+    pub fn page(_: &str, _: usize) -> super::Result<super::Page> {
+        Err(super::Error::table(
+            "this build reads no HTML; save the tables as Markdown or CSV, or build with the feature \"html\"",
+        ))
+    }
+}
+
+#[cfg(not(feature = "workbooks"))]
+mod workbook {
+    pub fn sheets(_: &[u8]) -> super::Result<Vec<super::Sheet>> {
+        Err(super::Error::table(
+            "this build reads no workbooks; save the sheet as CSV, or build with the feature \"workbooks\"",
+        ))
+    }
 }

@@ -3,7 +3,7 @@
 use super::range::Range;
 use super::{Found, Line, dice_in, is_result_heading, joined, list};
 use crate::base::error::quoted;
-use crate::base::tabular::{Row, Sheet, place};
+use crate::base::tabular::{Layout, Row, Sheet, is_date, place};
 use crate::base::{Error, Result, Source};
 use crate::kinds::creature::creature_id;
 use crate::tables::spec::check_row_count;
@@ -11,8 +11,6 @@ use crate::tables::spec::check_row_count;
 const ROLL_HEADINGS: [&str; 7] = ["roll", "rolls", "range", "die", "dice", "die_roll", "dice_roll"];
 const BOUND_HEADINGS: [[&str; 2]; 4] =
     [["min", "max"], ["low", "high"], ["from", "to"], ["start", "end"]];
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// The tables that have a column of rolls or of weights. Failing those, any that have columns.
 pub(super) fn tables(
@@ -20,7 +18,7 @@ pub(super) fn tables(
     sheets: &[Sheet],
     is_spreadsheet: bool,
 ) -> Result<Vec<Found>> {
-    let sheets = || sheets.iter().filter(|sheet| sheet.separator.is_some());
+    let sheets = || sheets.iter().filter(|sheet| sheet.layout != Layout::Lines);
     let mut parts = Vec::new();
     for sheet in sheets() {
         if let Some(table) = weighted(source, sheet)? {
@@ -42,7 +40,7 @@ pub(super) fn tables(
         // In a list, commas and semicolons are only punctuation.
         let has_columns = |sheet: &&Sheet| {
             let numbered = sheet.rows.iter().filter(|row| list::numbered(row.cell(0)).is_some());
-            (is_spreadsheet || matches!(sheet.separator, Some('|' | '\t')))
+            (is_spreadsheet || !matches!(sheet.layout, Layout::Delimited(',' | ';')))
                 && numbered.count() * 2 <= sheet.rows.len()
         };
         parts.extend(sheets().filter(has_columns).map(|sheet| unnumbered(sheet, is_spreadsheet)));
@@ -167,7 +165,7 @@ fn cells<'a>(
     let last = cells.pop().unwrap_or_default();
     let parts = [last].into_iter().chain(spilt.map(String::from));
     let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
-    cells.push(parts.join(if sheet.separator == Some(',') { ", " } else { "; " }));
+    cells.push(parts.join(if sheet.layout == Layout::Delimited(',') { ", " } else { "; " }));
     cells
 }
 
@@ -229,7 +227,7 @@ fn weighted(source: &Source, sheet: &Sheet) -> Result<Option<Found>> {
 
 /// Rows that are all as likely.
 fn unnumbered(sheet: &Sheet, is_spreadsheet: bool) -> Found {
-    let is_page = sheet.separator == Some('|') && !is_spreadsheet;
+    let is_page = matches!(sheet.layout, Layout::Markup { .. }) && !is_spreadsheet;
     let header =
         sheet.split_header(|row| is_page || row.cells.iter().any(|cell| is_result_heading(cell)));
     let header = header.filter(|(_, body)| sheet.rows.len() - body.len() <= 3);
@@ -242,15 +240,6 @@ fn unnumbered(sheet: &Sheet, is_spreadsheet: bool) -> Found {
     };
     let rows = body.iter().map(line).collect();
     Found { title: sheet.title.clone(), dice: None, columns: columns.into(), rows }
-}
-
-/// What a spreadsheet makes of "1-3": "3-Jan", "1/3/2024" or "2024-01-03".
-fn is_date(cell: &str) -> bool {
-    let parts: Vec<&str> =
-        cell.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).collect();
-    let numbers = parts.iter().filter(|part| part.parse::<u16>().is_ok()).count();
-    let has_month = parts.iter().any(|part| MONTHS.contains(&part.to_lowercase().as_str()));
-    (numbers == 3 && parts.len() == 3) || (has_month && numbers > 0 && numbers + 1 == parts.len())
 }
 
 fn not_a_roll(cell: &str) -> Error {

@@ -53,12 +53,14 @@ pub(super) fn from_text(source: &Source) -> Result<Named> {
     let mut found = grid::tables(source, &sheets, is_spreadsheet)?;
     if found.is_empty() {
         found = match sheets.as_slice() {
-            [sheet] if sheet.separator.is_none() => {
+            [sheet] if sheet.layout == tabular::Layout::Lines => {
                 list::tables(&mut sheet.rows.iter().map(|row| (row.line, row.cell(0))))
             }
             _ => list::tables(&mut (1..).zip(text.lines())),
         };
-    } else if !is_spreadsheet && sheets.iter().all(|sheet| sheet.separator == Some('|')) {
+    } else if !is_spreadsheet
+        && sheets.iter().all(|sheet| matches!(sheet.layout, tabular::Layout::Markup { .. }))
+    {
         // Beside a page's tables, a list is more likely to be steps to follow, unless it shows dice.
         let lists =
             list::tables(&mut (1..).zip(text.lines()).filter(|(_, line)| !line.contains('|')));
