@@ -5,9 +5,9 @@
 
 use super::document::FORMAT_VERSION;
 use super::site::{GroupId, Origin, Relation};
+use super::{Document, Region, Site};
 use crate::kinds::RelationKind;
 use std::collections::BTreeMap;
-use super::{Document, Region, Site};
 
 impl Document {
     pub(super) fn migrate(&mut self) {
@@ -33,7 +33,9 @@ impl Site {
     /// its neighbours in words alone.
     fn enlist_groups(&mut self) {
         let mut levels: BTreeMap<u32, Vec<(GroupId, String, String)>> = BTreeMap::new();
-        let homes = Vec::from_iter(self.territories.iter().map(|it| self.room(it.lair).map(|room| room.level)));
+        let homes = Vec::from_iter(
+            self.territories.iter().map(|it| self.room(it.lair).map(|room| room.level)),
+        );
         for ((id, group), home) in (1..).zip(&mut self.territories).zip(&homes) {
             group.id = GroupId(id);
             let fellows = levels.entry(home.unwrap_or_default()).or_default();
@@ -44,7 +46,10 @@ impl Site {
         }
         for room in &mut self.rooms {
             let Some(groups) = levels.get(&room.level) else { continue };
-            let natives = room.contents.iter_mut().filter(|it| matches!(it.origin, None | Some(Origin::Moved)));
+            let natives = room
+                .contents
+                .iter_mut()
+                .filter(|it| matches!(it.origin, None | Some(Origin::Moved)));
             for monsters in natives.filter_map(|content| content.monsters_mut()) {
                 let own = groups.iter().find(|(_, creature, _)| *creature == monsters.creature);
                 monsters.group = own.map(|&(id, ..)| id);
@@ -52,7 +57,9 @@ impl Site {
         }
         for (group, home) in self.territories.iter_mut().zip(homes) {
             for clause in group.stance.split("; ").take(4) {
-                let named = levels[&home.unwrap_or_default()].iter().filter(|(.., name)| clause.contains(name));
+                let named = levels[&home.unwrap_or_default()]
+                    .iter()
+                    .filter(|(.., name)| clause.contains(name));
                 group.relations.extend(named.take(4).map(|&(other, ..)| Relation {
                     group: other,
                     kind: RelationKind::Wary,

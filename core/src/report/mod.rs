@@ -3,6 +3,7 @@
 mod doorways;
 mod errand;
 pub(crate) mod exits;
+mod goal;
 pub(crate) mod history;
 pub(crate) mod near;
 pub(crate) mod overview;

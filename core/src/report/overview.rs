@@ -34,6 +34,7 @@ impl Site {
     pub fn overview(&self) -> Vec<Section> {
         super::errand::hook(self)
             .into_iter()
+            .chain(super::goal::story(self))
             .chain([who_lives_here(self)])
             .chain(territories_held(self))
             .chain([ways_in_and_out(self), hazards(self), treasure(self)])
@@ -52,7 +53,7 @@ impl Site {
 }
 
 /// "room 3" or "rooms 3, 5 and 8", for the rooms that hold an entry that is `wanted`.
-fn rooms_with(site: &Site, wanted: impl Fn(&Content) -> bool) -> Option<String> {
+pub(super) fn rooms_with(site: &Site, wanted: impl Fn(&Content) -> bool) -> Option<String> {
     let labels: Vec<&String> = site
         .rooms
         .iter()

@@ -1,42 +1,45 @@
 //! Says which groups hold each level.
+
 use super::overview::Section;
 use crate::base::english;
-use crate::kinds::Category;
 use crate::model::Site;
-use crate::model::site::Room;
-use crate::model::site::{Content, Origin, Territory};
+use crate::model::site::Territory;
+use std::collections::BTreeMap;
 
 /// For each level, the groups that still hold any room on it.
 pub(crate) fn territories_held(site: &Site) -> Vec<Section> {
-    let level = |territory: &Territory| site[territory.lair].level;
-    let levels = site.territories.chunk_by(|a, b| level(a) == level(b)).map(|groups| {
-        let items = groups.iter().filter_map(|group| territory_in_words(site, group));
-        Section::new(&format!("Territories on level {}", level(&groups[0])), "", items.collect())
-    });
-    levels.collect()
+    let mut levels: BTreeMap<u32, Vec<String>> = BTreeMap::new();
+    for group in site.territories.iter().filter(|group| group.fate.is_none()) {
+        levels.entry(site[group.lair].level).or_default().push(in_words(site, group));
+    }
+    let section =
+        |(level, lines)| Section::new(&format!("Territories on level {level}"), "", lines);
+    levels.into_iter().map(section).collect()
 }
 
-fn territory_in_words(site: &Site, territory: &Territory) -> Option<String> {
-    let Territory { name, creature, lair, want, stance, .. } = territory;
-    let is_member = |content: &Content| {
-        content.category() == Category::Monster
-            && content.creature() == Some(creature)
-            && matches!(content.origin, None | Some(Origin::Moved))
+fn in_words(site: &Site, group: &Territory) -> String {
+    let Territory { name, lair, want, stance, .. } = group;
+    let others = group.rooms.iter().filter(|&room| room != lair);
+    let others = english::list(others.map(|&room| &site[room].label));
+    let others = if others.is_empty() { others } else { format!("; also in {others}") };
+    let mut entries = group.rooms.iter().flat_map(|&room| &site[room].contents);
+    let leader = entries.find(|content| Some(content.id) == group.leader).and_then(|it| it.name());
+    let is_several = site.is_several(group);
+    let leader = match leader {
+        Some(leader) if is_several => format!("led by {leader}; "),
+        Some(leader) => format!("{leader}; "),
+        None => String::new(),
     };
-    let lair = &site[*lair];
-    let held = site.rooms.iter().filter(|room| room.level == lair.level);
-    let (home, others): (Vec<&Room>, Vec<&Room>) = held
-        .filter(|room| room.contents.iter().any(is_member))
-        .partition(|room| room.id == lair.id);
-    let others = english::list(others.iter().map(|room| &room.label));
-    let rooms = match (home.is_empty(), others.is_empty()) {
-        (true, true) => return None,
-        (true, false) => format!("driven from the lair in {}, and now in {others}", lair.label),
-        (false, true) => format!("lair in {}", lair.label),
-        (false, false) => format!("lair in {}; also in {others}", lair.label),
+    let [wants, offers, is] = if is_several {
+        ["want", "They offer", "They are"]
+    } else {
+        ["wants", "It offers", "It is"]
     };
-    let is_many = name.contains(&site.creatures.get(creature)?.plural_name());
-    let (wants, is) = if is_many { ("want", "They are") } else { ("wants", "It is") };
-    let stance = stance.replace("; ", &format!(". {is} "));
-    Some(format!("{} ({rooms}) {wants} {want}. {is} {stance}.", english::capitalised(name)))
+    let offer = group.offer.as_ref().map(|offer| format!(" {offers} {}.", offer.text));
+    format!(
+        "{} ({leader}lair in {}{others}) {wants} {want}.{} {is} {stance}.",
+        english::capitalised(name),
+        site[*lair].label,
+        offer.unwrap_or_default(),
+    )
 }

@@ -5,6 +5,7 @@
 pub(crate) mod cat;
 pub(crate) mod deck;
 pub(crate) mod describe;
+pub(crate) mod dungeon;
 mod furniture;
 pub(crate) mod hoard;
 pub(crate) mod land;
@@ -13,6 +14,7 @@ mod place;
 pub(crate) mod residents;
 pub(crate) mod spawn;
 pub(crate) mod spots;
+pub(crate) mod story;
 pub(crate) mod theme;
 pub(crate) mod wandering;
 mod words;

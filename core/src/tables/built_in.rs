@@ -21,6 +21,8 @@ pub(super) const FILES: &[(&str, &str)] = &[
     table_file!("dungeon-creatures.toml"),
     table_file!("themes/tomb.toml"),
     table_file!("dungeon-depths.toml"),
+    table_file!("dungeon-goal.toml"),
+    table_file!("dungeon-groups.toml"),
     table_file!("treasure.toml"),
     table_file!("treasure-items.toml"),
     table_file!("treasure-magic.toml"),

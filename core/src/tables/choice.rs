@@ -66,7 +66,8 @@ impl RowChoice {
 
     fn new(spec: &ChoiceSpec, names: &Names<'_>) -> Result<Self> {
         one_line("how", &spec.how, 40)?;
-        let optional = |text: Option<&String>| text.map(|it| Template::parse(it, names)).transpose();
+        let optional =
+            |text: Option<&String>| text.map(|it| Template::parse(it, names)).transpose();
         let damage = spec.damage.as_ref().map(|damage| &damage.0);
         if let Some(damage) = damage.filter(|damage| !damage.contains('{')) {
             Dice::few(damage).map_err(|error| error.at("damage"))?;

@@ -33,6 +33,12 @@ impl Tables {
         level.max(1).div_ceil(self.list_level(level))
     }
 
+    /// Whether a monster list and the bestiary are as they come, so that a theme may bend them.
+    pub(crate) fn is_built_in(&self, list: &str) -> bool {
+        self.changes()
+            .is_none_or(|it| it.bestiary == Bestiary::Extend && !it.tables.contains_key(list))
+    }
+
     /// Users who have changed the third list or replaced the bestiary have made the depths their
     /// own, so only their lists serve there.
     fn list_level(&self, level: u32) -> u32 {

@@ -203,7 +203,12 @@ fn kind_of(spec: &RowSpec) -> Result<Option<Category>> {
     Err(Error::table(lacking))
 }
 
-pub(super) fn dice(field: &str, typed: &Option<Scalar>, least: i64, most: i64) -> Result<Option<Dice>> {
+pub(super) fn dice(
+    field: &str,
+    typed: &Option<Scalar>,
+    least: i64,
+    most: i64,
+) -> Result<Option<Dice>> {
     let Some(Scalar(typed)) = typed else { return Ok(None) };
     let dice = Dice::few(typed).map_err(|error| error.at(field))?;
     if dice.min() < least || dice.max() > most {

@@ -46,7 +46,7 @@ const FACTS: &[&str] = &[
 ];
 /// The facts of a dungeon's story. Only a TOML file can name them, so in a plain list they are words.
 const STORY_FACTS: &[&str] =
-    &["builder", "emblem", "fixture", "tribe", "leader", "prize", "place", "item"];
+    &["builder", "emblem", "fixture", "tribe", "leader", "prize", "place", "item", "scout", "news"];
 
 /// Whether what stands between braces is a fact, dice or a table.
 pub(super) fn is_placeholder(inner: &str) -> bool {
@@ -202,7 +202,9 @@ impl Part {
                 quoted(only),
                 term::FORMS
             ))),
-            None => Err(Error::table(unknown("fact", only, FACTS.iter().chain(STORY_FACTS).copied()))),
+            None => {
+                Err(Error::table(unknown("fact", only, FACTS.iter().chain(STORY_FACTS).copied())))
+            }
         }
     }
 }
@@ -247,8 +249,13 @@ impl<'a> Writer<'a> {
 
     /// Rolls on a built-in table of text.
     pub fn roll(&mut self, table: &str) -> Result<String> {
-        let mut out = String::with_capacity(96);
         let (_, row) = self.tables.get(table).roll(self.rng, 0);
+        self.row(row)
+    }
+
+    /// The sentences of a row.
+    pub fn row(&mut self, row: &Row) -> Result<String> {
+        let mut out = String::with_capacity(96);
         self.write_row(row, &mut out, true, 0).map(|()| out)
     }
 

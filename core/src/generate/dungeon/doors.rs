@@ -1,22 +1,15 @@
-//! Rolls each door and its lock, and leaves every key where a party can get it first.
+//! Rolls each door and its lock.
 
 use super::dig::{Floor, Mouth, Passage};
 use super::plan::{layout, roll};
 use crate::base::Result;
 use crate::base::rng::{Key, Rng};
 use crate::model::Site;
-use crate::model::site::{Door, DoorId, Lock, Material, RoomId};
+use crate::model::site::{Door, DoorId, Lock, Material};
 use crate::tables::{Tables, Writer};
 
-/// Adds a floor's doors. Returns, for each room, the doors whose keys lie in it, each with a room
-/// that it leads to.
-pub(super) fn hang(
-    site: &mut Site,
-    key: Key,
-    floor: &Floor,
-    tables: &Tables,
-) -> Result<Vec<Vec<(DoorId, RoomId)>>> {
-    let mut keys = vec![Vec::new(); floor.chambers.len()];
+/// Adds a floor's doors. Their keys come with the stocking.
+pub(super) fn hang(site: &mut Site, key: Key, floor: &Floor, tables: &Tables) -> Result<()> {
     let doorways = floor.passages.iter().flat_map(|passage| {
         passage.mouths.iter().filter(|mouth| mouth.door).map(move |mouth| (passage, mouth))
     });
@@ -27,18 +20,12 @@ pub(super) fn hang(
         if !door.secret {
             fasten(&mut door, passage, mouth, &mut rng);
         }
-        if door.lock == Lock::Locked {
-            let room = hiding_place(floor, passage.mouths[0].room, &keys, &mut rng);
-            door.key_room = Some(floor.id(room));
-            let beyond = passage.mouths[usize::from(passage.mouths[0].room == mouth.room)];
-            keys[room].push((id, floor.id(beyond.room)));
-        }
         if let Some(table) = how_to_pass(&door) {
             door.text = Writer::new(tables, &mut rng, &[]).roll(table)?;
         }
         site.doors.push(door);
     }
-    Ok(keys)
+    Ok(())
 }
 
 fn fasten(door: &mut Door, passage: &Passage, mouth: &Mouth, rng: &mut Rng) {
@@ -63,25 +50,4 @@ fn how_to_pass(door: &Door) -> Option<&'static str> {
         (Lock::Barred, Material::Metal) => "dungeon.bar.metal",
         _ => return None,
     })
-}
-
-/// A room for the key to a door that is reached from `near`: that room, the one before it, or a
-/// neighbour of either that is closer to the start. The way to any of them needs only keys that lie
-/// closer still. The one with the fewest keys gets it, and `near` is the last choice.
-fn hiding_place(
-    floor: &Floor,
-    near: usize,
-    keys: &[Vec<(DoorId, RoomId)>],
-    rng: &mut Rng,
-) -> usize {
-    let chambers = &floor.chambers;
-    let before = chambers[near].approach.map_or(near, |(before, _)| before);
-    let around = chambers[before].beside.iter().copied().filter(|&room| {
-        let sibling = chambers[room].approach.is_some_and(|(from, _)| from == before);
-        chambers[room].distance < chambers[near].distance || sibling && room < near
-    });
-    let choices = [near, before].into_iter().chain(around);
-    choices
-        .min_by_key(|&room| (keys[room].len() + usize::from(room == near), rng.bits()))
-        .unwrap_or(near)
 }

@@ -1,22 +1,19 @@
 //! The d20 dungeon. Its rooms are rolled, then laid out, then stocked and described.
 
 mod build;
-mod contents;
-mod describe;
 mod dig;
 mod doors;
-mod dressing;
 mod fittings;
 mod graft;
 mod options;
 mod plan;
 mod prefabs;
-mod reroll;
-mod territories;
+mod stock;
 #[cfg(test)]
 mod tests;
 
 pub use options::DungeonOptions;
+pub(crate) use stock::stock_site;
 
 use super::figures::Figures;
 use super::generator::{Generator, SiteRules, Tally};
@@ -58,9 +55,17 @@ pub(crate) fn generate(options: &DungeonOptions, tables: &Tables) -> Result<Site
     );
     build::build(&mut site, &mut floors, options, &prefabs.all, &planner);
     site.theme = Some(planner.theme.name.into());
-    floors.iter().for_each(|floor| fittings::fit(&mut site, floor));
-    describe::describe(&mut site, key, &floors, options, tables)?;
+    for floor in &floors {
+        fittings::fit(&mut site, floor);
+        doors::hang(&mut site, key.index(floor.level).child("doors"), floor, tables)?;
+    }
     site.complete();
+    site.name = options.name.clone().unwrap_or_default();
+    if options.stock {
+        stock_site(&mut site, None, None)?;
+    } else if site.name.is_empty() {
+        site.name = crate::stock::dungeon::past(planner.theme, options.depth, key)?.name;
+    }
     Ok(site)
 }
 
@@ -72,7 +77,7 @@ impl Generator for DungeonOptions {
             let tables = land.tables.clone();
             dungeon(&Self { tables, levels: 2, ..Self::new(seed) })
         }),
-        reroll: Some(reroll::reroll_entries),
+        reroll: Some(crate::stock::dungeon::reroll_entries),
         survey: Some(|options, tables| tally(Self { tables, ..from_value(options)? })),
     });
     type Output = Site;

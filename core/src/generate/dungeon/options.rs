@@ -9,7 +9,7 @@ const REVISIONS: Revisions = Revisions { retired: &["0.1.0"] };
 
 const MAX_LEVELS: u32 = 20;
 const MAX_ROOMS: u32 = 2_000;
-const MAX_DEPTH: u32 = 100;
+pub(super) const MAX_DEPTH: u32 = 100;
 const MIN_SIDE: u32 = 12;
 pub(super) const MAX_SIDE: u32 = 1_000;
 /// The cells inside the border that each room needs. The smallest room and its walls take 16, so
@@ -33,6 +33,8 @@ pub struct DungeonOptions {
     pub rooms: u32,
     /// The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.
     pub loops: Option<u32>,
+    /// Fill the rooms. Without it there is only the map and its doors, with the same walls.
+    pub stock: bool,
     /// Move the rolled encounters so that like creatures hold neighbouring rooms.
     pub territories: bool,
     /// The exact number of columns, from 12 to 1,000. It needs `height`.
@@ -70,6 +72,7 @@ impl DungeonOptions {
             levels: 3,
             rooms: 20,
             loops: None,
+            stock: true,
             territories: true,
             width: None,
             height: None,

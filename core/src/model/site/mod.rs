@@ -24,6 +24,7 @@ pub use content::{
     Blockage, Content, ContentId, ContentKind, Corpses, Disposal, Item, MemberId, Monsters, Origin,
     Rising, Role, Trap, Valuables,
 };
+pub use content::{Choice, Special};
 pub(crate) use content::{MAX_GROUP, share};
 pub use data::Data;
 pub use errand::{Cause, Downfall, Errand, ErrandKind};
@@ -38,7 +39,6 @@ pub use relief::{Relief, ReliefKind};
 pub use room_ref::RoomRef;
 pub(crate) use state::{Ledger, Population};
 pub use state::{RestockClass, Settings, SpawnRules};
-pub use content::{Choice, Special};
 pub use story::{Claim, Goal, Lore, Subject};
 pub use territory::{Aim, Fate, FateKind, GroupId, Relation, Territory};
 pub use totals::Totals;
@@ -241,9 +241,6 @@ pub struct Room {
     /// Whether the game master named it, so that a reroll keeps the name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) renamed: bool,
-    /// Whether it has had its turn at being stocked, even if it got nothing.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) stocked: bool,
     /// Whether `reroll` must leave it alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub pinned: bool,
@@ -481,7 +478,6 @@ impl Room {
             entered: false,
             changed: false,
             renamed: false,
-            stocked: false,
             pinned: false,
             keep_clear: false,
             shrine: false,

@@ -10,6 +10,8 @@ use crate::kinds::MAX_CHOICES;
 use serde::{Deserialize, Serialize};
 
 const MAX_ERRANDS: usize = 20;
+/// The last level of the deepest dungeon that can be made.
+const DEEPEST: u32 = 119;
 
 /// What a dungeon's rooms remember of its past.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +50,9 @@ pub struct Goal {
     pub scheme: String,
     /// How the leader can be hindered, as a sentence with its rule.
     pub weakness: String,
+    /// The thing that the weakness needs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bane: Option<Subject>,
     /// Who sends the party, and what they pay.
     pub hook: String,
     /// The entries that point to the leader and the prize.
@@ -72,6 +77,9 @@ pub struct Claim {
     /// Whether it was never true.
     #[serde(default, skip_serializing_if = "is_default")]
     pub lie: bool,
+    /// Whether it stays true when its subject moves to another room.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub anywhere: bool,
     /// The entry that it tells of.
     #[serde(default, skip_serializing_if = "is_default")]
     pub subject: Option<Subject>,
@@ -92,15 +100,39 @@ pub struct Subject {
     /// Whether it is a creature, which is known by that name in whatever entry it is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub creature: bool,
+    /// The name of the one piece that is meant, of a treasure.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub item: Option<String>,
+}
+
+impl Subject {
+    pub(crate) fn creature(room: RoomId, content: ContentId, name: &str) -> Self {
+        Self { content, room, name: name.into(), creature: true, item: None }
+    }
+}
+
+impl Goal {
+    pub(crate) fn prize(&self) -> Subject {
+        let (name, item) = (self.prize_name.clone(), self.prize_name.strip_prefix("the "));
+        let item = item.map(String::from);
+        Subject { content: self.prize, room: self.room, name, creature: false, item }
+    }
 }
 
 impl Claim {
     pub(crate) fn new(said: String, subject: Option<Subject>) -> Self {
-        Self { text: said.clone(), is_true: true, said, lie: false, subject }
+        Self { text: said.clone(), is_true: true, said, subject, ..Self::default() }
     }
 }
 
 impl Site {
+    /// The dungeon level that one of its levels is stocked as.
+    pub(crate) fn depth_of(&self, level: u32) -> u32 {
+        let top = self.levels.iter().map(|level| level.id).min().unwrap_or(level);
+        let first = self.lore.as_ref().map_or(top, |lore| lore.depth);
+        first.saturating_add(level.saturating_sub(top)).clamp(1, DEEPEST)
+    }
+
     pub(super) fn check_story(&self) -> Result<()> {
         self.goal.iter().try_for_each(|goal| known_room(self, goal.room).map(drop))?;
         self.rumours.iter().try_for_each(|rumour| self.check_claim(rumour))?;

@@ -109,4 +109,27 @@ impl super::Site {
     pub fn group(&self, id: GroupId) -> Option<&Territory> {
         self.territories.get((id.0 as usize).checked_sub(1)?)
     }
+
+    /// Whether a group's name is a plural.
+    pub(crate) fn is_several(&self, group: &Territory) -> bool {
+        let creature = self.creatures.get(&group.creature);
+        creature.is_none_or(|it| {
+            group.name.contains(&it.plural_name()) || !group.name.contains(&it.name)
+        })
+    }
+}
+
+/// Group ids count from 1 with no gaps, which loading checks.
+impl std::ops::Index<GroupId> for super::Site {
+    type Output = Territory;
+
+    fn index(&self, id: GroupId) -> &Territory {
+        &self.territories[id.0 as usize - 1]
+    }
+}
+
+impl std::ops::IndexMut<GroupId> for super::Site {
+    fn index_mut(&mut self, id: GroupId) -> &mut Territory {
+        &mut self.territories[id.0 as usize - 1]
+    }
 }

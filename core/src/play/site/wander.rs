@@ -1,12 +1,14 @@
 //! Wandering monsters.
 
 use super::Turn;
+use crate::base::dice::Dice;
 use crate::base::error::unknown;
 use crate::base::rng::Rng;
 use crate::base::{Error, Result, Roll};
 use crate::kinds::Creature;
 use crate::model::Event;
 use crate::model::EventKind;
+use crate::model::site::MAX_GROUP;
 use crate::stock::{Stocker, residents};
 use crate::tables::Odds;
 use serde::{Deserialize, Serialize};
@@ -29,6 +31,8 @@ pub(super) struct Wanderers {
     pub creature: Creature,
     pub hp: Vec<u32>,
     pub rolls: Vec<Roll>,
+    /// Their group and errand, as a sentence after a space.
+    pub whence: String,
 }
 
 impl Turn<'_> {
@@ -52,7 +56,7 @@ impl Turn<'_> {
         let comes = check
             .as_ref()
             .is_none_or(|roll| roll.result <= self.tables().odds(Odds::Wander).into());
-        let groups = if comes { self.wanderers(level, &mut rng)? } else { Vec::new() };
+        let groups = if comes { self.comers(level, &mut rng)? } else { Vec::new() };
         if groups.is_empty() {
             return Ok(vec![
                 self.event(EventKind::NoChange, format!("Level {level}: nothing comes{rolled}."))
@@ -68,7 +72,8 @@ impl Turn<'_> {
             let (who, verb) =
                 (group.creature.group(count), if count == 1 { "comes" } else { "come" });
             let text = format!(
-                "Level {level}: {who} {verb}{rolled}. Hit points {hp}. {}",
+                "Level {level}: {who} {verb}{rolled}.{} Hit points {hp}. {}",
+                group.whence,
                 group.creature.stat_line()
             );
             let event = self.event(
@@ -80,7 +85,39 @@ impl Turn<'_> {
         Ok(groups.into_iter().map(report).collect())
     }
 
-    /// Rolls on the level's wandering table. A site with none sends some of its own monsters.
+    /// Rolls on the rows that a level's groups give, or else on its list.
+    fn comers(&self, level: u32, rng: &mut Rng) -> Result<Vec<Wanderers>> {
+        let table = self.wandering.iter().find(|table| table.levels.contains(&level));
+        let Some(table) = table.filter(|table| table.from_groups) else {
+            return self.wanderers(level, rng);
+        };
+        let face = Dice::few(&table.dice)?.roll(rng);
+        let row = table.rows.iter().find(|row| (row.low..=row.high).contains(&face));
+        let Some((row, group)) = row.and_then(|row| Some((row, self.group(row.group?)?))) else {
+            return Ok(Vec::new());
+        };
+        let (number, creature) =
+            (row.number.as_deref().unwrap_or("1"), &self.creatures[&group.creature]);
+        let count = Dice::few(number)?.roll(rng).clamp(1, MAX_GROUP.into());
+        let mut rolls = vec![Roll::new("wanderers", &*table.dice, face)];
+        rolls.extend(number.contains('d').then(|| Roll::new("count", number, count)));
+        let doing = row.doing.as_deref().unwrap_or("on the prowl");
+        let whence = match (self.is_several(group), count) {
+            (false, _) => format!(" It is {}, {doing}.", group.name),
+            (true, 1) => format!(" It is one of {}, {doing}.", group.name),
+            (true, _) => format!(" They are of {}, {doing}.", group.name),
+        };
+        let hp = (0..count).map(|_| creature.roll_hp(rng)).collect();
+        Ok(vec![Wanderers {
+            id: group.creature.clone(),
+            creature: creature.clone(),
+            hp,
+            rolls,
+            whence,
+        }])
+    }
+
+    /// Rolls on the level's list. A site with none sends some of its own monsters.
     pub(super) fn wanderers(&self, level: u32, rng: &mut Rng) -> Result<Vec<Wanderers>> {
         let tables = &self.tables();
         let Some(listed) = self.wandering.iter().find(|table| table.levels.contains(&level)) else {
@@ -104,6 +141,7 @@ impl Turn<'_> {
                 creature: creature.clone(),
                 hp: entry.hp,
                 rolls: entry.rolls.iter().map(Roll::from).collect(),
+                whence: String::new(),
             })
         });
         Ok(groups.collect())
@@ -124,6 +162,12 @@ impl Turn<'_> {
             Roll::new("count", format!("1d{most}"), count),
         ];
         let hp = (0..count).map(|_| creature.roll_hp(rng)).collect();
-        Some(Wanderers { id: group.creature()?.into(), creature: creature.clone(), hp, rolls })
+        Some(Wanderers {
+            id: group.creature()?.into(),
+            creature: creature.clone(),
+            hp,
+            rolls,
+            whence: String::new(),
+        })
     }
 }

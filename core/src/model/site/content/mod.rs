@@ -4,11 +4,11 @@ mod kind;
 mod saved;
 mod special;
 
-pub use special::{Choice, Special};
 pub(crate) use kind::share;
 pub use kind::{
     Blockage, ContentKind, Corpses, Item, MemberId, Monsters, Rising, Role, Trap, Valuables,
 };
+pub use special::{Choice, Special};
 
 use super::{DoorId, RoomId, Site};
 use crate::base::time::{DAY, HOUR};
