@@ -1,16 +1,16 @@
 // Underdelve: seeded old-school underworlds that keep living. For C99 and C++17.
 // SPDX-License-Identifier: MIT OR Apache-2.0
-// Generated from core/src/capi by `cargo xtask generate`. Do not edit.
+// Generated from core/src/capi and host/c by `cargo xtask generate`. Do not edit.
 //
 // Failure. A call that can fail returns a ud_status and takes a ud_error, which may be NULL. Any
 // other pointer that is NULL is refused, unless its function or type allows it. On failure an
 // out-parameter is NULL or 0, and a record is left as it was. No fault unwinds into your code, but
 // running out of memory ends the process.
 //
-// Ownership. There are five opaque owners, each with one _free: ud_document, ud_options, ud_events,
-// ud_value and ud_error. None depends on another, and the library keeps no pointer that you pass.
-// A const pointer in a record is lent: do not free it or write through it. What a document lends
-// is good until its next action, even a refused one, or its free.
+// Ownership. There are six opaque owners, each with one _free: ud_document, ud_options, ud_events,
+// ud_value, ud_files and ud_error. None depends on another, and the library keeps no pointer that
+// you pass. A const pointer in a record is lent: do not free it or write through it. What a
+// document lends is good until its next action, even a refused one, or its free.
 //
 // Strings. All are UTF-8 and end with a NUL. One that you are given is never NULL: an absent one
 // is "". A NUL within a text is lent as U+FFFD.
@@ -24,7 +24,7 @@
 // ud_document_field reads that name.
 //
 // Threads. The library starts no thread and opens no file. Its only global state is its built-in
-// tables, which it parses once and keeps. An owner may move between threads. Any number of calls
+// tables and font, which it parses once and keeps. An owner may move between threads. Any number of calls
 // may read one at once, and use what it lends; a call that changes one must have it to itself.
 // A failure changes the ud_error that it is given.
 
@@ -54,6 +54,30 @@
 
 // Changes only when a program built with an older header would no longer work.
 #define UD_ABI_VERSION 1
+
+// A flag of a cell: it can be walked on now. A door's can when it is open or broken.
+#define UD_CELL_WALKABLE 1
+
+// It blocks sight: rock, a pillar, rubble that blocks a way, or a door that is not open.
+#define UD_CELL_OPAQUE 2
+
+// It is water.
+#define UD_CELL_WATER 4
+
+// Furniture or rubble fills it.
+#define UD_CELL_BLOCKED 8
+
+// It is a secret door that has not been found.
+#define UD_CELL_SECRET 16
+
+// A path passes the doors that are open or broken.
+#define UD_DOORS_OPEN 0
+
+// It also passes those that are only shut.
+#define UD_DOORS_UNLOCKED 1
+
+// It also passes those that are locked or barred.
+#define UD_DOORS_ALL 2
 
 // What a call came to. Anything but `UD_OK` is a failure.
 enum ud_status
@@ -263,6 +287,27 @@ typedef uint32_t ud_lock;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// How a door stands.
+enum ud_door_state
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    UD_DOOR_STATE_OPEN = 1,
+    UD_DOOR_STATE_SHUT = 2,
+    UD_DOOR_STATE_LOCKED = 3,
+    UD_DOOR_STATE_BARRED = 4,
+    UD_DOOR_STATE_BROKEN = 5,
+    UD_DOOR_STATE_OTHER = 255,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ud_door_state ud_door_state;
+#else
+typedef uint32_t ud_door_state;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // What sort of way a link is. A window cannot be walked, and a fall leads only down.
 enum ud_link_kind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -402,6 +447,7 @@ enum ud_content_kind
     UD_CONTENT_KIND_TREASURE = 4,
     UD_CONTENT_KIND_EXIT = 5,
     UD_CONTENT_KIND_CORPSE = 6,
+    UD_CONTENT_KIND_SPECIAL = 7,
     UD_CONTENT_KIND_OTHER = 255,
 };
 #ifndef __cplusplus
@@ -637,6 +683,9 @@ typedef struct ud_error ud_error;
 // The events of one action, in order. They do not depend on the document.
 typedef struct ud_events ud_events;
 
+// What a rendering or an export made. It is in memory, and does not depend on the document.
+typedef struct ud_files ud_files;
+
 // The named options of an operation, which checks them when it runs. Wherever a call takes
 // options, NULL means none, and they are copied, so one set can serve many calls.
 //
@@ -684,6 +733,8 @@ typedef struct {
     ud_site_kind kind;
     // The revision of the generator that made it.
     uint32_t revision;
+    // The number of entries that the party carries, which `ud_site_content` reads as room 0.
+    size_t carried_count;
 } ud_site;
 
 // A five-foot square, counted from 0 at the top left. Both are -1 where a site has no map.
@@ -765,6 +816,10 @@ typedef struct {
     bool secret;
     // Whether the party has found a secret door.
     bool found;
+    // How it stands now. `lock` is only what it has to fasten it.
+    ud_door_state state;
+    // The id of the entry that is its key, or 0. With a `key_room` of 0, the party carries it.
+    uint32_t key;
 } ud_door;
 
 // A way between two rooms. One between levels runs from the upper room to the lower.
@@ -857,6 +912,16 @@ typedef struct {
     bool sprung;
     // Whether the monsters are asleep.
     bool asleep;
+    // The id of each of `hp_count` monsters. NULL for any other entry.
+    const uint32_t *members;
+    // The hit points of each of `hp_count` monsters when unhurt. NULL for any other entry.
+    const uint32_t *max_hp;
+    // Its place in its room, for `ud_site_content_cell` and `ud_site_content_item`.
+    size_t index;
+    // The id of its room, or 0 if the party carries it.
+    uint32_t room;
+    // The id of the monster that carries it, or 0.
+    uint32_t holder;
 } ud_content;
 
 // One piece of a treasure, or several that are alike.
@@ -903,6 +968,65 @@ typedef struct {
     // Whether it is the size of an ogre or more.
     bool large;
 } ud_creature;
+
+// A level as it stands now. Each array has one number a cell, at `y * width + x`.
+typedef struct {
+    size_t struct_size;
+    // The `UD_CELL_` flags.
+    const uint8_t *flags;
+    // The id of the cell's room, or 0 for rock, a passage or a door.
+    const uint32_t *rooms;
+    // The id of the cell's door, or 0.
+    const uint32_t *doors;
+    uint32_t level;
+    uint32_t width;
+    uint32_t height;
+} ud_grid;
+
+// How a path may go. You fill this one in, starting from `UD_INIT`.
+typedef struct {
+    size_t struct_size;
+    // `avoid_count` cells that it must keep off, such as those where others stand.
+    const ud_cell *avoid;
+    size_t avoid_count;
+    // One of the `UD_DOORS_` constants.
+    uint32_t doors;
+    // The most steps that it may take, or 0 for any number.
+    uint32_t limit;
+    // Whether it may step diagonally, which counts as a step and a half and never cuts a corner.
+    bool diagonal;
+} ud_path_rules;
+
+// The far end of stairs. Where there are none, `level` is 0.
+typedef struct {
+    size_t struct_size;
+    uint32_t level;
+    uint32_t room;
+    ud_cell at;
+    // Whether rubble has closed the way.
+    bool blocked;
+} ud_landing;
+
+// One living creature.
+typedef struct {
+    size_t struct_size;
+    // The id of its kind, for `ud_site_find_creature`.
+    const char *creature;
+    // Its own name, if it has one.
+    const char *name;
+    uint32_t id;
+    uint32_t hp;
+    // Its hit points when unhurt.
+    uint32_t max_hp;
+    // The id of its level.
+    uint32_t level;
+    ud_cell at;
+    // The id of the room whose key lists it. In a passage, that is the room that it last left.
+    uint32_t room;
+    // The id of its group's entry.
+    uint32_t content;
+    bool asleep;
+} ud_member;
 
 // A flat-topped hex. Even columns sit half a hex lower.
 typedef struct {
@@ -1027,7 +1151,34 @@ typedef struct {
     // The hex where it happened, if `has_hex`.
     ud_hex hex;
     bool has_hex;
+    // The id of the creature that it concerns, or 0.
+    uint32_t member;
+    // The ids of the rooms that it changed in any way. NULL if none.
+    const uint32_t *changed_rooms;
+    size_t changed_room_count;
+    // The ids of the doors that it changed. NULL if none.
+    const uint32_t *changed_doors;
+    size_t changed_door_count;
+    // The ids of the entries that it made, changed or took away. NULL if none.
+    const uint32_t *changed_contents;
+    size_t changed_content_count;
+    // The ids of the creatures that it brought, hurt, healed, woke, moved or took away. NULL if none.
+    const uint32_t *changed_members;
+    size_t changed_member_count;
+    // The ids of the features that it made or took away. NULL if none.
+    const uint32_t *changed_features;
+    size_t changed_feature_count;
 } ud_event;
+
+// One file of an export, or a rendering.
+typedef struct {
+    size_t struct_size;
+    // The name that an export's other files know it by. A rendering has none.
+    const char *name;
+    // `size` bytes and then a NUL, so that text can be used as a string.
+    const char *bytes;
+    size_t size;
+} ud_file;
 
 #ifdef __cplusplus
 extern "C" {
@@ -1254,6 +1405,96 @@ ud_status ud_wait(ud_document *document,
 // Threads: changes `document`.
 ud_status ud_restock(ud_document *document, uint32_t days, ud_events **out, ud_error *error);
 
+// Opens, shuts, locks, bars or breaks a door, by a `ud_door_state`. It asks for no key.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_set_door(ud_document *document,
+                      uint32_t door_id,
+                      uint32_t state,
+                      ud_events **out,
+                      ud_error *error);
+
+// The party finds a secret door.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_reveal(ud_document *document, uint32_t door_id, ud_events **out, ud_error *error);
+
+// Wounds one creature, and wakes its group. At no hit points it dies, and leaves its corpse.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_hurt(ud_document *document,
+                  uint32_t member_id,
+                  uint32_t damage,
+                  ud_events **out,
+                  ud_error *error);
+
+// Gives a creature back up to `hp` of the hit points that it has lost.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_heal(ud_document *document,
+                  uint32_t member_id,
+                  uint32_t hp,
+                  ud_events **out,
+                  ud_error *error);
+
+// Puts one creature on a walkable cell. In another room it joins that room's entries.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_place(ud_document *document,
+                   uint32_t member_id,
+                   uint32_t level_id,
+                   int32_t x,
+                   int32_t y,
+                   ud_events **out,
+                   ud_error *error);
+
+// Kills one creature, and leaves its corpse.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_kill_member(ud_document *document,
+                         uint32_t member_id,
+                         ud_events **out,
+                         ud_error *error);
+
+// The party takes a room's loose treasure and keys. To take less, name one entry, then one of its
+// items by its number counted from 1, then a count of pieces. 0 is all, for each of the three.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_loot(ud_document *document,
+                  uint32_t room_id,
+                  uint32_t content_id,
+                  uint32_t item_number,
+                  uint32_t count,
+                  ud_events **out,
+                  ud_error *error);
+
+// The party leaves an entry that it carries in a room, or with a `room_id` of 0 gives it up.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_drop(ud_document *document,
+                  uint32_t content_id,
+                  uint32_t room_id,
+                  ud_events **out,
+                  ud_error *error);
+
+// Keeps a copy of your own JSON on a room, or with a `room_id` of 0 on the site. "null" removes it.
+//
+// Ownership: ends what `document` lent. Free `*out` with `ud_events_free`; `out` may be NULL.
+// Threads: changes `document`.
+ud_status ud_set_data(ud_document *document,
+                      uint32_t room_id,
+                      const char *json,
+                      ud_events **out,
+                      ud_error *error);
+
 // Opens a save that any host wrote.
 //
 // Ownership: free `*out` with `ud_document_free`. It does not depend on `json`.
@@ -1375,7 +1616,8 @@ ud_status ud_site_room_at(const ud_document *document,
                           uint32_t *out,
                           ud_error *error);
 
-// Copies the entry at `index` in a room. An action may move entries, but keeps their ids.
+// Copies the entry at `index` in a room, or with a `room_id` of 0 among what the party carries. An
+// action may move entries, but keeps their ids.
 //
 // Ownership: `document` lends the strings and hit points until its next action or its free.
 // Threads: reads `document`.
@@ -1384,6 +1626,15 @@ ud_status ud_site_content(const ud_document *document,
                           size_t index,
                           ud_content *out,
                           ud_error *error);
+
+// Copies the entry that has an id, in a room or carried. One that is gone is `UD_ERROR_RANGE`.
+//
+// Ownership: `document` lends the strings and lists until its next action or its free.
+// Threads: reads `document`.
+ud_status ud_site_find_content(const ud_document *document,
+                               uint32_t content_id,
+                               ud_content *out,
+                               ud_error *error);
 
 // Copies the cell at `index` of a room's entry. Each monster has one.
 //
@@ -1425,6 +1676,90 @@ ud_status ud_site_find_creature(const ud_document *document,
                                 const char *id,
                                 ud_creature *out,
                                 ud_error *error);
+
+// Lends a level's arrays. They are made once and actions keep them true, so ask again freely.
+//
+// Ownership: `document` lends the arrays until its next action or its free.
+// Threads: reads `document`.
+ud_status ud_site_grid(const ud_document *document,
+                       uint32_t level_id,
+                       ud_grid *out,
+                       ud_error *error);
+
+// Finds the cells that can be seen from one, row by row, with the walls and doors that end the
+// view. A `radius` of `UINT32_MAX` is no limit. It copies up to `capacity` of them into `cells`,
+// and sets `*out` to how many there are. `cells` may be NULL if `capacity` is 0.
+//
+// Ownership: none.
+// Threads: reads `document`.
+ud_status ud_site_visible(const ud_document *document,
+                          uint32_t level_id,
+                          int32_t x,
+                          int32_t y,
+                          uint32_t radius,
+                          ud_cell *cells,
+                          size_t capacity,
+                          size_t *out,
+                          ud_error *error);
+
+// Finds a shortest way on one level, with both its ends. It copies the first `capacity` cells into
+// `cells`, and sets `*out` to how many there are, which is 0 if there is no way. With NULL `rules`
+// it steps from edge to edge of walkable cells. `cells` may be NULL if `capacity` is 0.
+//
+// Ownership: none.
+// Threads: reads `document`.
+ud_status ud_site_path(const ud_document *document,
+                       uint32_t level_id,
+                       ud_cell start,
+                       ud_cell goal,
+                       const ud_path_rules *rules,
+                       ud_cell *cells,
+                       size_t capacity,
+                       size_t *out,
+                       ud_error *error);
+
+// Says where the stairs on a cell lead. An entrance, or an open bottom, leads to no landing.
+//
+// Ownership: none.
+// Threads: reads `document`.
+ud_status ud_site_stairs(const ud_document *document,
+                         uint32_t level_id,
+                         int32_t x,
+                         int32_t y,
+                         ud_landing *out,
+                         ud_error *error);
+
+// Finds the ids of the living creatures on a level, or with a `level_id` of 0 on all, in rising
+// order. It copies up to `capacity` of them into `ids`, and sets `*out` to how many there are.
+// `ids` may be NULL if `capacity` is 0.
+//
+// Ownership: none.
+// Threads: reads `document`.
+ud_status ud_site_members(const ud_document *document,
+                          uint32_t level_id,
+                          uint32_t *ids,
+                          size_t capacity,
+                          size_t *out,
+                          ud_error *error);
+
+// Copies the creature that has an id. One that is dead or gone is `UD_ERROR_RANGE`.
+//
+// Ownership: `document` lends the strings until its next action or its free.
+// Threads: reads `document`.
+ud_status ud_site_member(const ud_document *document,
+                         uint32_t member_id,
+                         ud_member *out,
+                         ud_error *error);
+
+// Lends the JSON that `ud_set_data` kept on a room, or with a `room_id` of 0 on the site. It is as
+// you gave it, less the white space between values, and "" if there is none.
+//
+// Ownership: `document` lends the string until its next action or its free.
+// Threads: reads `document`.
+ud_status ud_site_data(const ud_document *document,
+                       uint32_t room_id,
+                       const char **out,
+                       ud_error *error);
 
 // Generates a hex countryside of rival villages. Options include "width", "height", "villages",
 // "sites", "preset" and "map". A NULL seed draws one at random.
@@ -1534,7 +1869,7 @@ size_t ud_events_count(const ud_events *events);
 
 // Copies the event at `index`.
 //
-// Ownership: `events` lends the strings until its free.
+// Ownership: `events` lends the strings and ids until its free.
 // Threads: reads `events`.
 ud_status ud_events_get(const ud_events *events, size_t index, ud_event *out, ud_error *error);
 
@@ -1572,6 +1907,46 @@ ud_status ud_value_document(const ud_value *value, ud_document **out, ud_error *
 // Ownership: takes `value`, and ends what it lent.
 // Threads: changes `value`.
 void ud_value_free(ud_value *value);
+
+// Renders any document as one file, in a format such as "svg", "png", "html" or "text". Options
+// include "view", "level" and "style". A library built from the core alone lacks this call and
+// those after it.
+//
+// Ownership: free `*out` with `ud_files_free`.
+// Threads: reads `document` and `options`.
+ud_status ud_render(const ud_document *document,
+                    const char *format,
+                    const ud_options *options,
+                    ud_files **out,
+                    ud_error *error);
+
+// Exports a site as named files, in a format such as "tiled", "uvtt" or "foundry". It writes none.
+//
+// Ownership: free `*out` with `ud_files_free`.
+// Threads: reads `document` and `options`.
+ud_status ud_export(const ud_document *document,
+                    const char *format,
+                    const ud_options *options,
+                    ud_files **out,
+                    ud_error *error);
+
+// The number of files: 0 if `files` is NULL.
+//
+// Ownership: none.
+// Threads: reads `files`.
+size_t ud_files_count(const ud_files *files);
+
+// Copies the record of the file at `index`.
+//
+// Ownership: `files` lends the name and the bytes until its free.
+// Threads: reads `files`.
+ud_status ud_files_get(const ud_files *files, size_t index, ud_file *out, ud_error *error);
+
+// Frees a set of files. NULL is allowed.
+//
+// Ownership: takes `files`, and ends what it lent.
+// Threads: changes `files`.
+void ud_files_free(ud_files *files);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -170,6 +170,16 @@ export interface SpawnRulesInput {
   spawn_on?: number;
 }
 
+/** What a group means to do, to what, and why. */
+export interface Aim {
+  /** What it would do. */
+  kind: "recover" | "slay" | "hunt" | "free" | "reach" | "guard";
+  /** To what. */
+  subject: Subject;
+  /** Its reason, as a clause. */
+  why: string;
+}
+
 /** A recent fight that cost lives. */
 export interface Battle {
   /** The day. */
@@ -272,6 +282,38 @@ export interface Character {
   wisdom?: number;
 }
 
+/** One thing that a party can do with a special. */
+export interface Choice {
+  /** The dice for the damage that it does. */
+  damage?: string;
+  /** Whether it spends the special. */
+  ends?: boolean;
+  /** What `interact` calls it, such as "drink". */
+  how: string;
+  /** The treasure that it leaves in the room. */
+  item?: Item;
+  /** Whether it brings wandering monsters. */
+  noise?: boolean;
+  /** What the party learns. */
+  tells?: Claim;
+  /** What follows. */
+  text?: string;
+}
+
+/** Something that is written or said about a site. Its words never change, but play can outdate them. */
+export interface Claim {
+  /** Whether it was never true. */
+  lie?: boolean;
+  /** Its words alone. */
+  said: string;
+  /** The entry that it tells of. */
+  subject?: Subject;
+  /** Its words, and then what has since become of its subject. */
+  text: string;
+  /** Whether it is true now. */
+  true: boolean;
+}
+
 /** The character whom a cat chooses. */
 export interface Companion {
   /** Their ancestry. */
@@ -330,6 +372,8 @@ export interface Content {
   effect?: "collapse" | "fall" | "blackdamp";
   /** The number of encumbering items that a treasure counts as. */
   encumbrance?: number;
+  /** The group that the monsters belong to, in the site's `territories`. */
+  group?: number;
   /** Whether immigrants have yet to gather their hoard. */
   hoarding?: boolean;
   /** The creature in this room that carries the key or the treasure. */
@@ -341,7 +385,7 @@ export interface Content {
   /** The pieces of a treasure. */
   items?: Item[];
   /** What sort of thing it is. */
-  kind: "scenery" | "trap" | "monster" | "treasure" | "exit" | "corpse";
+  kind: "scenery" | "trap" | "monster" | "treasure" | "exit" | "corpse" | "special";
   /** Whether blackdamp kills. */
   lethal?: boolean;
   /** A fallen character's level. */
@@ -372,8 +416,12 @@ export interface Content {
   save?: string;
   /** How it shaped the map. Such an entry outlasts a reroll. */
   shape?: "pool" | "waterfall" | "squeeze" | "winding" | "fall" | "exit";
+  /** What a careful party can notice of a trap. */
+  sign?: string;
   /** The game time when the monsters came, or when the corpses died. */
   since?: number;
+  /** What a special is, and what can be done with it. */
+  special?: Special;
   /** Whether a trap has gone off. Traps do not reset. */
   sprung?: boolean;
   /** How it is drawn. */
@@ -510,6 +558,16 @@ export interface Errand {
 
 /** Something that happened, or a roll that came to nothing. */
 export interface Event {
+  /** The ids of the entries that it made, changed or took away. */
+  changed_contents?: number[];
+  /** The ids of the doors that it changed. */
+  changed_doors?: number[];
+  /** The ids of the features, such as rubble, that it made or took away. */
+  changed_features?: number[];
+  /** The ids of the creatures that it brought, hurt, healed, woke, moved or took away. */
+  changed_members?: number[];
+  /** The ids of the rooms that it changed in any way. */
+  changed_rooms?: number[];
   /** The entry that it made or changed. */
   content?: number;
   /** The day when it happened, in a region. */
@@ -556,6 +614,14 @@ export interface Farmers {
   infantry: number;
 }
 
+/** How a group ended. */
+export interface Fate {
+  /** What became of the last of them. */
+  kind: "slain" | "gone";
+  /** The game time when it did. */
+  seconds: number;
+}
+
 /** Something laid over the tiles, such as furniture, rails or rubble. */
 export interface Feature {
   /** Whether it stops anyone from walking there. */
@@ -572,6 +638,46 @@ export interface Feature {
   kind: "props" | "timbers" | "cracks" | "barrow" | "lantern" | "hollow" | "ladder" | "rubble" | "rails" | "ore" | "gems" | "fossil" | "stalagmites" | "low_roof" | "waterfall" | "puddle" | "hut" | "hearth" | "cliff" | "slope" | "pit" | "lava" | "platform" | "window" | "statue" | "altar" | "pillar" | "coffin" | "bones" | "tree" | "painting" | "winch" | "eggs" | "tools" | "candle" | "stairs" | "slime_pit" | "dais" | "throne" | "tomb" | "well" | "fountain" | "pool" | "table" | "bench" | "bed" | "shelves" | "crates" | "barrels" | "brazier" | "cage" | "anvil" | "rack" | "cauldron" | "circle" | "grate" | "chains" | "lectern" | "channel" | "mirror" | "machine" | "straw" | "webs" | "fungus";
   /** The id of its level. */
   level: number;
+}
+
+/** What a party goes down for. */
+export interface Goal {
+  /** The entries that point to the leader and the prize. */
+  clues: number[];
+  /** Who sends the party, and what they pay. */
+  hook: string;
+  /** The leader's entry. It keeps this id after the leader is gone. */
+  leader: number;
+  /** The leader's name. */
+  leader_name: string;
+  /** The prize's entry, likewise. */
+  prize: number;
+  /** The prize's name, with its article. */
+  prize_name: string;
+  /** The room where the leader and the prize were placed. */
+  room: number;
+  /** What the leader means to do, as a sentence. */
+  scheme: string;
+  /** How the leader and the prize stand now. */
+  text: string;
+  /** How the leader can be hindered, as a sentence with its rule. */
+  weakness: string;
+}
+
+/** A level as it stands now. Each list has one number a cell, at `y * width + x`. */
+export interface Grid {
+  /** The id of its door, or 0. */
+  doors: number[];
+  /** The sum of 1 if it can be walked on now, 2 if it blocks sight, 4 if it is water, 8 if furniture or rubble fills it, and 16 if it is a secret door that has not been found. */
+  flags: number[];
+  /** The number of rows. */
+  height: number;
+  /** The level's id. */
+  level: number;
+  /** The id of its room, or 0 for rock, a passage or a door. */
+  rooms: number[];
+  /** The number of columns. */
+  width: number;
 }
 
 /** Chits in the field. */
@@ -658,6 +764,18 @@ export interface Item {
   value_cp?: number;
 }
 
+/** The far end of stairs, or of a climb between levels. */
+export interface Landing {
+  /** Its cell. */
+  at: [number, number];
+  /** Whether rubble has closed the way. */
+  blocked: boolean;
+  /** The id of its level. */
+  level: number;
+  /** Its room. */
+  room: number;
+}
+
 /** What an imported map says of a hex beyond its terrain. */
 export interface Landmark {
   /** The hex. */
@@ -738,6 +856,42 @@ export interface Litter {
   hp: number[];
   /** The name of the character who has risen as this. */
   name?: string;
+}
+
+/** What a dungeon's rooms remember of its past. */
+export interface Lore {
+  /** Who built it, such as "Queen Maud". */
+  builder: string;
+  /** The depth that its first level was stocked for. */
+  depth: number;
+  /** The beast that was the builder's badge. */
+  emblem: string;
+  /** The id of the table of the marks that its fall left. */
+  scars?: string;
+}
+
+/** One living creature, gathered from its group's entry. */
+export interface Member {
+  /** Whether it is asleep. */
+  asleep?: boolean;
+  /** Its cell, where the level has a map. */
+  at?: [number, number];
+  /** Its group's entry. */
+  content: number;
+  /** Its kind's id in the site's `creatures`. */
+  creature: string;
+  /** Its hit points. */
+  hp: number;
+  /** Its id. */
+  id: number;
+  /** The id of its level. */
+  level: number;
+  /** Its hit points when unhurt. */
+  max_hp: number;
+  /** Its own name, if it has one. */
+  name?: string;
+  /** The room whose key lists it. In a passage, that is the room that it last left. */
+  room: number;
 }
 
 /** One use of the mutation table, which may give several results. */
@@ -848,8 +1002,18 @@ export interface Population {
   hit_dice: number;
 }
 
-/** How two factions that have met stand with each other. */
+/** How one group stands towards another. */
 export interface Relation {
+  /** The other group. */
+  group: number;
+  /** How they stand. */
+  kind: "war" | "truce" | "trade" | "allied" | "wary" | "fears" | "menaces" | "serves" | "commands";
+  /** The same as a phrase that follows "they are". */
+  text: string;
+}
+
+/** How two factions that have met stand with each other. */
+export interface Relation2 {
   /** Their ids, the lower first. */
   factions: [number, number];
   /** What is added to their next roll. */
@@ -944,6 +1108,8 @@ export interface Room {
   shape?: "rectangle" | "round" | "octagon" | "cross" | "apse" | "alcoves" | "cut_corners";
   /** Whether it is a shrine of the underworld, where corpses breed more readily. */
   shrine?: boolean;
+  /** Whether it has had its turn at being stocked, even if it got nothing. */
+  stocked?: boolean;
   /** What the room itself is like, apart from what it holds. */
   text?: string;
 }
@@ -1096,6 +1262,20 @@ export interface Spawning {
   text: string;
 }
 
+/** A trick, puzzle, captive, oracle or clue, which `interact` works. */
+export interface Special {
+  /** What the party can do. A clue has one choice, which tells what it has to tell. */
+  choices: Choice[];
+  /** The choice that spent it. */
+  chosen?: string;
+  /** What sort it is. */
+  kind: "trick" | "puzzle" | "captive" | "oracle" | "clue";
+  /** What the party sees. */
+  look: string;
+  /** What `interact` calls it. */
+  name: string;
+}
+
 /** A spell that a caitshee casts in elven form. */
 export interface Spell {
   /** Whether it is a druid's, and not a magic-user's. */
@@ -1104,6 +1284,18 @@ export interface Spell {
   level: number;
   /** Its name. */
   name: string;
+}
+
+/** An entry, as it was when something was said of it. */
+export interface Subject {
+  /** Its id. */
+  content: number;
+  /** Whether it is a creature, which is known by that name in whatever entry it is. */
+  creature?: boolean;
+  /** What it is called, such as "Grik" or "the tin idol". */
+  name: string;
+  /** The room that it was in. */
+  room: number;
 }
 
 /** The figures of many sites, as one list for each column. */
@@ -1174,20 +1366,36 @@ export interface Term {
   kind: "save" | "check" | "armour" | "speed" | "quality";
 }
 
-/** The creatures of one kind on one level. */
+/** A group: creatures of one kind on one level. Its entries name it as their `group`. */
 export interface Territory {
+  /** The facts that `want` is made from. */
+  aim?: Aim;
   /** Their id in the site's `creatures`. */
   creature: string;
-  /** Their chief room. */
+  /** What those who are met wandering may be doing. */
+  errands?: string[];
+  /** How the group ended. It is absent while any of them lives. */
+  fate?: Fate;
+  /** Its id. */
+  id: number;
+  /** Their chief room, or the last that they had. */
   lair: number;
+  /** The entry whose first creature leads them, and has the `name`. */
+  leader?: number;
   /** What they are called, such as "the Split Tooth goblins". */
   name: string;
-  /** All their rooms. */
+  /** What they give for help, as a phrase that follows "they offer". */
+  offer?: Claim;
+  /** How they stand towards each living neighbour, which says the converse of them. */
+  relations?: Relation[];
+  /** All the rooms that they hold now. */
   rooms: number[];
-  /** How they stand towards their neighbours, as phrases that follow "they are", with semicolons between. */
+  /** Those relations as phrases that follow "they are", with semicolons between. */
   stance: string;
   /** What they want, as a phrase that follows "they want". */
   want: string;
+  /** The entry that they want, while it is in a room or with the party. */
+  want_content?: number;
 }
 
 /** What a site holds in all. */
@@ -1272,8 +1480,10 @@ export interface VillageKey {
 
 /** A wandering monster table, as the key prints it. */
 export interface Wandering {
-  /** That table's dice. */
+  /** The dice for its rows. */
   dice: string;
+  /** Whether its rows are made from the groups that live on its levels. */
+  from_groups?: boolean;
   /** The ids of the levels where it applies. */
   levels: number[];
   /** What the number met is multiplied by, where it is. */
@@ -1282,7 +1492,7 @@ export interface Wandering {
   name: string;
   /** Its rows. */
   rows: WanderingRow[];
-  /** The id of the table that is rolled. */
+  /** The id of the table that newcomers are rolled on, and wanderers too unless `from_groups`. */
   table: string;
 }
 
@@ -1290,10 +1500,16 @@ export interface Wandering {
 export interface WanderingRow {
   /** Its id in the site's `creatures`, when the row names one. */
   creature?: string;
+  /** What they are doing. */
+  doing?: string;
+  /** The group that they come from. */
+  group?: number;
   /** The highest roll that gives it. */
   high: number;
   /** The lowest roll that gives it. */
   low: number;
+  /** The dice for how many of that group come. */
+  number?: string;
   /** What comes, such as "2d4 goblins". */
   text: string;
 }
@@ -1390,14 +1606,52 @@ export interface SiteRevealOptions {
   room?: number | string;
 }
 
+/** The options of `setDoor`. */
+export interface SiteSetDoorOptions {
+  /** The door's id. */
+  door: number;
+  /** How it stands from now on. A secret door that is opened or broken has been found. */
+  state: "open" | "shut" | "locked" | "barred" | "broken";
+}
+
+/** The options of `hurt`. */
+export interface SiteHurtOptions {
+  /** The hit points that it loses. Even none wakes its group. */
+  damage: number;
+  /** Its id, from its group's `members`. */
+  member: number;
+}
+
+/** The options of `heal`. */
+export interface SiteHealOptions {
+  /** How many, in place of all that it has lost. */
+  hp?: number;
+  /** Its id, from its group's `members`. */
+  member: number;
+}
+
+/** The options of `place`. */
+export interface SitePlaceOptions {
+  /** The level's id. */
+  level: number;
+  /** Its id, from its group's `members`. */
+  member: number;
+  /** The column, from 0 at the left. */
+  x: number;
+  /** The row, from 0 at the top. */
+  y: number;
+}
+
 /** The options of `kill`. */
 export interface SiteKillOptions {
   /** The id of the group, where the room has more than one. */
   content?: number;
   /** How many die. They are taken from the end of the entry's hit points. */
   count?: number;
+  /** The id of one creature, in place of a room. */
+  member?: number;
   /** The room. */
-  room: number | string;
+  room?: number | string;
 }
 
 /** The options of `clear`. */
@@ -1420,10 +1674,22 @@ export interface SiteDisposeOptions {
 
 /** The options of `loot`. */
 export interface SiteLootOptions {
-  /** The id of one treasure, in place of all. */
+  /** The id of one treasure or key, in place of all. Only this takes what a creature holds. */
   content?: number;
+  /** How many pieces of that item, in place of all. */
+  count?: number;
+  /** One of that treasure's `items`, by its name or by its number counted from 1. */
+  item?: number | string;
   /** The room. */
   room: number | string;
+}
+
+/** The options of `drop`. */
+export interface SiteDropOptions {
+  /** Its id, which `carried` gives. */
+  content: number;
+  /** The room where it is left. With none, it is spent, sold or lost. */
+  room?: number | string;
 }
 
 /** The options of `dig`. */
@@ -1520,6 +1786,8 @@ export interface SitePinOptions {
 
 /** The options of `edit`. */
 export interface SiteEditOptions {
+  /** The game's own JSON for this room, in place of what it had. */
+  data?: unknown;
   /** Whether measures are taken to keep vermin out. */
   keep_clear?: boolean;
   /** Its new name. */
@@ -1536,10 +1804,94 @@ export interface SiteEditOptions {
 
 /** The options of `configure`. */
 export interface SiteConfigureOptions {
+  /** The game's own JSON for the site, in place of what it had. */
+  data?: unknown;
   /** The restocking rule, in place of the one that the site's size implies. */
   restock_as?: "quick" | "small_lair" | "small_dungeon" | "tomb" | "cursed_tomb" | "large_dungeon" | "megadungeon";
   /** Changes to how corpses breed. */
   spawn?: SpawnRulesInput;
+}
+
+/** The options of `room`. */
+export interface SiteRoomOptions {
+  /** The room. */
+  room: number | string;
+}
+
+/** The options of `door`. */
+export interface SiteDoorOptions {
+  /** The door's id. */
+  door: number;
+}
+
+/** The options of `content`. */
+export interface SiteContentOptions {
+  /** The entry's id. */
+  content: number;
+}
+
+/** The options of `roomOf`. */
+export interface SiteRoomOfOptions {
+  /** The entry's id. */
+  content: number;
+}
+
+/** The options of `member`. */
+export interface SiteMemberOptions {
+  /** Its id, from its group's `members`. */
+  member: number;
+}
+
+/** The options of `members`. */
+export interface SiteMembersOptions {
+  /** The id of one level, in place of all. */
+  level?: number;
+}
+
+/** The options of `stairs`. */
+export interface SiteStairsOptions {
+  /** The level's id. */
+  level: number;
+  /** The column, from 0 at the left. */
+  x: number;
+  /** The row, from 0 at the top. */
+  y: number;
+}
+
+/** The options of `grid`. */
+export interface SiteGridOptions {
+  /** The level's id. */
+  level: number;
+}
+
+/** The options of `visible`. */
+export interface SiteVisibleOptions {
+  /** The level's id. */
+  level: number;
+  /** How many cells the light reaches, if it has a limit. */
+  radius?: number;
+  /** The column, from 0 at the left. */
+  x: number;
+  /** The row, from 0 at the top. */
+  y: number;
+}
+
+/** The options of `path`. */
+export interface SitePathOptions {
+  /** Cells that it must keep off, such as those where others stand. The goal is never one. */
+  avoid?: [number, number][];
+  /** Whether it may step diagonally, which counts as a step and a half and never cuts a corner. */
+  diagonal?: boolean;
+  /** Which doors it may pass. It never passes rubble, furniture or an unfound secret door. */
+  doors?: "open" | "unlocked" | "all";
+  /** The last cell. */
+  goal: [number, number];
+  /** The level's id. */
+  level: number;
+  /** The most steps that it may take, which bounds the search. */
+  limit?: number;
+  /** The first cell. */
+  start: [number, number];
 }
 
 /** The options of `tile`. */
@@ -1600,6 +1952,8 @@ export class Site extends Document {
   readonly features: Feature[];
   /** Always `"underdelve.site"`. */
   readonly format: "underdelve.site" | "underdelve.region" | "underdelve.cat";
+  /** The leader and the prize that a party goes down for. */
+  readonly goal?: Goal;
   /** What has happened here, oldest first. */
   readonly history?: Event[];
   /** The kinds that live in its caverns. */
@@ -1618,6 +1972,8 @@ export class Site extends Document {
   readonly levels: Level[];
   /** The ways between rooms. */
   readonly links: Link[];
+  /** What its rooms remember of its past. */
+  readonly lore?: Lore;
   /** Its name. */
   readonly name: string;
   /** The options that it was made with, where they differ from the defaults. */
@@ -1630,6 +1986,8 @@ export class Site extends Document {
   readonly rolls?: Roll[];
   /** Its rooms, in order of id. */
   readonly rooms: Room[];
+  /** What is said of it above ground. */
+  readonly rumours?: Claim[];
   /** The game time since it was made. */
   readonly seconds: number;
   /** The seed that makes it again. */
@@ -1638,7 +1996,7 @@ export class Site extends Document {
   readonly settings?: Settings;
   /** The changes to the built-in tables that it was made with, and plays by. */
   readonly tables?: Record<string, unknown>;
-  /** The groups that held a dungeon's rooms when it was made. */
+  /** The groups that hold a dungeon's rooms, and those that once did. */
   readonly territories?: Territory[];
   /** The theme that it was built or stocked by, such as "tomb". */
   readonly theme?: string;
@@ -1660,10 +2018,38 @@ export class Site extends Document {
   reveal(door: number | undefined, options?: Omit<SiteRevealOptions, "door">): Event[];
   /** Find a secret door, by its id or by a room on either side of it. */
   reveal(options?: SiteRevealOptions): Event[];
-  /** Kill some of a room's monsters, leaving their corpses. */
-  kill(room: number | string, options?: Omit<SiteKillOptions, "room">): Event[];
-  /** Kill some of a room's monsters, leaving their corpses. */
-  kill(options: SiteKillOptions): Event[];
+  /** Open, shut, lock, bar or break a door. It records what happened, and so asks for no key. */
+  setDoor(door: number, state: "open" | "shut" | "locked" | "barred" | "broken"): Event[];
+  /** Open, shut, lock, bar or break a door. It records what happened, and so asks for no key. */
+  setDoor(door: number, options: Omit<SiteSetDoorOptions, "door">): Event[];
+  /** Open, shut, lock, bar or break a door. It records what happened, and so asks for no key. */
+  setDoor(options: SiteSetDoorOptions): Event[];
+  /** Wound one creature. At no hit points it dies, and leaves its corpse. */
+  hurt(member: number, damage: number): Event[];
+  /** Wound one creature. At no hit points it dies, and leaves its corpse. */
+  hurt(member: number, options: Omit<SiteHurtOptions, "member">): Event[];
+  /** Wound one creature. At no hit points it dies, and leaves its corpse. */
+  hurt(options: SiteHurtOptions): Event[];
+  /** Give a wounded creature its hit points back. */
+  heal(member: number, hp: number | undefined): Event[];
+  /** Give a wounded creature its hit points back. */
+  heal(member: number, options?: Omit<SiteHealOptions, "member">): Event[];
+  /** Give a wounded creature its hit points back. */
+  heal(options: SiteHealOptions): Event[];
+  /** Put one creature on a cell, and wake its group. In another room it joins that room's entries. */
+  place(member: number, level: number, x: number, y: number): Event[];
+  /** Put one creature on a cell, and wake its group. In another room it joins that room's entries. */
+  place(member: number, level: number, x: number, options: Omit<SitePlaceOptions, "member" | "level" | "x">): Event[];
+  /** Put one creature on a cell, and wake its group. In another room it joins that room's entries. */
+  place(member: number, level: number, options: Omit<SitePlaceOptions, "member" | "level">): Event[];
+  /** Put one creature on a cell, and wake its group. In another room it joins that room's entries. */
+  place(member: number, options: Omit<SitePlaceOptions, "member">): Event[];
+  /** Put one creature on a cell, and wake its group. In another room it joins that room's entries. */
+  place(options: SitePlaceOptions): Event[];
+  /** Kill some of a room's monsters, or one by its id, leaving their corpses. */
+  kill(room: number | string | undefined, options?: Omit<SiteKillOptions, "room">): Event[];
+  /** Kill some of a room's monsters, or one by its id, leaving their corpses. */
+  kill(options?: SiteKillOptions): Event[];
   /** Kill every monster in one or more rooms, leaving their corpses. */
   clear(...rooms: (number | string)[]): Event[];
   /** Kill every monster in one or more rooms, leaving their corpses. */
@@ -1674,10 +2060,16 @@ export class Site extends Document {
   dispose(room: number | string, options?: Omit<SiteDisposeOptions, "room">): Event[];
   /** Get rid of corpses, so that nothing rises from them. */
   dispose(options: SiteDisposeOptions): Event[];
-  /** Take a room's loose treasure. */
+  /** Take a room's loose treasure and keys, or a part of them, into the site's `carried`. */
   loot(room: number | string, options?: Omit<SiteLootOptions, "room">): Event[];
-  /** Take a room's loose treasure. */
+  /** Take a room's loose treasure and keys, or a part of them, into the site's `carried`. */
   loot(options: SiteLootOptions): Event[];
+  /** Put down a treasure or key that the party carries, or give it up for good. */
+  drop(content: number, room: number | string | undefined): Event[];
+  /** Put down a treasure or key that the party carries, or give it up for good. */
+  drop(content: number, options?: Omit<SiteDropOptions, "content">): Event[];
+  /** Put down a treasure or key that the party carries, or give it up for good. */
+  drop(options: SiteDropOptions): Event[];
   /** Free ore, gems or a fossil from the rock, or clear rubble. It moves the clock. */
   dig(room: number | string, options?: Omit<SiteDigOptions, "room">): Event[];
   /** Free ore, gems or a fossil from the rock, or clear rubble. It moves the clock. */
@@ -1700,11 +2092,11 @@ export class Site extends Document {
   add(room: number | string, options?: Omit<SiteAddOptions, "room">): Event[];
   /** Add a fallen character, a monster or a treasure to a room. */
   add(options: SiteAddOptions): Event[];
-  /** Move monsters, corpses or loose treasure to another room. */
+  /** Move monsters, corpses, loose treasure or a key to another room. */
   move(room: number | string, to: number | string, options?: Omit<SiteMoveOptions, "room" | "to">): Event[];
-  /** Move monsters, corpses or loose treasure to another room. */
+  /** Move monsters, corpses, loose treasure or a key to another room. */
   move(room: number | string, options: Omit<SiteMoveOptions, "room">): Event[];
-  /** Move monsters, corpses or loose treasure to another room. */
+  /** Move monsters, corpses, loose treasure or a key to another room. */
   move(options: SiteMoveOptions): Event[];
   /** Take an entry out of the key, leaving no corpse. */
   remove(room: number | string, options?: Omit<SiteRemoveOptions, "room">): Event[];
@@ -1718,12 +2110,64 @@ export class Site extends Document {
   pin(room: number | string, options?: Omit<SitePinOptions, "room">): Event[];
   /** Protect a room from being rerolled. */
   pin(options: SitePinOptions): Event[];
-  /** Rename a room, set its note, or change how it takes part in restocking and spawning. */
+  /** Rename a room, set its note or a game's data, or change how it takes part in restocking and spawning. */
   edit(room: number | string, options?: Omit<SiteEditOptions, "room">): Event[];
-  /** Rename a room, set its note, or change how it takes part in restocking and spawning. */
+  /** Rename a room, set its note or a game's data, or change how it takes part in restocking and spawning. */
   edit(options: SiteEditOptions): Event[];
-  /** Set how the site restocks and how its corpses breed. What is not given stays as it is. */
+  /** Set how the site restocks, how its corpses breed, or a game's data. What is not given stays as it is. */
   configure(options?: SiteConfigureOptions): Event[];
+  /** One room, with what it holds. */
+  room(room: number | string): Room;
+  /** One room, with what it holds. */
+  room(options: SiteRoomOptions): Room;
+  /** One door. */
+  door(door: number): Door;
+  /** One door. */
+  door(options: SiteDoorOptions): Door;
+  /** One entry, in a room or carried. */
+  content(content: number): Content;
+  /** One entry, in a room or carried. */
+  content(options: SiteContentOptions): Content;
+  /** The id of the room that an entry is in, unless it is carried or gone. */
+  roomOf(content: number): number | undefined;
+  /** The id of the room that an entry is in, unless it is carried or gone. */
+  roomOf(options: SiteRoomOfOptions): number | undefined;
+  /** One creature, unless it is dead or gone. */
+  member(member: number): Member | undefined;
+  /** One creature, unless it is dead or gone. */
+  member(options: SiteMemberOptions): Member | undefined;
+  /** The living creatures, in order of id. */
+  members(level: number | undefined): Member[];
+  /** The living creatures, in order of id. */
+  members(options?: SiteMembersOptions): Member[];
+  /** Where the stairs on a cell lead, if it has any that stay within the site. */
+  stairs(level: number, x: number, y: number): Landing | undefined;
+  /** Where the stairs on a cell lead, if it has any that stay within the site. */
+  stairs(level: number, x: number, options: Omit<SiteStairsOptions, "level" | "x">): Landing | undefined;
+  /** Where the stairs on a cell lead, if it has any that stay within the site. */
+  stairs(level: number, options: Omit<SiteStairsOptions, "level">): Landing | undefined;
+  /** Where the stairs on a cell lead, if it has any that stay within the site. */
+  stairs(options: SiteStairsOptions): Landing | undefined;
+  /** A level as flat arrays: each cell's flags, room and door. */
+  grid(level: number): Grid;
+  /** A level as flat arrays: each cell's flags, room and door. */
+  grid(options: SiteGridOptions): Grid;
+  /** The cells that can be seen from one, row by row, with the walls and doors that end the view. If one open cell sees another, then that sees it too. */
+  visible(level: number, x: number, y: number, options?: Omit<SiteVisibleOptions, "level" | "x" | "y">): [number, number][];
+  /** The cells that can be seen from one, row by row, with the walls and doors that end the view. If one open cell sees another, then that sees it too. */
+  visible(level: number, x: number, options: Omit<SiteVisibleOptions, "level" | "x">): [number, number][];
+  /** The cells that can be seen from one, row by row, with the walls and doors that end the view. If one open cell sees another, then that sees it too. */
+  visible(level: number, options: Omit<SiteVisibleOptions, "level">): [number, number][];
+  /** The cells that can be seen from one, row by row, with the walls and doors that end the view. If one open cell sees another, then that sees it too. */
+  visible(options: SiteVisibleOptions): [number, number][];
+  /** The cells of a shortest way on one level, with both its ends. It is empty if there is no way. */
+  path(level: number, start: [number, number], goal: [number, number], options?: Omit<SitePathOptions, "level" | "start" | "goal">): [number, number][];
+  /** The cells of a shortest way on one level, with both its ends. It is empty if there is no way. */
+  path(level: number, start: [number, number], options: Omit<SitePathOptions, "level" | "start">): [number, number][];
+  /** The cells of a shortest way on one level, with both its ends. It is empty if there is no way. */
+  path(level: number, options: Omit<SitePathOptions, "level">): [number, number][];
+  /** The cells of a shortest way on one level, with both its ends. It is empty if there is no way. */
+  path(options: SitePathOptions): [number, number][];
   /** The character of the tile at a cell. Everything off the map is rock. */
   tile(level: number, x: number, y: number): string;
   /** The character of the tile at a cell. Everything off the map is rock. */
@@ -1947,7 +2391,7 @@ export class Region extends Document {
   /** The rules that it lives by. */
   readonly preset: "standard" | "literal" | "long_campaign";
   /** How the factions that have met stand with each other. */
-  readonly relations: Relation[];
+  readonly relations: Relation2[];
   /** The revision of the generator that made it. */
   readonly revision: number;
   /** Where villages once stood. */

@@ -17,14 +17,19 @@ export const roll = request({ name: "roll", positional: ["dice", "seed"], files:
 export const survey = request({ name: "survey", positional: ["kind", "n", "seed"], files: ["tables"] });
 
 export class Site extends Document {}
-define(Site, "site", ["assumptions", "carried", "creatures", "data", "description", "doors", "downfall", "entrances", "errand", "features", "format", "history", "inhabitants", "kind", "last_content", "last_feature", "last_member", "ledger", "levels", "links", "name", "options", "ore", "revision", "rolls", "rooms", "seconds", "seed", "settings", "tables", "territories", "theme", "version", "wandering", "workings"], {
+define(Site, "site", ["assumptions", "carried", "creatures", "data", "description", "doors", "downfall", "entrances", "errand", "features", "format", "goal", "history", "inhabitants", "kind", "last_content", "last_feature", "last_member", "ledger", "levels", "links", "lore", "name", "options", "ore", "revision", "rolls", "rooms", "rumours", "seconds", "seed", "settings", "tables", "territories", "theme", "version", "wandering", "workings"], {
   enter: action({ name: "enter", positional: ["room"], files: [] }),
   wander: action({ name: "wander", positional: ["level"], files: [] }),
   reveal: action({ name: "reveal", positional: ["door"], files: [] }),
+  setDoor: action({ name: "set_door", positional: ["door", "state"], files: [] }),
+  hurt: action({ name: "hurt", positional: ["member", "damage"], files: [] }),
+  heal: action({ name: "heal", positional: ["member", "hp"], files: [] }),
+  place: action({ name: "place", positional: ["member", "level", "x", "y"], files: [] }),
   kill: action({ name: "kill", positional: ["room"], files: [] }),
   clear: action({ name: "clear", positional: ["*rooms"], files: [] }),
   dispose: action({ name: "dispose", positional: ["room", "how"], files: [] }),
   loot: action({ name: "loot", positional: ["room"], files: [] }),
+  drop: action({ name: "drop", positional: ["content", "room"], files: [] }),
   dig: action({ name: "dig", positional: ["room"], files: [] }),
   interact: action({ name: "interact", positional: ["room", "part", "how"], files: [] }),
   wait: action({ name: "wait", positional: [], files: [] }),
@@ -36,6 +41,16 @@ define(Site, "site", ["assumptions", "carried", "creatures", "data", "descriptio
   pin: action({ name: "pin", positional: ["room"], files: [] }),
   edit: action({ name: "edit", positional: ["room"], files: [] }),
   configure: action({ name: "configure", positional: [], files: [] }),
+  room: question({ name: "room", positional: ["room"], files: [] }),
+  door: question({ name: "door", positional: ["door"], files: [] }),
+  content: question({ name: "content", positional: ["content"], files: [] }),
+  roomOf: question({ name: "room_of", positional: ["content"], files: [] }),
+  member: question({ name: "member", positional: ["member"], files: [] }),
+  members: question({ name: "members", positional: ["level"], files: [] }),
+  stairs: question({ name: "stairs", positional: ["level", "x", "y"], files: [] }),
+  grid: question({ name: "grid", positional: ["level"], files: [] }),
+  visible: question({ name: "visible", positional: ["level", "x", "y"], files: [] }),
+  path: question({ name: "path", positional: ["level", "start", "goal"], files: [] }),
   tile: question({ name: "tile", positional: ["level", "x", "y"], files: [] }),
   walkable: question({ name: "walkable", positional: ["level", "x", "y"], files: [] }),
   roomAt: question({ name: "room_at", positional: ["level", "x", "y"], files: [] }),

@@ -128,10 +128,29 @@ site: [
     {"doc":"The door's id.","name":"door","type":"number"},
     {"doc":"A room that it leads to or from.","name":"room","type":"room"},
   ] },
-  { name: "kill", method: "kill", makes: "", doc: "Kill some of a room's monsters, leaving their corpses.", fields: [
-    {"doc":"The room.","name":"room","required":true,"type":"room"},
+  { name: "set_door", method: "setDoor", makes: "", doc: "Open, shut, lock, bar or break a door. It records what happened, and so asks for no key.", fields: [
+    {"doc":"The door's id.","name":"door","required":true,"type":"number"},
+    {"choices":[["open","It stands open."],["shut","It is shut, and anyone can open it."],["locked","It is shut and locked."],["barred","It is shut and barred."],["broken","It is broken down, and stops nothing."]],"doc":"How it stands from now on. A secret door that is opened or broken has been found.","name":"state","required":true,"type":"choice"},
+  ] },
+  { name: "hurt", method: "hurt", makes: "", doc: "Wound one creature. At no hit points it dies, and leaves its corpse.", fields: [
+    {"doc":"Its id, from its group's `members`.","name":"member","required":true,"type":"number"},
+    {"doc":"The hit points that it loses. Even none wakes its group.","name":"damage","required":true,"type":"number"},
+  ] },
+  { name: "heal", method: "heal", makes: "", doc: "Give a wounded creature its hit points back.", fields: [
+    {"doc":"Its id, from its group's `members`.","name":"member","required":true,"type":"number"},
+    {"doc":"How many, in place of all that it has lost.","name":"hp","type":"number"},
+  ] },
+  { name: "place", method: "place", makes: "", doc: "Put one creature on a cell, and wake its group. In another room it joins that room's entries.", fields: [
+    {"doc":"Its id, from its group's `members`.","name":"member","required":true,"type":"number"},
+    {"doc":"The level's id.","name":"level","required":true,"type":"number"},
+    {"doc":"The column, from 0 at the left.","name":"x","required":true,"type":"number"},
+    {"doc":"The row, from 0 at the top.","name":"y","required":true,"type":"number"},
+  ] },
+  { name: "kill", method: "kill", makes: "", doc: "Kill some of a room's monsters, or one by its id, leaving their corpses.", fields: [
+    {"doc":"The room.","name":"room","type":"room"},
     {"doc":"The id of the group, where the room has more than one.","name":"content","type":"number"},
     {"doc":"How many die. They are taken from the end of the entry's hit points.","name":"count","type":"number","usual":1},
+    {"doc":"The id of one creature, in place of a room.","name":"member","type":"number"},
   ] },
   { name: "clear", method: "clear", makes: "", doc: "Kill every monster in one or more rooms, leaving their corpses.", fields: [
     {"doc":"The rooms.","list":true,"name":"rooms","required":true,"type":"room"},
@@ -142,9 +161,15 @@ site: [
     {"doc":"The id of one entry of corpses, in place of all.","name":"content","type":"number"},
     {"doc":"How many of that entry, in place of all.","name":"count","type":"number"},
   ] },
-  { name: "loot", method: "loot", makes: "", doc: "Take a room's loose treasure.", fields: [
+  { name: "loot", method: "loot", makes: "", doc: "Take a room's loose treasure and keys, or a part of them, into the site's `carried`.", fields: [
     {"doc":"The room.","name":"room","required":true,"type":"room"},
-    {"doc":"The id of one treasure, in place of all.","name":"content","type":"number"},
+    {"doc":"The id of one treasure or key, in place of all. Only this takes what a creature holds.","name":"content","type":"number"},
+    {"doc":"How many pieces of that item, in place of all.","name":"count","type":"number"},
+    {"doc":"One of that treasure's `items`, by its name or by its number counted from 1.","name":"item","type":"any"},
+  ] },
+  { name: "drop", method: "drop", makes: "", doc: "Put down a treasure or key that the party carries, or give it up for good.", fields: [
+    {"doc":"Its id, which `carried` gives.","name":"content","required":true,"type":"number"},
+    {"doc":"The room where it is left. With none, it is spent, sold or lost.","name":"room","type":"room"},
   ] },
   { name: "dig", method: "dig", makes: "", doc: "Free ore, gems or a fossil from the rock, or clear rubble. It moves the clock.", fields: [
     {"doc":"The room. Rubble can be dug from either side.","name":"room","required":true,"type":"room"},
@@ -174,7 +199,7 @@ site: [
     {"doc":"Living monsters, which restock like any others.","fields":[{"doc":"How many there are, if more than one.","name":"count","type":"number"},{"doc":"Their kind: one in the bestiary, or any name if `hd` is given.","name":"creature","required":true,"type":"text"},{"doc":"The hit dice of a kind that is not in the bestiary.","name":"hd","type":"any"},{"doc":"Each one's hit points, in place of a roll.","name":"hp","type":"number"},{"doc":"The own name of the first of them.","name":"name","type":"text"},{"choices":[["slime","Slimes, moulds and jellies."],["vermin","Rats, insects and the like."],["animal","Natural beasts."],["humanoid","Goblins, orcs and the like."],["man","Humans and demi-humans. They rank with humanoids, but no corpse breeds them."],["monster","Monsters with no special ability."],["monster*","Monsters with one."],["monster**","Monsters with two."],["monster***","Monsters with three or more."]],"doc":"The order of a kind that is not in the bestiary.","name":"order","type":"choice"},{"choices":[["leader","It leads them."],["shaman","While it lives, its tribe's slime pits work."]],"doc":"The standing of the first of them.","name":"role","type":"choice"}],"name":"monster","type":"record"},
     {"doc":"Loose treasure.","fields":[{"choices":[["cp","A copper piece."],["sp","A silver piece, worth 10 cp."],["gp","A gold piece, worth 100 cp."],["pp","A platinum piece, worth 1,000 cp."]],"doc":"The coin of that value. Usually it is the one that the site's key uses.","name":"coin","type":"choice"},{"doc":"How many pieces there are, if more than one.","name":"count","type":"number"},{"doc":"The name of one piece. With none, the treasure is `value` coins.","name":"name","type":"text"},{"doc":"The worth of each piece, in `coin`.","name":"value","type":"number"}],"name":"treasure","type":"record"},
   ] },
-  { name: "move", method: "move", makes: "", doc: "Move monsters, corpses or loose treasure to another room.", fields: [
+  { name: "move", method: "move", makes: "", doc: "Move monsters, corpses, loose treasure or a key to another room.", fields: [
     {"doc":"The room that they are in.","name":"room","required":true,"type":"room"},
     {"doc":"The room that they go to.","name":"to","required":true,"type":"room"},
     {"doc":"The id of the entry, where the room has more than one.","name":"content","type":"number"},
@@ -192,15 +217,17 @@ site: [
     {"doc":"The room.","name":"room","required":true,"type":"room"},
     {"doc":"Turn this off to unpin it.","name":"pinned","type":"flag","usual":true},
   ] },
-  { name: "edit", method: "edit", makes: "", doc: "Rename a room, set its note, or change how it takes part in restocking and spawning.", fields: [
+  { name: "edit", method: "edit", makes: "", doc: "Rename a room, set its note or a game's data, or change how it takes part in restocking and spawning.", fields: [
     {"doc":"The room.","name":"room","required":true,"type":"room"},
+    {"doc":"The game's own JSON for this room, in place of what it had.","name":"data","type":"any"},
     {"doc":"Whether measures are taken to keep vermin out.","name":"keep_clear","type":"flag"},
     {"doc":"Its new name.","name":"name","type":"text"},
     {"doc":"Its new note. An empty one removes the note.","name":"note","type":"text"},
     {"doc":"Whether it is a shrine of the underworld, where corpses breed more readily.","name":"shrine","type":"flag"},
     {"doc":"Whether it has a slime pit. While a shaman lives on its level, every corpse here breeds that tribe.","name":"slime_pit","type":"flag"},
   ] },
-  { name: "configure", method: "configure", makes: "", doc: "Set how the site restocks and how its corpses breed. What is not given stays as it is.", fields: [
+  { name: "configure", method: "configure", makes: "", doc: "Set how the site restocks, how its corpses breed, or a game's data. What is not given stays as it is.", fields: [
+    {"doc":"The game's own JSON for the site, in place of what it had.","name":"data","type":"any"},
     {"choices":[["quick","One roll for each empty room, and a pass brings a new monster."],["small_lair","Wildlife moves in, and immigrants may after a season. Implied by up to 3 rooms."],["small_dungeon","Survivors recruit and spread. Implied by up to 50 rooms."],["tomb","Each cleared area is a lair, unless undead that breed survive."],["cursed_tomb","A tomb that makes new undead by itself."],["large_dungeon","Each level restocks from itself or a neighbour. Implied by up to 200 rooms."],["megadungeon","Each region restocks from itself or a neighbour, and any may be taken over."]],"doc":"The restocking rule, in place of the one that the site's size implies.","name":"restock_as","type":"choice"},
     {"doc":"Changes to how corpses breed.","fields":[{"doc":"Whether drow, duergar and soulless berserkers and cultists can rise. Usually not.","name":"dark_folk","type":"flag"},{"doc":"Both rolls are 1 better for each so many levels below the first. Usually 0, for no bonus.","name":"depth_step","type":"number"},{"doc":"The hit points of corpse that make one hit die of brood. Usually 2.","name":"hp_per_die","type":"number"},{"doc":"The corpses in each pile when there are more than five: 5 or 10. Usually 5.","name":"pile","type":"number"},{"doc":"The highest d6 roll that continues the run to a higher order, from 0 to 5. Usually 1.","name":"raise_on","type":"number"},{"doc":"How much better both rolls are in a shrine. Usually 1.","name":"shrine_bonus","type":"number"},{"doc":"The highest d6 roll on which a corpse breeds, from 0 to 6. Usually 3.","name":"spawn_on","type":"number"}],"name":"spawn","type":"record"},
   ] },
@@ -306,6 +333,15 @@ cat: [
 /** @type {Record<string, Operation[]>} */
 export const QUESTIONS = {
 site: [
+  { name: "room", method: "room", makes: "", doc: "One room, with what it holds.", fields: [
+    {"doc":"The room.","name":"room","required":true,"type":"room"},
+  ] },
+  { name: "door", method: "door", makes: "", doc: "One door.", fields: [
+    {"doc":"The door's id.","name":"door","required":true,"type":"number"},
+  ] },
+  { name: "content", method: "content", makes: "", doc: "One entry, in a room or carried.", fields: [
+    {"doc":"The entry's id.","name":"content","required":true,"type":"number"},
+  ] },
 ],
 region: [
   { name: "hex", method: "hex", makes: "", doc: "The key to a hex: what is there, who holds it and what has happened.", fields: [

@@ -25,6 +25,15 @@ function ud.Tables.load(...) end
 ---@return underdelve.Tables
 function ud.Tables.loads(text, name) end
 
+---JSON's null, inside a game's `data`.
+---@type lightuserdata
+ud.null = nil
+
+---Mark a table in a game's `data` as a list, so that it is saved as one even when it is empty.
+---@param items? table
+---@return table
+function ud.list(items) end
+
 ---Something that can be saved, rendered and played on.
 ---@class underdelve.Document
 local Document = {}
@@ -154,6 +163,12 @@ function Document:export(format, options) end
 ---@field shrine_bonus? integer # How much better both rolls are in a shrine. Usually 1.
 ---@field spawn_on? integer # The highest d6 roll on which a corpse breeds, from 0 to 6. Usually 3.
 
+---What a group means to do, to what, and why.
+---@class underdelve.Aim
+---@field kind "recover"|"slay"|"hunt"|"free"|"reach"|"guard" # What it would do.
+---@field subject underdelve.Subject # To what.
+---@field why string # Its reason, as a clause.
+
 ---A recent fight that cost lives.
 ---@class underdelve.Battle
 ---@field day integer # The day.
@@ -209,6 +224,24 @@ function Document:export(format, options) end
 ---@field tentacles? integer # How many tentacles they have.
 ---@field wisdom? integer # Their wisdom.
 
+---One thing that a party can do with a special.
+---@class underdelve.Choice
+---@field damage? string # The dice for the damage that it does.
+---@field ends? boolean # Whether it spends the special.
+---@field how string # What `interact` calls it, such as "drink".
+---@field item? underdelve.Item # The treasure that it leaves in the room.
+---@field noise? boolean # Whether it brings wandering monsters.
+---@field tells? underdelve.Claim # What the party learns.
+---@field text? string # What follows.
+
+---Something that is written or said about a site. Its words never change, but play can outdate them.
+---@class underdelve.Claim
+---@field lie? boolean # Whether it was never true.
+---@field said string # Its words alone.
+---@field subject? underdelve.Subject # The entry that it tells of.
+---@field text string # Its words, and then what has since become of its subject.
+---@field true boolean # Whether it is true now.
+
 ---The character whom a cat chooses.
 ---@class underdelve.Companion
 ---@field ancestry? "human"|"elf"|"half_elf"|"fey"|"dwarf"|"halfling"|"other" # Their ancestry.
@@ -241,12 +274,13 @@ function Document:export(format, options) end
 ---@field dig_turns? integer # The ten-minute turns that free a treasure from the rock. Loose treasure has none.
 ---@field effect? "collapse"|"fall"|"blackdamp" # What a trap does besides damage.
 ---@field encumbrance? integer # The number of encumbering items that a treasure counts as.
+---@field group? integer # The group that the monsters belong to, in the site's `territories`.
 ---@field hoarding? boolean # Whether immigrants have yet to gather their hoard.
 ---@field holder? integer # The creature in this room that carries the key or the treasure.
 ---@field hp? integer[] # Each monster's hit points.
 ---@field id integer # Its id.
 ---@field items? underdelve.Item[] # The pieces of a treasure.
----@field kind "scenery"|"trap"|"monster"|"treasure"|"exit"|"corpse" # What sort of thing it is.
+---@field kind "scenery"|"trap"|"monster"|"treasure"|"exit"|"corpse"|"special" # What sort of thing it is.
 ---@field lethal? boolean # Whether blackdamp kills.
 ---@field level? integer # A fallen character's level.
 ---@field man_hours? integer # The hours that one worker needs to clear a collapse.
@@ -262,7 +296,9 @@ function Document:export(format, options) end
 ---@field row? string # The table row that made it.
 ---@field save? string # The saving throw that a trap allows.
 ---@field shape? "pool"|"waterfall"|"squeeze"|"winding"|"fall"|"exit" # How it shaped the map. Such an entry outlasts a reroll.
+---@field sign? string # What a careful party can notice of a trap.
 ---@field since? integer # The game time when the monsters came, or when the corpses died.
+---@field special? underdelve.Special # What a special is, and what can be done with it.
 ---@field sprung? boolean # Whether a trap has gone off. Traps do not reset.
 ---@field symbol? "props"|"timbers"|"cracks"|"barrow"|"lantern"|"hollow"|"ladder"|"rubble"|"rails"|"ore"|"gems"|"fossil"|"stalagmites"|"low_roof"|"waterfall"|"puddle"|"hut"|"hearth"|"cliff"|"slope"|"pit"|"lava"|"platform"|"window"|"statue"|"altar"|"pillar"|"coffin"|"bones"|"tree"|"painting"|"winch"|"eggs"|"tools"|"candle"|"stairs"|"slime_pit"|"dais"|"throne"|"tomb"|"well"|"fountain"|"pool"|"table"|"bench"|"bed"|"shelves"|"crates"|"barrels"|"brazier"|"cage"|"anvil"|"rack"|"cauldron"|"circle"|"grate"|"chains"|"lectern"|"channel"|"mirror"|"machine"|"straw"|"webs"|"fungus" # How it is drawn.
 ---@field terms? underdelve.Term[] # The saves, checks and bonuses that its text states.
@@ -338,6 +374,11 @@ function Document:export(format, options) end
 
 ---Something that happened, or a roll that came to nothing.
 ---@class underdelve.Event
+---@field changed_contents? integer[] # The ids of the entries that it made, changed or took away.
+---@field changed_doors? integer[] # The ids of the doors that it changed.
+---@field changed_features? integer[] # The ids of the features, such as rubble, that it made or took away.
+---@field changed_members? integer[] # The ids of the creatures that it brought, hurt, healed, woke, moved or took away.
+---@field changed_rooms? integer[] # The ids of the rooms that it changed in any way.
 ---@field content? integer # The entry that it made or changed.
 ---@field day? integer # The day when it happened, in a region.
 ---@field details? table<string, any> # Its figures and ids by name, such as `count` or `damage`. Each kind has its own.
@@ -363,6 +404,11 @@ function Document:export(format, options) end
 ---@field hex [integer, integer] # The hex.
 ---@field infantry integer # Its infantry chits.
 
+---How a group ended.
+---@class underdelve.Fate
+---@field kind "slain"|"gone" # What became of the last of them.
+---@field seconds integer # The game time when it did.
+
 ---Something laid over the tiles, such as furniture, rails or rubble.
 ---@class underdelve.Feature
 ---@field blocks? boolean # Whether it stops anyone from walking there.
@@ -372,6 +418,28 @@ function Document:export(format, options) end
 ---@field id integer # Its id.
 ---@field kind "props"|"timbers"|"cracks"|"barrow"|"lantern"|"hollow"|"ladder"|"rubble"|"rails"|"ore"|"gems"|"fossil"|"stalagmites"|"low_roof"|"waterfall"|"puddle"|"hut"|"hearth"|"cliff"|"slope"|"pit"|"lava"|"platform"|"window"|"statue"|"altar"|"pillar"|"coffin"|"bones"|"tree"|"painting"|"winch"|"eggs"|"tools"|"candle"|"stairs"|"slime_pit"|"dais"|"throne"|"tomb"|"well"|"fountain"|"pool"|"table"|"bench"|"bed"|"shelves"|"crates"|"barrels"|"brazier"|"cage"|"anvil"|"rack"|"cauldron"|"circle"|"grate"|"chains"|"lectern"|"channel"|"mirror"|"machine"|"straw"|"webs"|"fungus" # What it is.
 ---@field level integer # The id of its level.
+
+---What a party goes down for.
+---@class underdelve.Goal
+---@field clues integer[] # The entries that point to the leader and the prize.
+---@field hook string # Who sends the party, and what they pay.
+---@field leader integer # The leader's entry. It keeps this id after the leader is gone.
+---@field leader_name string # The leader's name.
+---@field prize integer # The prize's entry, likewise.
+---@field prize_name string # The prize's name, with its article.
+---@field room integer # The room where the leader and the prize were placed.
+---@field scheme string # What the leader means to do, as a sentence.
+---@field text string # How the leader and the prize stand now.
+---@field weakness string # How the leader can be hindered, as a sentence with its rule.
+
+---A level as it stands now. Each list has one number a cell, at `y * width + x`.
+---@class underdelve.Grid
+---@field doors integer[] # The id of its door, or 0.
+---@field flags integer[] # The sum of 1 if it can be walked on now, 2 if it blocks sight, 4 if it is water, 8 if furniture or rubble fills it, and 16 if it is a secret door that has not been found.
+---@field height integer # The number of rows.
+---@field level integer # The level's id.
+---@field rooms integer[] # The id of its room, or 0 for rock, a passage or a door.
+---@field width integer # The number of columns.
 
 ---Chits in the field.
 ---@class underdelve.Group
@@ -419,6 +487,13 @@ function Document:export(format, options) end
 ---@field terms? underdelve.Term[] # The saves, checks and bonuses that its name and power state.
 ---@field value_cp? integer # Their total worth in copper. An item with no listed price has none.
 
+---The far end of stairs, or of a climb between levels.
+---@class underdelve.Landing
+---@field at [integer, integer] # Its cell.
+---@field blocked boolean # Whether rubble has closed the way.
+---@field level integer # The id of its level.
+---@field room integer # Its room.
+
 ---What an imported map says of a hex beyond its terrain.
 ---@class underdelve.Landmark
 ---@field hex [integer, integer] # The hex.
@@ -465,6 +540,26 @@ function Document:export(format, options) end
 ---@field creature string # Their id in `creatures`.
 ---@field hp integer[] # Each one's hit points.
 ---@field name? string # The name of the character who has risen as this.
+
+---What a dungeon's rooms remember of its past.
+---@class underdelve.Lore
+---@field builder string # Who built it, such as "Queen Maud".
+---@field depth integer # The depth that its first level was stocked for.
+---@field emblem string # The beast that was the builder's badge.
+---@field scars? string # The id of the table of the marks that its fall left.
+
+---One living creature, gathered from its group's entry.
+---@class underdelve.Member
+---@field asleep? boolean # Whether it is asleep.
+---@field at? [integer, integer] # Its cell, where the level has a map.
+---@field content integer # Its group's entry.
+---@field creature string # Its kind's id in the site's `creatures`.
+---@field hp integer # Its hit points.
+---@field id integer # Its id.
+---@field level integer # The id of its level.
+---@field max_hp integer # Its hit points when unhurt.
+---@field name? string # Its own name, if it has one.
+---@field room integer # The room whose key lists it. In a passage, that is the room that it last left.
 
 ---One use of the mutation table, which may give several results.
 ---@class underdelve.Mutation
@@ -527,8 +622,14 @@ function Document:export(format, options) end
 ---@field ceilings table<string, integer> # For each kind, the number at which recruits stop.
 ---@field hit_dice integer # The hit dice that it was first stocked with.
 
----How two factions that have met stand with each other.
+---How one group stands towards another.
 ---@class underdelve.Relation
+---@field group integer # The other group.
+---@field kind "war"|"truce"|"trade"|"allied"|"wary"|"fears"|"menaces"|"serves"|"commands" # How they stand.
+---@field text string # The same as a phrase that follows "they are".
+
+---How two factions that have met stand with each other.
+---@class underdelve.Relation2
 ---@field factions [integer, integer] # Their ids, the lower first.
 ---@field modifier? integer # What is added to their next roll.
 ---@field since integer # The day when it was last rolled or set.
@@ -580,6 +681,7 @@ function Document:export(format, options) end
 ---@field rolls? underdelve.Roll[] # The rolls that made the room itself.
 ---@field shape? "rectangle"|"round"|"octagon"|"cross"|"apse"|"alcoves"|"cut_corners" # The shape that it was built in. A cave or a room drawn by hand has none.
 ---@field shrine? boolean # Whether it is a shrine of the underworld, where corpses breed more readily.
+---@field stocked? boolean # Whether it has had its turn at being stocked, even if it got nothing.
 ---@field text? string # What the room itself is like, apart from what it holds.
 
 ---A way across the map.
@@ -668,11 +770,26 @@ function Document:export(format, options) end
 ---@field seed string # The seed that rolls this again.
 ---@field text string # The whole result, one line a pile.
 
+---A trick, puzzle, captive, oracle or clue, which `interact` works.
+---@class underdelve.Special
+---@field choices underdelve.Choice[] # What the party can do. A clue has one choice, which tells what it has to tell.
+---@field chosen? string # The choice that spent it.
+---@field kind "trick"|"puzzle"|"captive"|"oracle"|"clue" # What sort it is.
+---@field look string # What the party sees.
+---@field name string # What `interact` calls it.
+
 ---A spell that a caitshee casts in elven form.
 ---@class underdelve.Spell
 ---@field druid boolean # Whether it is a druid's, and not a magic-user's.
 ---@field level integer # Its spell level.
 ---@field name string # Its name.
+
+---An entry, as it was when something was said of it.
+---@class underdelve.Subject
+---@field content integer # Its id.
+---@field creature? boolean # Whether it is a creature, which is known by that name in whatever entry it is.
+---@field name string # What it is called, such as "Grik" or "the tin idol".
+---@field room integer # The room that it was in.
 
 ---The figures of many sites, as one list for each column.
 ---@class underdelve.Survey
@@ -712,14 +829,22 @@ function Document:export(format, options) end
 ---@field dc? integer # The d20 difficulty class of a save or check, with any bonus counted in.
 ---@field kind "save"|"check"|"armour"|"speed"|"quality" # What it is.
 
----The creatures of one kind on one level.
+---A group: creatures of one kind on one level. Its entries name it as their `group`.
 ---@class underdelve.Territory
+---@field aim? underdelve.Aim # The facts that `want` is made from.
 ---@field creature string # Their id in the site's `creatures`.
----@field lair integer # Their chief room.
+---@field errands? string[] # What those who are met wandering may be doing.
+---@field fate? underdelve.Fate # How the group ended. It is absent while any of them lives.
+---@field id integer # Its id.
+---@field lair integer # Their chief room, or the last that they had.
+---@field leader? integer # The entry whose first creature leads them, and has the `name`.
 ---@field name string # What they are called, such as "the Split Tooth goblins".
----@field rooms integer[] # All their rooms.
----@field stance string # How they stand towards their neighbours, as phrases that follow "they are", with semicolons between.
+---@field offer? underdelve.Claim # What they give for help, as a phrase that follows "they offer".
+---@field relations? underdelve.Relation[] # How they stand towards each living neighbour, which says the converse of them.
+---@field rooms integer[] # All the rooms that they hold now.
+---@field stance string # Those relations as phrases that follow "they are", with semicolons between.
 ---@field want string # What they want, as a phrase that follows "they want".
+---@field want_content? integer # The entry that they want, while it is in a room or with the party.
 
 ---What a site holds in all.
 ---@class underdelve.Totals
@@ -768,18 +893,22 @@ function Document:export(format, options) end
 
 ---A wandering monster table, as the key prints it.
 ---@class underdelve.Wandering
----@field dice string # That table's dice.
+---@field dice string # The dice for its rows.
+---@field from_groups? boolean # Whether its rows are made from the groups that live on its levels.
 ---@field levels integer[] # The ids of the levels where it applies.
 ---@field multiply? integer # What the number met is multiplied by, where it is.
 ---@field name string # Where it applies, such as "Mine".
 ---@field rows underdelve.WanderingRow[] # Its rows.
----@field table string # The id of the table that is rolled.
+---@field table string # The id of the table that newcomers are rolled on, and wanderers too unless `from_groups`.
 
 ---A row of a wandering monster table.
 ---@class underdelve.WanderingRow
 ---@field creature? string # Its id in the site's `creatures`, when the row names one.
+---@field doing? string # What they are doing.
+---@field group? integer # The group that they come from.
 ---@field high integer # The highest roll that gives it.
 ---@field low integer # The lowest roll that gives it.
+---@field number? string # The dice for how many of that group come.
 ---@field text string # What comes, such as "2d4 goblins".
 
 ---A war between two factions.
@@ -829,6 +958,7 @@ function Document:export(format, options) end
 ---@field errand? underdelve.Errand # The hook of a mine or cavern.
 ---@field features underdelve.Feature[] # What is laid over the tiles.
 ---@field format "underdelve.site"|"underdelve.region"|"underdelve.cat" # Always `"underdelve.site"`.
+---@field goal? underdelve.Goal # The leader and the prize that a party goes down for.
 ---@field history? underdelve.Event[] # What has happened here, oldest first.
 ---@field inhabitants? underdelve.Inhabitant[] # The kinds that live in its caverns.
 ---@field kind "mine"|"cavern"|"temple"|"imported"|"dungeon" # What made it.
@@ -838,17 +968,19 @@ function Document:export(format, options) end
 ---@field ledger? underdelve.Ledger # What play keeps track of between actions.
 ---@field levels underdelve.Level[] # Its levels, from the top.
 ---@field links underdelve.Link[] # The ways between rooms.
+---@field lore? underdelve.Lore # What its rooms remember of its past.
 ---@field name string # Its name.
 ---@field options table<string, any> # The options that it was made with, where they differ from the defaults.
 ---@field ore? string # What a mine was dug for.
 ---@field revision integer # The revision of the generator that made it.
 ---@field rolls? underdelve.Roll[] # The rolls that set its layout.
 ---@field rooms underdelve.Room[] # Its rooms, in order of id.
+---@field rumours? underdelve.Claim[] # What is said of it above ground.
 ---@field seconds integer # The game time since it was made.
 ---@field seed string # The seed that makes it again.
 ---@field settings? underdelve.Settings # How it restocks and how its corpses breed.
 ---@field tables? underdelve.Tables|string|table # The changes to the built-in tables that it was made with, and plays by.
----@field territories? underdelve.Territory[] # The groups that held a dungeon's rooms when it was made.
+---@field territories? underdelve.Territory[] # The groups that hold a dungeon's rooms, and those that once did.
 ---@field theme? string # The theme that it was built or stocked by, such as "tomb".
 ---@field version integer # The version of the save format.
 ---@field wandering? underdelve.Wandering[] # Its wandering monster tables.
@@ -893,14 +1025,71 @@ function Site:wander(level, options) end
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.reveal): underdelve.Event[]
 function Site:reveal(door, options) end
 
+---The options of `set_door`.
+---@class underdelve.options.Site.set_door
+---@field door? integer # The door's id.
+---@field state? "open"|"shut"|"locked"|"barred"|"broken" # How it stands from now on. A secret door that is opened or broken has been found.
+
+---Open, shut, lock, bar or break a door. It records what happened, and so asks for no key.
+---@param door integer # The door's id.
+---@param state "open"|"shut"|"locked"|"barred"|"broken" # How it stands from now on. A secret door that is opened or broken has been found.
+---@param options? underdelve.options.Site.set_door
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.set_door): underdelve.Event[]
+function Site:set_door(door, state, options) end
+
+---The options of `hurt`.
+---@class underdelve.options.Site.hurt
+---@field member? integer # Its id, from its group's `members`.
+---@field damage? integer # The hit points that it loses. Even none wakes its group.
+
+---Wound one creature. At no hit points it dies, and leaves its corpse.
+---@param member integer # Its id, from its group's `members`.
+---@param damage integer # The hit points that it loses. Even none wakes its group.
+---@param options? underdelve.options.Site.hurt
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.hurt): underdelve.Event[]
+function Site:hurt(member, damage, options) end
+
+---The options of `heal`.
+---@class underdelve.options.Site.heal
+---@field member? integer # Its id, from its group's `members`.
+---@field hp? integer # How many, in place of all that it has lost.
+
+---Give a wounded creature its hit points back.
+---@param member integer # Its id, from its group's `members`.
+---@param hp? integer # How many, in place of all that it has lost.
+---@param options? underdelve.options.Site.heal
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.heal): underdelve.Event[]
+function Site:heal(member, hp, options) end
+
+---The options of `place`.
+---@class underdelve.options.Site.place
+---@field member? integer # Its id, from its group's `members`.
+---@field level? integer # The level's id.
+---@field x? integer # The column, from 0 at the left.
+---@field y? integer # The row, from 0 at the top.
+
+---Put one creature on a cell, and wake its group. In another room it joins that room's entries.
+---@param member integer # Its id, from its group's `members`.
+---@param level integer # The level's id.
+---@param x integer # The column, from 0 at the left.
+---@param y integer # The row, from 0 at the top.
+---@param options? underdelve.options.Site.place
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.place): underdelve.Event[]
+function Site:place(member, level, x, y, options) end
+
 ---The options of `kill`.
 ---@class underdelve.options.Site.kill
 ---@field room? integer|string # The room.
 ---@field content? integer # The id of the group, where the room has more than one.
 ---@field count? integer # How many die. They are taken from the end of the entry's hit points.
+---@field member? integer # The id of one creature, in place of a room.
 
----Kill some of a room's monsters, leaving their corpses.
----@param room integer|string # The room.
+---Kill some of a room's monsters, or one by its id, leaving their corpses.
+---@param room? integer|string # The room.
 ---@param options? underdelve.options.Site.kill
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.kill): underdelve.Event[]
@@ -934,14 +1123,29 @@ function Site:dispose(room, how, options) end
 ---The options of `loot`.
 ---@class underdelve.options.Site.loot
 ---@field room? integer|string # The room.
----@field content? integer # The id of one treasure, in place of all.
+---@field content? integer # The id of one treasure or key, in place of all. Only this takes what a creature holds.
+---@field count? integer # How many pieces of that item, in place of all.
+---@field item? integer|string # One of that treasure's `items`, by its name or by its number counted from 1.
 
----Take a room's loose treasure.
+---Take a room's loose treasure and keys, or a part of them, into the site's `carried`.
 ---@param room integer|string # The room.
 ---@param options? underdelve.options.Site.loot
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.loot): underdelve.Event[]
 function Site:loot(room, options) end
+
+---The options of `drop`.
+---@class underdelve.options.Site.drop
+---@field content? integer # Its id, which `carried` gives.
+---@field room? integer|string # The room where it is left. With none, it is spent, sold or lost.
+
+---Put down a treasure or key that the party carries, or give it up for good.
+---@param content integer # Its id, which `carried` gives.
+---@param room? integer|string # The room where it is left. With none, it is spent, sold or lost.
+---@param options? underdelve.options.Site.drop
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.drop): underdelve.Event[]
+function Site:drop(content, room, options) end
 
 ---The options of `dig`.
 ---@class underdelve.options.Site.dig
@@ -1019,7 +1223,7 @@ function Site:add(room, options) end
 ---@field content? integer # The id of the entry, where the room has more than one.
 ---@field count? integer # How many of its creatures, bodies or pieces, in place of all.
 
----Move monsters, corpses or loose treasure to another room.
+---Move monsters, corpses, loose treasure or a key to another room.
 ---@param room integer|string # The room that they are in.
 ---@param to integer|string # The room that they go to.
 ---@param options? underdelve.options.Site.move
@@ -1066,13 +1270,14 @@ function Site:pin(room, options) end
 ---The options of `edit`.
 ---@class underdelve.options.Site.edit
 ---@field room? integer|string # The room.
+---@field data? any # The game's own JSON for this room, in place of what it had.
 ---@field keep_clear? boolean # Whether measures are taken to keep vermin out.
 ---@field name? string # Its new name.
 ---@field note? string # Its new note. An empty one removes the note.
 ---@field shrine? boolean # Whether it is a shrine of the underworld, where corpses breed more readily.
 ---@field slime_pit? boolean # Whether it has a slime pit. While a shaman lives on its level, every corpse here breeds that tribe.
 
----Rename a room, set its note, or change how it takes part in restocking and spawning.
+---Rename a room, set its note or a game's data, or change how it takes part in restocking and spawning.
 ---@param room integer|string # The room.
 ---@param options? underdelve.options.Site.edit
 ---@return underdelve.Event[]
@@ -1081,14 +1286,142 @@ function Site:edit(room, options) end
 
 ---The options of `configure`.
 ---@class underdelve.options.Site.configure
+---@field data? any # The game's own JSON for the site, in place of what it had.
 ---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that the site's size implies.
 ---@field spawn? underdelve.input.SpawnRules # Changes to how corpses breed.
 
----Set how the site restocks and how its corpses breed. What is not given stays as it is.
+---Set how the site restocks, how its corpses breed, or a game's data. What is not given stays as it is.
 ---@param options? underdelve.options.Site.configure
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.configure): underdelve.Event[]
 function Site:configure(options) end
+
+---The options of `room`.
+---@class underdelve.options.Site.room
+---@field room? integer|string # The room.
+
+---One room, with what it holds.
+---@param room integer|string # The room.
+---@param options? underdelve.options.Site.room
+---@return underdelve.Room
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.room): underdelve.Room
+function Site:room(room, options) end
+
+---The options of `door`.
+---@class underdelve.options.Site.door
+---@field door? integer # The door's id.
+
+---One door.
+---@param door integer # The door's id.
+---@param options? underdelve.options.Site.door
+---@return underdelve.Door
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.door): underdelve.Door
+function Site:door(door, options) end
+
+---The options of `content`.
+---@class underdelve.options.Site.content
+---@field content? integer # The entry's id.
+
+---One entry, in a room or carried.
+---@param content integer # The entry's id.
+---@param options? underdelve.options.Site.content
+---@return underdelve.Content
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.content): underdelve.Content
+function Site:content(content, options) end
+
+---The options of `room_of`.
+---@class underdelve.options.Site.room_of
+---@field content? integer # The entry's id.
+
+---The id of the room that an entry is in, unless it is carried or gone.
+---@param content integer # The entry's id.
+---@param options? underdelve.options.Site.room_of
+---@return integer|nil
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.room_of): integer|nil
+function Site:room_of(content, options) end
+
+---The options of `member`.
+---@class underdelve.options.Site.member
+---@field member? integer # Its id, from its group's `members`.
+
+---One creature, unless it is dead or gone.
+---@param member integer # Its id, from its group's `members`.
+---@param options? underdelve.options.Site.member
+---@return underdelve.Member|nil
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.member): underdelve.Member|nil
+function Site:member(member, options) end
+
+---The options of `members`.
+---@class underdelve.options.Site.members
+---@field level? integer # The id of one level, in place of all.
+
+---The living creatures, in order of id.
+---@param level? integer # The id of one level, in place of all.
+---@param options? underdelve.options.Site.members
+---@return underdelve.Member[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.members): underdelve.Member[]
+function Site:members(level, options) end
+
+---The options of `stairs`.
+---@class underdelve.options.Site.stairs
+---@field level? integer # The level's id.
+---@field x? integer # The column, from 0 at the left.
+---@field y? integer # The row, from 0 at the top.
+
+---Where the stairs on a cell lead, if it has any that stay within the site.
+---@param level integer # The level's id.
+---@param x integer # The column, from 0 at the left.
+---@param y integer # The row, from 0 at the top.
+---@param options? underdelve.options.Site.stairs
+---@return underdelve.Landing|nil
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.stairs): underdelve.Landing|nil
+function Site:stairs(level, x, y, options) end
+
+---The options of `grid`.
+---@class underdelve.options.Site.grid
+---@field level? integer # The level's id.
+
+---A level as flat arrays: each cell's flags, room and door.
+---@param level integer # The level's id.
+---@param options? underdelve.options.Site.grid
+---@return underdelve.Grid
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.grid): underdelve.Grid
+function Site:grid(level, options) end
+
+---The options of `visible`.
+---@class underdelve.options.Site.visible
+---@field level? integer # The level's id.
+---@field x? integer # The column, from 0 at the left.
+---@field y? integer # The row, from 0 at the top.
+---@field radius? integer # How many cells the light reaches, if it has a limit.
+
+---The cells that can be seen from one, row by row, with the walls and doors that end the view. If one open cell sees another, then that sees it too.
+---@param level integer # The level's id.
+---@param x integer # The column, from 0 at the left.
+---@param y integer # The row, from 0 at the top.
+---@param options? underdelve.options.Site.visible
+---@return [integer, integer][]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.visible): [integer, integer][]
+function Site:visible(level, x, y, options) end
+
+---The options of `path`.
+---@class underdelve.options.Site.path
+---@field level? integer # The level's id.
+---@field start? [integer, integer] # The first cell.
+---@field goal? [integer, integer] # The last cell.
+---@field avoid? [integer, integer][] # Cells that it must keep off, such as those where others stand. The goal is never one.
+---@field diagonal? boolean # Whether it may step diagonally, which counts as a step and a half and never cuts a corner.
+---@field doors? "open"|"unlocked"|"all" # Which doors it may pass. It never passes rubble, furniture or an unfound secret door.
+---@field limit? integer # The most steps that it may take, which bounds the search.
+
+---The cells of a shortest way on one level, with both its ends. It is empty if there is no way.
+---@param level integer # The level's id.
+---@param start [integer, integer] # The first cell.
+---@param goal [integer, integer] # The last cell.
+---@param options? underdelve.options.Site.path
+---@return [integer, integer][]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.path): [integer, integer][]
+function Site:path(level, start, goal, options) end
 
 ---The options of `tile`.
 ---@class underdelve.options.Site.tile
@@ -1166,7 +1499,7 @@ function Site:totals(options) end
 ---@field origin [integer, integer] # The hex at the top left.
 ---@field party underdelve.Party # The players' characters.
 ---@field preset "standard"|"literal"|"long_campaign" # The rules that it lives by.
----@field relations underdelve.Relation[] # How the factions that have met stand with each other.
+---@field relations underdelve.Relation2[] # How the factions that have met stand with each other.
 ---@field revision integer # The revision of the generator that made it.
 ---@field ruins? underdelve.Ruin[] # Where villages once stood.
 ---@field seed string # The seed that makes it again.

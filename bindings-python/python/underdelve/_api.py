@@ -212,6 +212,11 @@ class Site(Document, kind="site"):
 
     @property
     @_forward.field
+    def goal(self) -> records.Goal | None:
+        """The leader and the prize that a party goes down for."""
+
+    @property
+    @_forward.field
     def history(self) -> list[records.Event]:
         """What has happened here, oldest first."""
 
@@ -257,6 +262,11 @@ class Site(Document, kind="site"):
 
     @property
     @_forward.field
+    def lore(self) -> records.Lore | None:
+        """What its rooms remember of its past."""
+
+    @property
+    @_forward.field
     def name(self) -> str:
         """Its name."""
 
@@ -287,6 +297,11 @@ class Site(Document, kind="site"):
 
     @property
     @_forward.field
+    def rumours(self) -> list[records.Claim]:
+        """What is said of it above ground."""
+
+    @property
+    @_forward.field
     def seconds(self) -> int:
         """The game time since it was made."""
 
@@ -308,7 +323,7 @@ class Site(Document, kind="site"):
     @property
     @_forward.field
     def territories(self) -> list[records.Territory]:
-        """The groups that held a dungeon's rooms when it was made."""
+        """The groups that hold a dungeon's rooms, and those that once did."""
 
     @property
     @_forward.field
@@ -379,19 +394,80 @@ class Site(Document, kind="site"):
         """
 
     @_forward.action
+    def set_door(
+        self,
+        door: int,
+        state: _typing.Literal["open", "shut", "locked", "barred", "broken"],
+    ) -> list[records.Event]:
+        """Open, shut, lock, bar or break a door. It records what happened, and so asks for no
+        key.
+
+        Args:
+            door: The door's id.
+            state: How it stands from now on. A secret door that is opened or broken has been
+                found.
+        """
+
+    @_forward.action
+    def hurt(
+        self,
+        member: int,
+        damage: int,
+    ) -> list[records.Event]:
+        """Wound one creature. At no hit points it dies, and leaves its corpse.
+
+        Args:
+            member: Its id, from its group's `members`.
+            damage: The hit points that it loses. Even none wakes its group.
+        """
+
+    @_forward.action
+    def heal(
+        self,
+        member: int,
+        hp: int | None = None,
+    ) -> list[records.Event]:
+        """Give a wounded creature its hit points back.
+
+        Args:
+            member: Its id, from its group's `members`.
+            hp: How many, in place of all that it has lost.
+        """
+
+    @_forward.action
+    def place(
+        self,
+        member: int,
+        level: int,
+        x: int,
+        y: int,
+    ) -> list[records.Event]:
+        """Put one creature on a cell, and wake its group. In another room it joins that room's
+        entries.
+
+        Args:
+            member: Its id, from its group's `members`.
+            level: The level's id.
+            x: The column, from 0 at the left.
+            y: The row, from 0 at the top.
+        """
+
+    @_forward.action
     def kill(
         self,
-        room: int | str,
+        room: int | str | None = None,
         *,
         content: int | None = None,
         count: int = 1,
+        member: int | None = None,
     ) -> list[records.Event]:
-        """Kill some of a room's monsters, leaving their corpses.
+        """Kill some of a room's monsters, or one by its id, leaving their corpses.
 
         Args:
             room: The room.
             content: The id of the group, where the room has more than one.
             count: How many die. They are taken from the end of the entry's hit points.
+            member: The id of one creature, in place of a room.
         """
 
     @_forward.action
@@ -429,12 +505,30 @@ class Site(Document, kind="site"):
         room: int | str,
         *,
         content: int | None = None,
+        count: int | None = None,
+        item: int | str | None = None,
     ) -> list[records.Event]:
-        """Take a room's loose treasure.
+        """Take a room's loose treasure and keys, or a part of them, into the site's `carried`.
 
         Args:
             room: The room.
-            content: The id of one treasure, in place of all.
+            content: The id of one treasure or key, in place of all. Only this takes what a
+                creature holds.
+            count: How many pieces of that item, in place of all.
+            item: One of that treasure's `items`, by its name or by its number counted from 1.
+        """
+
+    @_forward.action
+    def drop(
+        self,
+        content: int,
+        room: int | str | None = None,
+    ) -> list[records.Event]:
+        """Put down a treasure or key that the party carries, or give it up for good.
+
+        Args:
+            content: Its id, which `carried` gives.
+            room: The room where it is left. With none, it is spent, sold or lost.
         """
 
     @_forward.action
@@ -539,7 +633,7 @@ class Site(Document, kind="site"):
         content: int | None = None,
         count: int | None = None,
     ) -> list[records.Event]:
-        """Move monsters, corpses or loose treasure to another room.
+        """Move monsters, corpses, loose treasure or a key to another room.
 
         Args:
             room: The room that they are in.
@@ -595,16 +689,19 @@ class Site(Document, kind="site"):
         self,
         room: int | str,
         *,
+        data: _typing.Any | None = None,
         keep_clear: bool | None = None,
         name: str | None = None,
         note: str | None = None,
         shrine: bool | None = None,
         slime_pit: bool | None = None,
     ) -> list[records.Event]:
-        """Rename a room, set its note, or change how it takes part in restocking and spawning.
+        """Rename a room, set its note or a game's data, or change how it takes part in
+        restocking and spawning.
 
         Args:
             room: The room.
+            data: The game's own JSON for this room, in place of what it had.
             keep_clear: Whether measures are taken to keep vermin out.
             name: Its new name.
             note: Its new note. An empty one removes the note.
@@ -618,15 +715,157 @@ class Site(Document, kind="site"):
     def configure(
         self,
         *,
+        data: _typing.Any | None = None,
         restock_as: _typing.Literal["quick", "small_lair", "small_dungeon", "tomb", "cursed_tomb", "large_dungeon", "megadungeon"] | None = None,
         spawn: _abc.Mapping[str, object] | records.Record | None = None,
     ) -> list[records.Event]:
-        """Set how the site restocks and how its corpses breed. What is not given stays as it is.
+        """Set how the site restocks, how its corpses breed, or a game's data. What is not given
+        stays as it is.
 
         Args:
+            data: The game's own JSON for the site, in place of what it had.
             restock_as: The restocking rule, in place of the one that the site's size implies.
             spawn: Changes to how corpses breed. Its keys are dark_folk, depth_step,
                 hp_per_die, pile, raise_on, shrine_bonus, spawn_on.
+        """
+
+    @_forward.question
+    def room(
+        self,
+        room: int | str,
+    ) -> records.Room:
+        """One room, with what it holds.
+
+        Args:
+            room: The room.
+        """
+
+    @_forward.question
+    def door(
+        self,
+        door: int,
+    ) -> records.Door:
+        """One door.
+
+        Args:
+            door: The door's id.
+        """
+
+    @_forward.question
+    def content(
+        self,
+        content: int,
+    ) -> records.Content:
+        """One entry, in a room or carried.
+
+        Args:
+            content: The entry's id.
+        """
+
+    @_forward.question
+    def room_of(
+        self,
+        content: int,
+    ) -> int | None:
+        """The id of the room that an entry is in, unless it is carried or gone.
+
+        Args:
+            content: The entry's id.
+        """
+
+    @_forward.question
+    def member(
+        self,
+        member: int,
+    ) -> records.Member | None:
+        """One creature, unless it is dead or gone.
+
+        Args:
+            member: Its id, from its group's `members`.
+        """
+
+    @_forward.question
+    def members(
+        self,
+        level: int | None = None,
+    ) -> list[records.Member]:
+        """The living creatures, in order of id.
+
+        Args:
+            level: The id of one level, in place of all.
+        """
+
+    @_forward.question
+    def stairs(
+        self,
+        level: int,
+        x: int,
+        y: int,
+    ) -> records.Landing | None:
+        """Where the stairs on a cell lead, if it has any that stay within the site.
+
+        Args:
+            level: The level's id.
+            x: The column, from 0 at the left.
+            y: The row, from 0 at the top.
+        """
+
+    @_forward.question
+    def grid(
+        self,
+        level: int,
+    ) -> records.Grid:
+        """A level as flat arrays: each cell's flags, room and door.
+
+        Args:
+            level: The level's id.
+        """
+
+    @_forward.cells
+    def visible(
+        self,
+        level: int,
+        x: int,
+        y: int,
+        *,
+        radius: int | None = None,
+    ) -> list[tuple[int, int]]:
+        """The cells that can be seen from one, row by row, with the walls and doors that end the
+        view. If one open cell sees another, then that sees it too.
+
+        Args:
+            level: The level's id.
+            x: The column, from 0 at the left.
+            y: The row, from 0 at the top.
+            radius: How many cells the light reaches, if it has a limit.
+        """
+
+    @_forward.cells
+    def path(
+        self,
+        level: int,
+        start: tuple[int, int],
+        goal: tuple[int, int],
+        *,
+        avoid: _abc.Iterable[tuple[int, int]] | None = None,
+        diagonal: bool = False,
+        doors: _typing.Literal["open", "unlocked", "all"] = "open",
+        limit: int | None = None,
+    ) -> list[tuple[int, int]]:
+        """The cells of a shortest way on one level, with both its ends. It is empty if there is
+        no way.
+
+        Args:
+            level: The level's id.
+            start: The first cell.
+            goal: The last cell.
+            avoid: Cells that it must keep off, such as those where others stand. The goal is
+                never one.
+            diagonal: Whether it may step diagonally, which counts as a step and a half and
+                never cuts a corner.
+            doors: Which doors it may pass. It never passes rubble, furniture or an unfound
+                secret door.
+            limit: The most steps that it may take, which bounds the search.
         """
 
     @_forward.question
@@ -788,7 +1027,7 @@ class Region(Document, kind="region"):
 
     @property
     @_forward.field
-    def relations(self) -> list[records.Relation]:
+    def relations(self) -> list[records.Relation2]:
         """How the factions that have met stand with each other."""
 
     @property

@@ -6,6 +6,7 @@ from __future__ import annotations
 import dataclasses as _dataclasses
 import typing as _typing
 
+from ._grid import Grid as Grid
 from ._survey import Survey as Survey
 from ._values import DiceRoll as DiceRoll
 from ._values import Record as Record
@@ -13,6 +14,21 @@ from ._values import Tiled as _Tiled
 
 if _typing.TYPE_CHECKING:
     from ._api import Cat, Region, Site
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Aim(Record):
+    """What a group means to do, to what, and why.
+
+    Attributes:
+        kind: What it would do.
+        subject: To what.
+        why: Its reason, as a clause.
+    """
+
+    kind: _typing.Literal["recover", "slay", "hunt", "free", "reach", "guard"]
+    subject: Subject
+    why: str
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -145,6 +161,49 @@ class Character(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Choice(Record):
+    """One thing that a party can do with a special.
+
+    Attributes:
+        damage: The dice for the damage that it does.
+        ends: Whether it spends the special.
+        how: What `interact` calls it, such as "drink".
+        item: The treasure that it leaves in the room.
+        noise: Whether it brings wandering monsters.
+        tells: What the party learns.
+        text: What follows.
+    """
+
+    damage: str | None = None
+    ends: bool = False
+    how: str
+    item: Item | None = None
+    noise: bool = False
+    tells: Claim | None = None
+    text: str = ""
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Claim(Record):
+    """Something that is written or said about a site. Its words never change, but play can
+    outdate them.
+
+    Attributes:
+        lie: Whether it was never true.
+        said: Its words alone.
+        subject: The entry that it tells of.
+        text: Its words, and then what has since become of its subject.
+        true: Whether it is true now.
+    """
+
+    lie: bool = False
+    said: str
+    subject: Subject | None = None
+    text: str
+    true: bool
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Companion(Record):
     """The character whom a cat chooses.
 
@@ -206,6 +265,7 @@ class Content(Record):
             has none.
         effect: What a trap does besides damage.
         encumbrance: The number of encumbering items that a treasure counts as.
+        group: The group that the monsters belong to, in the site's `territories`.
         hoarding: Whether immigrants have yet to gather their hoard.
         holder: The creature in this room that carries the key or the treasure.
         hp: Each monster's hit points.
@@ -228,7 +288,9 @@ class Content(Record):
         row: The table row that made it.
         save: The saving throw that a trap allows.
         shape: How it shaped the map. Such an entry outlasts a reroll.
+        sign: What a careful party can notice of a trap.
         since: The game time when the monsters came, or when the corpses died.
+        special: What a special is, and what can be done with it.
         sprung: Whether a trap has gone off. Traps do not reset.
         symbol: How it is drawn.
         terms: The saves, checks and bonuses that its text states.
@@ -248,12 +310,13 @@ class Content(Record):
     dig_turns: int | None = None
     effect: _typing.Literal["collapse", "fall", "blackdamp"] | None = None
     encumbrance: int | None = None
+    group: int | None = None
     hoarding: bool = False
     holder: int | None = None
     hp: list[int] = _dataclasses.field(default_factory=list)
     id: int
     items: list[Item] = _dataclasses.field(default_factory=list)
-    kind: _typing.Literal["scenery", "trap", "monster", "treasure", "exit", "corpse"]
+    kind: _typing.Literal["scenery", "trap", "monster", "treasure", "exit", "corpse", "special"]
     lethal: bool = False
     level: int | None = None
     man_hours: int | None = None
@@ -269,7 +332,9 @@ class Content(Record):
     row: str | None = None
     save: str | None = None
     shape: _typing.Literal["pool", "waterfall", "squeeze", "winding", "fall", "exit"] | None = None
+    sign: str | None = None
     since: int | None = None
+    special: Special | None = None
     sprung: bool = False
     symbol: _typing.Literal["props", "timbers", "cracks", "barrow", "lantern", "hollow", "ladder", "rubble", "rails", "ore", "gems", "fossil", "stalagmites", "low_roof", "waterfall", "puddle", "hut", "hearth", "cliff", "slope", "pit", "lava", "platform", "window", "statue", "altar", "pillar", "coffin", "bones", "tree", "painting", "winch", "eggs", "tools", "candle", "stairs", "slime_pit", "dais", "throne", "tomb", "well", "fountain", "pool", "table", "bench", "bed", "shelves", "crates", "barrels", "brazier", "cage", "anvil", "rack", "cauldron", "circle", "grate", "chains", "lectern", "channel", "mirror", "machine", "straw", "webs", "fungus"] | None = None
     terms: list[Term] = _dataclasses.field(default_factory=list)
@@ -417,6 +482,13 @@ class Event(Record):
     """Something that happened, or a roll that came to nothing.
 
     Attributes:
+        changed_contents: The ids of the entries that it made, changed or took away.
+        changed_doors: The ids of the doors that it changed.
+        changed_features: The ids of the features, such as rubble, that it made or took
+            away.
+        changed_members: The ids of the creatures that it brought, hurt, healed, woke,
+            moved or took away.
+        changed_rooms: The ids of the rooms that it changed in any way.
         content: The entry that it made or changed.
         day: The day when it happened, in a region.
         details: Its figures and ids by name, such as `count` or `damage`. Each kind has
@@ -430,6 +502,11 @@ class Event(Record):
         text: What happened, in a sentence.
     """
 
+    changed_contents: list[int] = _dataclasses.field(default_factory=list)
+    changed_doors: list[int] = _dataclasses.field(default_factory=list)
+    changed_features: list[int] = _dataclasses.field(default_factory=list)
+    changed_members: list[int] = _dataclasses.field(default_factory=list)
+    changed_rooms: list[int] = _dataclasses.field(default_factory=list)
     content: int | None = None
     day: int | None = None
     details: dict[str, _typing.Any] = _dataclasses.field(default_factory=dict)
@@ -478,6 +555,19 @@ class Farmers(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Fate(Record):
+    """How a group ended.
+
+    Attributes:
+        kind: What became of the last of them.
+        seconds: The game time when it did.
+    """
+
+    kind: _typing.Literal["slain", "gone"]
+    seconds: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Feature(Record):
     """Something laid over the tiles, such as furniture, rails or rubble.
 
@@ -499,6 +589,35 @@ class Feature(Record):
     id: int
     kind: _typing.Literal["props", "timbers", "cracks", "barrow", "lantern", "hollow", "ladder", "rubble", "rails", "ore", "gems", "fossil", "stalagmites", "low_roof", "waterfall", "puddle", "hut", "hearth", "cliff", "slope", "pit", "lava", "platform", "window", "statue", "altar", "pillar", "coffin", "bones", "tree", "painting", "winch", "eggs", "tools", "candle", "stairs", "slime_pit", "dais", "throne", "tomb", "well", "fountain", "pool", "table", "bench", "bed", "shelves", "crates", "barrels", "brazier", "cage", "anvil", "rack", "cauldron", "circle", "grate", "chains", "lectern", "channel", "mirror", "machine", "straw", "webs", "fungus"]
     level: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Goal(Record):
+    """What a party goes down for.
+
+    Attributes:
+        clues: The entries that point to the leader and the prize.
+        hook: Who sends the party, and what they pay.
+        leader: The leader's entry. It keeps this id after the leader is gone.
+        leader_name: The leader's name.
+        prize: The prize's entry, likewise.
+        prize_name: The prize's name, with its article.
+        room: The room where the leader and the prize were placed.
+        scheme: What the leader means to do, as a sentence.
+        text: How the leader and the prize stand now.
+        weakness: How the leader can be hindered, as a sentence with its rule.
+    """
+
+    clues: list[int]
+    hook: str
+    leader: int
+    leader_name: str
+    prize: int
+    prize_name: str
+    room: int
+    scheme: str
+    text: str
+    weakness: str
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -604,6 +723,23 @@ class Item(Record):
     power: str | None = None
     terms: list[Term] = _dataclasses.field(default_factory=list)
     value_cp: int | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Landing(Record):
+    """The far end of stairs, or of a climb between levels.
+
+    Attributes:
+        at: Its cell.
+        blocked: Whether rubble has closed the way.
+        level: The id of its level.
+        room: Its room.
+    """
+
+    at: tuple[int, int]
+    blocked: bool
+    level: int
+    room: int
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -721,6 +857,53 @@ class Litter(Record):
     creature: str
     hp: list[int]
     name: str | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Lore(Record):
+    """What a dungeon's rooms remember of its past.
+
+    Attributes:
+        builder: Who built it, such as "Queen Maud".
+        depth: The depth that its first level was stocked for.
+        emblem: The beast that was the builder's badge.
+        scars: The id of the table of the marks that its fall left.
+    """
+
+    builder: str
+    depth: int
+    emblem: str
+    scars: str | None = None
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Member(Record):
+    """One living creature, gathered from its group's entry.
+
+    Attributes:
+        asleep: Whether it is asleep.
+        at: Its cell, where the level has a map.
+        content: Its group's entry.
+        creature: Its kind's id in the site's `creatures`.
+        hp: Its hit points.
+        id: Its id.
+        level: The id of its level.
+        max_hp: Its hit points when unhurt.
+        name: Its own name, if it has one.
+        room: The room whose key lists it. In a passage, that is the room that it last
+            left.
+    """
+
+    asleep: bool = False
+    at: tuple[int, int] | None = None
+    content: int
+    creature: str
+    hp: int
+    id: int
+    level: int
+    max_hp: int
+    name: str | None = None
+    room: int
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -869,6 +1052,21 @@ class Population(Record):
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Relation(Record):
+    """How one group stands towards another.
+
+    Attributes:
+        group: The other group.
+        kind: How they stand.
+        text: The same as a phrase that follows "they are".
+    """
+
+    group: int
+    kind: _typing.Literal["war", "truce", "trade", "allied", "wary", "fears", "menaces", "serves", "commands"]
+    text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Relation2(Record):
     """How two factions that have met stand with each other.
 
     Attributes:
@@ -968,6 +1166,7 @@ class Room(Record):
         shape: The shape that it was built in. A cave or a room drawn by hand has none.
         shrine: Whether it is a shrine of the underworld, where corpses breed more
             readily.
+        stocked: Whether it has had its turn at being stocked, even if it got nothing.
         text: What the room itself is like, apart from what it holds.
     """
 
@@ -995,6 +1194,7 @@ class Room(Record):
     rolls: list[Roll] = _dataclasses.field(default_factory=list)
     shape: _typing.Literal["rectangle", "round", "octagon", "cross", "apse", "alcoves", "cut_corners"] | None = None
     shrine: bool = False
+    stocked: bool = False
     text: str = ""
 
 
@@ -1211,6 +1411,26 @@ class Spawning(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Special(Record):
+    """A trick, puzzle, captive, oracle or clue, which `interact` works.
+
+    Attributes:
+        choices: What the party can do. A clue has one choice, which tells what it has to
+            tell.
+        chosen: The choice that spent it.
+        kind: What sort it is.
+        look: What the party sees.
+        name: What `interact` calls it.
+    """
+
+    choices: list[Choice]
+    chosen: str | None = None
+    kind: _typing.Literal["trick", "puzzle", "captive", "oracle", "clue"]
+    look: str
+    name: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Spell(Record):
     """A spell that a caitshee casts in elven form.
 
@@ -1223,6 +1443,24 @@ class Spell(Record):
     druid: bool
     level: int
     name: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Subject(Record):
+    """An entry, as it was when something was said of it.
+
+    Attributes:
+        content: Its id.
+        creature: Whether it is a creature, which is known by that name in whatever entry
+            it is.
+        name: What it is called, such as "Grik" or "the tin idol".
+        room: The room that it was in.
+    """
+
+    content: int
+    creature: bool = False
+    name: str
+    room: int
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -1280,24 +1518,41 @@ class Term(Record):
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Territory(Record):
-    """The creatures of one kind on one level.
+    """A group: creatures of one kind on one level. Its entries name it as their `group`.
 
     Attributes:
+        aim: The facts that `want` is made from.
         creature: Their id in the site's `creatures`.
-        lair: Their chief room.
+        errands: What those who are met wandering may be doing.
+        fate: How the group ended. It is absent while any of them lives.
+        id: Its id.
+        lair: Their chief room, or the last that they had.
+        leader: The entry whose first creature leads them, and has the `name`.
         name: What they are called, such as "the Split Tooth goblins".
-        rooms: All their rooms.
-        stance: How they stand towards their neighbours, as phrases that follow "they
-            are", with semicolons between.
+        offer: What they give for help, as a phrase that follows "they offer".
+        relations: How they stand towards each living neighbour, which says the converse
+            of them.
+        rooms: All the rooms that they hold now.
+        stance: Those relations as phrases that follow "they are", with semicolons
+            between.
         want: What they want, as a phrase that follows "they want".
+        want_content: The entry that they want, while it is in a room or with the party.
     """
 
+    aim: Aim | None = None
     creature: str
+    errands: list[str] = _dataclasses.field(default_factory=list)
+    fate: Fate | None = None
+    id: int
     lair: int
+    leader: int | None = None
     name: str
+    offer: Claim | None = None
+    relations: list[Relation] = _dataclasses.field(default_factory=list)
     rooms: list[int]
     stance: str
     want: str
+    want_content: int | None = None
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -1410,15 +1665,18 @@ class Wandering(Record):
     """A wandering monster table, as the key prints it.
 
     Attributes:
-        dice: That table's dice.
+        dice: The dice for its rows.
+        from_groups: Whether its rows are made from the groups that live on its levels.
         levels: The ids of the levels where it applies.
         multiply: What the number met is multiplied by, where it is.
         name: Where it applies, such as "Mine".
         rows: Its rows.
-        table: The id of the table that is rolled.
+        table: The id of the table that newcomers are rolled on, and wanderers too unless
+            `from_groups`.
     """
 
     dice: str
+    from_groups: bool = False
     levels: list[int]
     multiply: int | None = None
     name: str
@@ -1432,14 +1690,20 @@ class WanderingRow(Record):
 
     Attributes:
         creature: Its id in the site's `creatures`, when the row names one.
+        doing: What they are doing.
+        group: The group that they come from.
         high: The highest roll that gives it.
         low: The lowest roll that gives it.
+        number: The dice for how many of that group come.
         text: What comes, such as "2d4 goblins".
     """
 
     creature: str | None = None
+    doing: str | None = None
+    group: int | None = None
     high: int
     low: int
+    number: str | None = None
     text: str
 
 
