@@ -57,6 +57,7 @@ const MORE_EXAMPLES: &[(&str, &str)] = &[
     ("restock mine.json --days 30 --dry-run", "see what a month would bring"),
     ("add mine.json 3 --corpse name=Brom,level=4,hp=22", "a character is left behind"),
     ("move mine.json 5 6", "from room 5 to room 6"),
+    ("stock crypt.json --depth 3 --theme tomb", "fill an imported map's bare rooms"),
     ("reroll mine.json 5", "new contents, and the same map"),
     ("pin mine.json 4", "keep room 4 as it is"),
     ("render mine.json --view player -o map.png", "a map with no secrets"),

@@ -27,6 +27,7 @@ pub(super) static ACTIONS: LazyLock<Actions<Site>> = LazyLock::new(|| {
         .action("add", &["room"], Site::add)
         .action("move", &["room", "to"], Site::move_entry)
         .action("remove", &["room"], Site::remove)
+        .action("stock", &[], Site::stock)
         .action("reroll", &["room"], Site::reroll)
         .action("pin", &["room"], Site::pin)
         .action("edit", &["room"], Site::edit)

@@ -16,7 +16,10 @@ pub(super) fn story(site: &Site) -> Vec<Section> {
     }
     let has_prize = matches!(census.find(site, &goal.prize()), Whereabouts::In(..));
     let text = if has_prize { format!("{} {}", goal.text, goal.scheme) } else { goal.text.clone() };
-    let items = [weakness(site, &census, goal), clues(site, goal)].into_iter().flatten().collect();
+    let items = [weakness(site, &census, goal), clues(site, goal), builder(site)]
+        .into_iter()
+        .flatten()
+        .collect();
     let hook = Section::new("Hook", if has_prize { &goal.hook } else { "" }, Vec::new());
     vec![hook, rumours, Section::new("Goal", text, items)]
 }
@@ -40,4 +43,14 @@ fn weakness(site: &Site, census: &Census, goal: &Goal) -> Option<String> {
 fn clues(site: &Site, goal: &Goal) -> Option<String> {
     let rooms = super::overview::rooms_with(site, |content| goal.clues.contains(&content.id))?;
     Some(format!("Clues lie in {rooms}."))
+}
+
+/// An author's own description does not say who the builder is that the rooms speak of.
+fn builder(site: &Site) -> Option<String> {
+    let lore = site.lore.as_ref().filter(|lore| !site.description.contains(&lore.builder))?;
+    Some(format!(
+        "{} once held this place, under the badge of the {}.",
+        english::capitalised(&lore.builder),
+        lore.emblem
+    ))
 }

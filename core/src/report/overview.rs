@@ -2,7 +2,7 @@
 
 use super::exits::{beyond, open_bottoms};
 use crate::base::english;
-use crate::kinds::{Category, Effect, Slot};
+use crate::kinds::{Effect, Slot};
 use crate::model::Site;
 use crate::model::site::Content;
 use crate::model::site::{LinkKind, RoomKind, SiteKind};
@@ -65,11 +65,12 @@ pub(super) fn rooms_with(site: &Site, wanted: impl Fn(&Content) -> bool) -> Opti
     })
 }
 
+/// Those who belong to a group are told of with it.
 fn who_lives_here(site: &Site) -> Section {
     let mut items = Vec::new();
     for (id, creature) in &site.creatures {
         let is_kind = |content: &Content| {
-            content.category() == Category::Monster && content.creature() == Some(id)
+            content.is_monster() && content.group().is_none() && content.creature() == Some(id)
         };
         let count: usize = site
             .contents()
@@ -90,7 +91,7 @@ fn who_lives_here(site: &Site) -> Section {
     {
         text.push(format!("A hidden {} lies in room {}.", home.kind, home.label));
     }
-    if items.is_empty() {
+    if !site.contents().any(|(_, content)| content.is_monster()) {
         text.push("No room has an occupant at present.".into());
     }
     Section::new(

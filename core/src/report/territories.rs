@@ -3,7 +3,7 @@
 use super::overview::Section;
 use crate::base::english;
 use crate::model::Site;
-use crate::model::site::Territory;
+use crate::model::site::{Content, Territory};
 use std::collections::BTreeMap;
 
 /// For each level, the groups that still hold any room on it.
@@ -22,13 +22,15 @@ fn in_words(site: &Site, group: &Territory) -> String {
     let others = group.rooms.iter().filter(|&room| room != lair);
     let others = english::list(others.map(|&room| &site[room].label));
     let others = if others.is_empty() { others } else { format!("; also in {others}") };
-    let mut entries = group.rooms.iter().flat_map(|&room| &site[room].contents);
-    let leader = entries.find(|content| Some(content.id) == group.leader).and_then(|it| it.name());
-    let is_several = site.is_several(group);
+    let entries = group.rooms.iter().flat_map(|&room| &site[room].contents);
+    let entries = entries.filter(|content| content.group() == Some(group.id));
+    let leader = entries.clone().find(|it| Some(it.id) == group.leader).and_then(Content::name);
+    let (count, is_several) = (entries.map(Content::size).sum::<u32>(), site.is_several(group));
     let leader = match leader {
-        Some(leader) if is_several => format!("led by {leader}; "),
+        Some(leader) if count > 1 => format!("{count}, led by {leader}; "),
+        Some(leader) if is_several => format!("only {leader}; "),
         Some(leader) => format!("{leader}; "),
-        None => String::new(),
+        None => format!("{count}; "),
     };
     let [wants, offers, is] = if is_several {
         ["want", "They offer", "They are"]

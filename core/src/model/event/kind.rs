@@ -174,6 +174,16 @@ pub enum EventKind {
     },
     /// A room was rolled afresh.
     Rerolled,
+    /// A site's bare rooms were stocked.
+    #[non_exhaustive]
+    Stocked {
+        /// How many rooms were bare.
+        rooms: u32,
+        /// The theme that they were stocked by.
+        theme: String,
+        /// The dungeon level that the first level was stocked as.
+        depth: u32,
+    },
     /// The site's settings changed.
     #[non_exhaustive]
     Configured {

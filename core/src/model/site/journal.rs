@@ -12,6 +12,8 @@ pub(crate) struct Journal {
     pub start: Start,
     /// Whether it has taken in a finished action.
     pub has_absorbed: bool,
+    /// The whole site, if an action put another in its place. The other parts are from before that.
+    replaced: Option<Box<Site>>,
     pub rooms: BTreeMap<RoomId, Room>,
     pub doors: BTreeMap<DoorId, Door>,
     pub links: BTreeMap<LinkId, Link>,
@@ -61,6 +63,7 @@ impl Journal {
         fn restore<T>(part: &mut T, old: Option<T>) {
             old.into_iter().for_each(|old| *part = old);
         }
+        restore(site, self.replaced.map(|old| *old));
         self.rooms.into_iter().for_each(|(id, room)| site[id] = room);
         self.doors.into_iter().for_each(|(id, door)| site.doors[id.0 as usize - 1] = door);
         self.links.into_iter().for_each(|(id, link)| site.links[id.0 as usize - 1] = link);
@@ -84,6 +87,12 @@ impl Journal {
         site.history.truncate(start.history);
     }
 
+    /// Keeps a site that has been replaced whole.
+    pub fn replace(&mut self, old: Site) {
+        self.has_absorbed = true;
+        self.replaced.get_or_insert(old.into());
+    }
+
     /// Takes in the journal of a later action, so that `undo` takes that back too.
     pub fn absorb(&mut self, later: Self) {
         fn each<K: Ord, T>(earliest: &mut BTreeMap<K, T>, later: BTreeMap<K, T>) {
@@ -98,6 +107,7 @@ impl Journal {
         let Self {
             start: _,
             has_absorbed: _,
+            replaced: _,
             rooms,
             doors,
             links,
@@ -112,6 +122,9 @@ impl Journal {
             history,
         } = later;
         self.has_absorbed = true;
+        if self.replaced.is_some() {
+            return;
+        }
         each(&mut self.rooms, rooms);
         each(&mut self.doors, doors);
         each(&mut self.links, links);

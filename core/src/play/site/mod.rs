@@ -31,6 +31,7 @@ mod population;
 mod reroll;
 mod restock;
 mod settle;
+mod stock;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turn;
@@ -49,6 +50,7 @@ pub use loot::{DropCarried, Loot};
 pub use members::{Heal, Hurt, Place};
 pub use reroll::Reroll;
 pub use restock::Restock;
+pub use stock::Stock;
 pub(crate) use turn::{Turn, transact};
 pub use wander::Wander;
 

@@ -37,8 +37,11 @@ impl Turn<'_> {
         })?;
         let (key, tables) = (self.action_key(), &self.tables());
         let (contents, name) = roll_again(self.site_for_creatures(), room, key, tables)?;
+        let story = crate::stock::dungeon::story_entries(self);
         let stays = |content: &Content| {
             content.shape.is_some()
+                || content.special().is_some()
+                || story.contains(&content.id)
                 || content.origin.is_some()
                 || content.opens().is_some()
                 || content.is_sprung()

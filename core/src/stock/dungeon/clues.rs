@@ -163,12 +163,17 @@ impl Keeper<'_> {
 
     /// A rumour of the first group that would pay to see a neighbour's leader dead.
     fn quarrel(&mut self, site: &Site, key: Key) -> Result<Option<Claim>> {
-        let grudge = site.territories.iter().find_map(|group| {
-            let kinds = [RelationKind::War, RelationKind::Fears];
-            let enemy = &site[group.relations.iter().find(|it| kinds.contains(&it.kind))?.group];
-            let chief = site[enemy.lair].contents.iter().find(|it| Some(it.id) == enemy.leader)?;
-            Some((group, enemy, subject_of(enemy.lair, chief)?))
-        });
+        let grudge =
+            site.territories.iter().filter(|it| super::society::thinks(site, it.id)).find_map(
+                |group| {
+                    let kinds = [RelationKind::War, RelationKind::Fears];
+                    let enemy =
+                        &site[group.relations.iter().find(|it| kinds.contains(&it.kind))?.group];
+                    let chief =
+                        site[enemy.lair].contents.iter().find(|it| Some(it.id) == enemy.leader)?;
+                    Some((group, enemy, subject_of(enemy.lair, chief)?))
+                },
+            );
         let Some((group, enemy, chief)) = grudge else { return Ok(None) };
         let facts = [("tribe", &*group.name), ("name", &enemy.name), ("leader", &chief.name)];
         let said = english::capitalised(&self.teller.tell(

@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use crate::base::Result;
 use crate::base::rng::{Key, Rng};
-use crate::kinds::Category;
+use crate::kinds::{Category, Intelligence};
 use crate::model::Site;
 use crate::model::site::{Content, RoomKind};
 use crate::stock::deck::Deck;
@@ -13,8 +13,11 @@ use crate::stock::theme::Theme;
 use crate::stock::{Entry, Kind, Stocker};
 use crate::tables::{Table, Tables, Writer};
 
+/// How often the goal's room is rolled in search of creatures that can think.
+const COURT_ROLLS: u32 = 6;
+
 /// The monsters rolled for one room, with their dice.
-pub(super) type Encounter<'t> = Vec<Entry<'t>>;
+pub(crate) type Encounter<'t> = Vec<Entry<'t>>;
 
 pub(super) fn kind_of<'t>(entries: &[Entry<'t>]) -> Option<Kind<'t>> {
     entries.iter().find_map(|entry| entry.creature)
@@ -26,7 +29,7 @@ pub(super) fn number(entries: &[Entry<'_>]) -> usize {
 
 /// The tables of one level.
 #[derive(Clone, Copy)]
-pub(super) struct Stock<'t> {
+pub(crate) struct Stock<'t> {
     stocker: Stocker<'t>,
     monsters: &'t Table,
     /// The theme's own creatures, unless a user's list or bestiary has the level.
@@ -61,6 +64,21 @@ impl<'t> Stock<'t> {
         Ok(entries)
     }
 
+    /// The monsters of the goal's room, which are rolled again until they are awake and can think.
+    pub fn court(self, kind: RoomKind, key: Key) -> Result<Encounter<'t>> {
+        let mut best = Vec::new();
+        for attempt in 0..COURT_ROLLS {
+            let entries = self.encounter(kind, key.index(attempt))?;
+            let Some((_, creature)) = kind_of(&entries) else { continue };
+            let is_awake = entries.iter().all(|entry| !entry.asleep);
+            if is_awake && creature.intelligence == Intelligence::Intelligent {
+                return Ok(entries);
+            }
+            best = entries;
+        }
+        Ok(best)
+    }
+
     /// Appends a room's trap or treasure.
     pub fn furnish(self, kind: RoomKind, key: Key, entries: &mut Vec<Entry<'t>>) -> Result<()> {
         if kind == RoomKind::Trapped {
@@ -72,7 +90,7 @@ impl<'t> Stock<'t> {
 }
 
 /// How many times over a kind of room gets monsters and treasure.
-pub(super) fn shares(kind: RoomKind) -> u32 {
+fn shares(kind: RoomKind) -> u32 {
     match kind {
         RoomKind::Normal => 1,
         RoomKind::Lair => 2,

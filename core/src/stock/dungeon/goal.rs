@@ -7,7 +7,7 @@ use crate::base::{Coin, Result, english};
 use crate::kinds::{Creature, HitDice, Intelligence, Order};
 use crate::model::Site;
 use crate::model::site::{
-    Content, ContentId, ContentKind, Goal, GroupId, Item, Monsters, Role, RoomId, Subject,
+    Content, ContentKind, Goal, GroupId, Item, Monsters, Role, RoomId, Subject,
 };
 use crate::stock::story::groups::names_for;
 use crate::stock::story::teller::{About, table_for};
@@ -15,6 +15,9 @@ use crate::tables::Writer;
 
 /// A prize's worth in gold for each level of its depth, before the dice, and for each of their pips.
 const WORTH: (i64, i64) = (400, 50);
+
+/// The table of the places where a thing that the story speaks of may lie.
+pub(super) const MISLAID: &str = "dungeon.mislaid";
 
 /// What the telling of a goal needs, beyond its record.
 pub(super) struct Plot {
@@ -178,12 +181,18 @@ impl<'t> Keeper<'t> {
         let facts =
             [("item", &*english::indefinite(&item.name)), ("fixture", self.fixture(site, room))];
         let about = About { facts: &facts, truths: super::scene::truths(&site[room]) };
-        let text = self.teller.tell("dungeon.mislaid", about, key)?;
-        let (content, name): (ContentId, _) =
-            (site.next_content_id(), format!("the {}", item.name));
+        let rng = &mut key.child(MISLAID).rng();
+        let row = self.teller.deal(MISLAID, about, rng);
+        let (text, row) = (self.teller.prose(&row.texts, about, rng)?, Some(row.id.clone()));
+        let (content, name) = (site.next_content_id(), format!("the {}", item.name));
         let subject =
             Subject { content, room, name, item: Some(item.name.clone()), creature: false };
-        site[room].contents.push(Content { id: content, text, ..Content::treasure(vec![item]) });
+        site[room].contents.push(Content {
+            id: content,
+            text,
+            row,
+            ..Content::treasure(vec![item])
+        });
         Ok(subject)
     }
 

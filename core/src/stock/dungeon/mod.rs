@@ -1,7 +1,7 @@
 //! The dungeon stocker: a pass over any finished site, mapped or not, which moves no wall.
 
 mod clues;
-mod contents;
+pub(crate) mod contents;
 mod dressing;
 mod gather;
 mod goal;
@@ -14,7 +14,7 @@ mod society;
 mod specials;
 
 pub(crate) use past::past;
-pub(crate) use reroll::reroll_entries;
+pub(crate) use reroll::{reroll_entries, story_entries};
 
 use super::Stocker;
 use super::spots::Spots;

@@ -6,7 +6,7 @@ use super::scene::Scene;
 use crate::base::Result;
 use crate::base::rng::Key;
 use crate::model::Site;
-use crate::model::site::{Content, RoomId, RoomKind};
+use crate::model::site::{Content, ContentId, RoomId, RoomKind};
 use crate::stock::theme::{PLAIN, Theme};
 use crate::tables::Tables;
 
@@ -29,4 +29,12 @@ pub(crate) fn reroll_entries(
     let name = (scene.tenants.filter(|_| kind == RoomKind::Lair))
         .map(|creature| Dresser::new(tables).lair_name(creature, &mut key.child("name").rng()));
     Ok((contents, name.transpose()?))
+}
+
+/// The leader, the prize, and the things that were laid down for a bane or a want.
+pub(crate) fn story_entries(site: &Site) -> Vec<ContentId> {
+    let is_laid = |row: &String| row.starts_with(super::goal::MISLAID);
+    let laid = site.contents().filter(|(_, content)| content.row.as_ref().is_some_and(is_laid));
+    let goal = site.goal.iter().flat_map(|goal| [goal.leader, goal.prize]);
+    goal.chain(laid.map(|(_, content)| content.id)).collect()
 }

@@ -1,6 +1,6 @@
 //! Goes through the bare rooms: their purposes, then their rolled contents, then their words.
 
-use super::contents::{Scribe, Stock, kind_of, number, shares};
+use super::contents::{Scribe, Stock, kind_of, number};
 use super::dressing::Dresser;
 use super::gather::{Encounters, gather};
 use super::scene::{Scene, truths};
@@ -83,9 +83,13 @@ impl<'t> Keeper<'t> {
             let stock = Stock::of_level(site.depth_of(level), self.theme);
             let mut encounters = Encounters::new();
             for (&room, &kind) in rooms.iter().filter_map(|room| order.bare.get_key_value(room)) {
-                let is_unguarded = throne == Some(room) && shares(kind) == 0;
-                let kind = if is_unguarded { RoomKind::Normal } else { kind };
-                encounters.insert(room, (kind, stock.encounter(kind, self.room_key(site, room))?));
+                let key = self.room_key(site, room);
+                let rolled = match kind {
+                    _ if throne != Some(room) => (kind, stock.encounter(kind, key)?),
+                    RoomKind::Lair => (kind, stock.court(kind, key)?),
+                    _ => (RoomKind::Normal, stock.court(RoomKind::Normal, key)?),
+                };
+                encounters.insert(room, rolled);
             }
             if order.gather {
                 gather(&self.reach, &mut encounters, throne);

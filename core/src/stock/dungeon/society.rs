@@ -48,11 +48,7 @@ impl Keeper<'_> {
     ) -> Result<()> {
         let (census, key) = (Census::of(site), self.key.child("territories"));
         let is_new = |id: &GroupId| id.0 > self.elder_groups;
-        let mut pairs = relations::neighbours(site, &self.reach, &census);
-        pairs.retain(|pair| pair.iter().all(is_new));
-        relations::relate(site, &mut self.teller, &census, &pairs, key)?;
         let ids = Vec::from_iter(site.territories.iter().map(|group| group.id).filter(is_new));
-
         let goal = site.goal.clone();
         let ruler =
             ids.iter().copied().find(|&id| site[id].leader == goal.as_ref().map(|it| it.leader));
@@ -63,14 +59,21 @@ impl Keeper<'_> {
                 subject.map(|subject| Aim { kind: WantKind::Guard, subject, why: String::new() });
             // The ruler's hand is felt on the first level too.
             let top = site[self.reach.order[0]].level;
-            let folk = ids.iter().copied().filter(|&id| id != ruler && thinks(site, id));
-            let vassal = folk
-                .filter(|&id| site[site[id].lair].level == top)
-                .max_by_key(|&id| census[id].strength);
-            if let Some(vassal) = vassal {
-                relations::introduce(site, &mut self.teller, &census, [ruler, vassal], key)?;
+            let is_vassal = |&id: &GroupId| {
+                site[site[id].lair].level == top
+                    && thinks(site, id)
+                    && relations::outmatches(&census, ruler, id)
+            };
+            if let Some(vassal) =
+                ids.iter().copied().filter(is_vassal).max_by_key(|&id| census[id].might)
+            {
+                let kind = Some(RelationKind::Commands);
+                relations::introduce(site, &mut self.teller, &census, [ruler, vassal], kind, key)?;
             }
         }
+        let mut pairs = relations::neighbours(site, &self.reach, &census);
+        pairs.retain(|pair| pair.iter().all(is_new));
+        relations::relate(site, &mut self.teller, &census, &pairs, key)?;
         for id in ids {
             let level = site[site[id].lair].level;
             if site[id].aim.is_none() && !self.theme.is_plain() {
@@ -116,6 +119,6 @@ impl Keeper<'_> {
     }
 }
 
-fn thinks(site: &Site, group: GroupId) -> bool {
+pub(super) fn thinks(site: &Site, group: GroupId) -> bool {
     site.creatures[&site[group].creature].intelligence == Intelligence::Intelligent
 }

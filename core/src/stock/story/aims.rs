@@ -29,7 +29,9 @@ pub(crate) fn choose(
     let about = About::new(&facts).creatures(&creature, census[id].count > 1);
 
     let is_talker = creature.intelligence == crate::kinds::Intelligence::Intelligent;
+    let is_ruler = site.goal.as_ref().is_some_and(|goal| group.leader == Some(goal.leader));
     let offer = match secret.filter(|_| is_talker && key.rng().chance(1, 2)) {
+        _ if is_ruler => Claim::new(teller.say("dungeon.goal.offer", about, key)?, None),
         Some(secret) => {
             Claim::new(teller.say("dungeon.folk.secret", about, key)?, Some(secret.subject.clone()))
         }

@@ -21,6 +21,8 @@ pub(crate) struct Holding {
     pub count: u32,
     /// Their hit dice.
     pub strength: u32,
+    /// The same in half dice, with one more for each special ability.
+    pub might: u32,
     pub leader: Option<Subject>,
 }
 
@@ -99,8 +101,12 @@ impl Holding {
         if content.creature() == Some(&site[id].creature) {
             self.count = self.count.saturating_add(content.size());
         }
-        let dice = site.kind_of(content).map_or(1, |creature| creature.hd.whole());
-        self.strength = self.strength.saturating_add(dice.saturating_mul(content.size()));
+        if let Some(hd) = site.kind_of(content).map(|creature| creature.hd) {
+            let [dice, halves] =
+                [hd.whole(), hd.dice.saturating_mul(2).max(1).saturating_add(hd.stars)];
+            self.strength = self.strength.saturating_add(dice.saturating_mul(content.size()));
+            self.might = self.might.saturating_add(halves.saturating_mul(content.size()));
+        }
         if let Some(name) = content.name().filter(|_| content.role() == Some(Role::Leader)) {
             self.leader.get_or_insert_with(|| Subject::creature(room, content.id, name));
         }

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 
 /// A group deals with this many neighbours, and with more only if those have nobody else.
 const NEIGHBOURS: usize = 2;
-/// A group with this many times another's hit dice has the upper hand.
+/// A group with this many times another's might has the upper hand.
 const UPPER_HAND: u32 = 2;
 
 /// The pairs of living groups whose ground touches, by the longest border first. Those that follow
@@ -48,31 +48,41 @@ pub(crate) fn relate(
     pairs: &[[GroupId; 2]],
     key: Key,
 ) -> Result<()> {
-    for &pair in pairs {
-        let known = pair.map(|id| site[id].relations.len());
-        if known.contains(&0) || known.iter().all(|&count| count < NEIGHBOURS) {
-            introduce(site, teller, census, pair, key)?;
+    // Those who are left with nobody then turn to a neighbour who has few, and at last to any.
+    for (fewer, more) in [(NEIGHBOURS, NEIGHBOURS), (1, NEIGHBOURS + 1), (1, usize::MAX)] {
+        for &pair in pairs {
+            let [a, b] = pair.map(|id| site[id].relations.len());
+            if a.min(b) < fewer && a.max(b) < more {
+                introduce(site, teller, census, pair, None, key)?;
+            }
         }
     }
     Ok(())
 }
 
-/// Gives two groups a relation, unless they have one.
+/// Whether one group has the upper hand of another.
+pub(crate) fn outmatches(census: &Census, ours: GroupId, theirs: GroupId) -> bool {
+    let (ours, theirs) = (&census[ours], &census[theirs]);
+    ours.might / UPPER_HAND >= theirs.might && ours.strength >= theirs.strength
+}
+
+/// Gives two groups a relation, unless they have one. The stronger's `kind` is rolled if not given.
 pub(crate) fn introduce(
     site: &mut Site,
     teller: &mut Teller<'_>,
     census: &Census,
     mut pair: [GroupId; 2],
+    kind: Option<RelationKind>,
     key: Key,
 ) -> Result<()> {
     if site[pair[0]].relations.iter().any(|relation| relation.group == pair[1]) {
         return Ok(());
     }
-    pair.sort_by_key(|&id| Reverse(census[id].strength));
+    pair.sort_by_key(|&id| Reverse(census[id].might));
     let rng = &mut key.child("relations").index(pair[0].0).index(pair[1].0).rng();
     let creatures = pair.map(|id| &site.creatures[&site[id].creature]);
-    let is_uneven = census[pair[0]].strength / UPPER_HAND >= census[pair[1]].strength;
-    let kind = *rng.pick(likely(creatures, is_uneven));
+    let is_uneven = outmatches(census, pair[0], pair[1]);
+    let kind = kind.unwrap_or(*rng.pick(likely(creatures, is_uneven)));
     let kinds = [kind, kind.converse()];
     // A row that names no relation is a user's, and holds for any.
     let suits = |kind| move |row: &Row| row.relation.is_none_or(|own| own == kind);

@@ -5,7 +5,10 @@ use crate::base::rng::Key;
 use crate::base::{Result, english};
 use crate::kinds::SpecialKind;
 use crate::model::Site;
-use crate::model::site::{Claim, Content, ContentKind, Role, RoomId, Subject};
+use crate::model::site::{Claim, Content, ContentKind, Item, Role, RoomId, Subject};
+
+/// The least that a piece of treasure is talked of for.
+const PRECIOUS_CP: i64 = 5_000;
 
 /// An entry that is worth telling of.
 pub(crate) struct Secret {
@@ -22,7 +25,7 @@ pub(crate) fn secrets(site: &Site, rooms: &[RoomId]) -> Vec<Secret> {
         let table = match &content.kind {
             ContentKind::Trap(trap) if !trap.sprung => "dungeon.truth.trap",
             ContentKind::Key(_) if content.holder.is_none() => "dungeon.truth.key",
-            ContentKind::Treasure(it) if it.items.iter().any(|item| item.coin.is_none()) => {
+            ContentKind::Treasure(it) if best_piece(&it.items).is_some() => {
                 "dungeon.truth.treasure"
             }
             ContentKind::Monster(it) if it.role == Some(Role::Leader) && it.group.is_some() => {
@@ -49,17 +52,26 @@ pub(crate) fn subject_of(room: RoomId, content: &Content) -> Option<Subject> {
         ContentKind::Special(it) => named(format!("the {}", it.name)),
         ContentKind::Trap(_) => named("the trap".into()),
         ContentKind::Key(_) => named("the key".into()),
-        ContentKind::Treasure(it) => {
-            let pieces = it.items.iter().filter(|item| item.coin.is_none());
-            match pieces.max_by_key(|item| (item.power.is_some(), item.value_cp)) {
-                Some(item) => {
-                    Subject { item: Some(item.name.clone()), ..named(format!("the {}", item.name)) }
-                }
-                None => named("the hoard".into()),
+        ContentKind::Treasure(it) => match best_piece(&it.items) {
+            Some(Item { name, .. }) => {
+                Subject { item: Some(name.clone()), ..named(format!("the {name}")) }
             }
-        }
+            None => named("the hoard".into()),
+        },
         _ => return None,
     })
+}
+
+/// The piece that a treasure would be talked of for, if any: its only one, a marvel or a jewel.
+fn best_piece(items: &[Item]) -> Option<&Item> {
+    let is_notable = |item: &&Item| {
+        let is_precious = item.value_cp.map_or(item.power.is_some(), |value| value >= PRECIOUS_CP);
+        item.coin.is_none()
+            && item.count == 1
+            && (is_precious || items.len() == 1)
+            && !item.name.contains('(')
+    };
+    items.iter().filter(is_notable).max_by_key(|item| (item.value_cp.is_none(), item.value_cp))
 }
 
 /// One of `secrets` that is not in the rooms `known`, if a few tries find one.

@@ -16,9 +16,8 @@ pub(super) fn table_now(
     table: &Wandering,
 ) -> Wandering {
     let is_here = |group: &&Territory| {
-        let rooms = group.rooms.iter();
         census[group.id].count > 0
-            && rooms.into_iter().any(|&it| table.levels.contains(&site[it].level))
+            && group.rooms.iter().any(|&it| table.levels.contains(&site[it].level))
     };
     let mut here = Vec::from_iter(groups.iter().filter(is_here));
     here.sort_by_key(|group| Reverse(census[group.id].count));
@@ -55,6 +54,7 @@ fn errands(site: &Site, group: &Territory) -> Vec<String> {
     let aim = group.aim.as_ref().filter(|_| group.want_content.is_some());
     let seeking = aim.and_then(|aim| match aim.kind {
         WantKind::Hunt => Some(format!("on the trail of {}", aim.subject.name)),
+        WantKind::Recover if aim.subject.item.is_none() => None,
         WantKind::Recover | WantKind::Free if !group.rooms.contains(&aim.subject.room) => {
             Some(format!("searching for {}", aim.subject.name))
         }

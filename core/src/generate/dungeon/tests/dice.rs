@@ -2,10 +2,11 @@
 
 use crate::base::dice::Dice;
 use crate::base::rng::Rng;
-use crate::generate::dungeon::contents::Stock;
 use crate::generate::dungeon::plan::{Course, PlannedRoom, layout};
 use crate::model::site::{Lock, RoomId, RoomKind};
 use crate::stock::describe::{Describer, Setting};
+use crate::stock::dungeon::contents::Stock;
+use crate::stock::theme::{PLAIN, Theme};
 use crate::stock::{Entry, Stocker};
 use crate::tables::Tables;
 use crate::testing::{assert_chance, assert_mean, assert_shares, keys};
@@ -83,7 +84,7 @@ fn each_fastening_comes_one_time_in_four() {
 #[test]
 fn monsters_sleep_and_stray_from_below_at_the_exact_odds() {
     let encounters = |level: u32, kind: RoomKind| -> Vec<Entry<'static>> {
-        let stock = Stock::of_level(level, Tables::built_in());
+        let stock = Stock::of_level(level, Theme { name: PLAIN, tables: Tables::built_in() });
         keys("monsters").map(|key| stock.encounter(kind, key).unwrap().remove(0)).collect()
     };
     let kind = |entry: &Entry<'static>| entry.creature.unwrap().0;
@@ -111,9 +112,9 @@ fn monsters_sleep_and_stray_from_below_at_the_exact_odds() {
     for (entries, (mean, sd)) in levels.iter().zip(counts) {
         assert_mean("count", entries.iter().map(|entry| entry.count.into()), mean, sd);
     }
-    // A lair doubles the number, and so does the fourth level.
-    let crowded = encounters(4, RoomKind::Lair);
-    assert!(crowded.iter().zip(&levels[2]).all(|(lair, room)| lair.count == 4 * room.count));
+    // A lair doubles the number.
+    let crowded = encounters(3, RoomKind::Lair);
+    assert!(crowded.iter().zip(&levels[2]).all(|(lair, room)| lair.count == 2 * room.count));
 }
 
 #[test]

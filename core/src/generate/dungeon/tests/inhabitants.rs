@@ -15,7 +15,7 @@ fn monsters(room: &Room) -> Option<&Content> {
 
 #[test]
 fn a_room_holds_what_its_kind_says_when_made_and_when_rolled_again() {
-    for site in (0..10).map(|seed| made(seed, |_| {})) {
+    for site in (0..10).map(|seed| made(seed, |options| options.theme = Some("plain".into()))) {
         let mut rerolled = site.clone();
         site.rooms.iter().for_each(|room| drop(rerolled.reroll(&Reroll::new(room.id)).unwrap()));
         assert_sound(&rerolled, 6);
@@ -49,7 +49,8 @@ fn territories_only_move_encounters_and_put_like_beside_like() {
     let encounters = |site: &Site| {
         let held = site.rooms.iter().filter_map(|room| Some((room, monsters(room)?)));
         let mut all = Vec::from_iter(held.map(|(room, group)| {
-            format!("{:?}", (room.level, room.kind, &group.creature(), &group.hp(), &group.rolls))
+            let hp: u32 = group.hp().iter().sum();
+            format!("{:?}", (room.level, room.kind, &group.creature(), hp, &group.rolls))
         }));
         all.sort();
         all
@@ -61,7 +62,9 @@ fn territories_only_move_encounters_and_put_like_beside_like() {
     };
     let (mut gathered, mut scattered) = (0, 0);
     for seed in 0..100 {
-        let [on, off] = [true, false].map(|on| made(seed, |options| options.territories = on));
+        let [on, off] = [true, false].map(|on| {
+            made(seed, |options| (options.territories, options.theme) = (on, Some("plain".into())))
+        });
         assert_eq!((encounters(&on), &on.levels), (encounters(&off), &off.levels));
         (gathered, scattered) = (gathered + like_pairs(&on), scattered + like_pairs(&off));
     }
@@ -100,7 +103,9 @@ fn other_monsters_move_no_wall_and_change_no_door() {
         let house = format!("[tables.\"dungeon.monsters.1\"]\nrows = [{rows}]");
         let site = generate(&DungeonOptions::new("7"), &Tables::with(&house).unwrap()).unwrap();
         let usual = made(7, |_| {});
-        assert_eq!((&site.levels, &site.doors), (&usual.levels, &usual.doors));
+        let doors =
+            |site: &Site| Vec::from_iter(site.doors.iter().map(|it| (it.at, it.lock, it.dc)));
+        assert_eq!((&site.levels, doors(&site)), (&usual.levels, doors(&usual)));
         let mut kinds = site.rooms[..20].iter().filter_map(monsters);
         assert!(kinds.all(|group| group.creature() == Some("ogre")));
     }

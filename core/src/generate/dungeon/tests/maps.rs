@@ -50,7 +50,7 @@ fn check_doors(site: &Site) {
         assert_eq!(door.dc.is_none(), door.lock == Lock::Unlocked);
         assert_eq!(door.key_room.is_some(), door.lock == Lock::Locked);
         if let Some(room) = door.key_room {
-            assert!(site[room].contents.iter().any(|content| content.opens() == Some(door.id)));
+            assert!(site[room].contents.iter().any(|content| Some(content.id) == door.key));
             assert!(note.contains(&format!("key in {room}")), "{note}");
         }
     }

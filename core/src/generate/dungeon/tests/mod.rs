@@ -3,6 +3,7 @@ mod inhabitants;
 mod maps;
 mod prefabs;
 mod shapes;
+mod story;
 
 use super::{DungeonOptions, dungeon};
 use crate::model::Site;

@@ -1,6 +1,6 @@
 mod odds;
-mod words;
 mod passages;
+mod words;
 
 use super::*;
 use crate::base::Tile;

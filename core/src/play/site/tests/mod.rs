@@ -4,6 +4,7 @@ mod game;
 mod journal;
 mod properties;
 mod spawning;
+mod stocking;
 mod verbs;
 
 use crate::api;
