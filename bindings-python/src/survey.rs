@@ -3,7 +3,7 @@
 use crate::{raised, values};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
-use underdelve::survey::{Figures, SurveyOptions};
+use underdelve::survey::{self, SurveyOptions};
 use underdelve_host as host;
 
 /// A survey whose options have been read.
@@ -19,8 +19,8 @@ impl Surveyor {
     }
 
     #[getter]
-    fn columns(&self) -> &'static [&'static str] {
-        Figures::COLUMNS
+    fn columns(&self) -> PyResult<Vec<&'static str>> {
+        survey::Surveyor::new(&self.0).map(|it| it.columns()).map_err(raised)
     }
 
     #[getter]
@@ -38,18 +38,15 @@ impl Surveyor {
         self.0.progress
     }
 
-    /// Calls `take` with each run of rows, as native 64-bit integers, row after row.
+    /// Calls `take` with a count of seeds and their rows, as native 64-bit integers, row after row.
     fn run(&self, py: Python<'_>, take: Py<PyAny>) -> PyResult<()> {
         let mut taken = Ok(());
         let outcome = py.detach(|| {
             host::survey::run(&self.0, |rows| {
-                let mut bytes = Vec::with_capacity(size_of_val(rows));
-                rows.iter()
-                    .flat_map(Figures::values)
-                    .for_each(|value| bytes.extend(value.to_ne_bytes()));
+                let bytes: Vec<u8> = rows.figures.iter().flat_map(|it| it.to_ne_bytes()).collect();
                 taken = Python::attach(|py| {
                     py.check_signals()?;
-                    take.call1(py, (PyBytes::new(py, &bytes),)).map(drop)
+                    take.call1(py, (rows.seeds, PyBytes::new(py, &bytes))).map(drop)
                 });
                 taken.is_ok()
             })

@@ -46,13 +46,26 @@ def test_neither_numpy_nor_pandas_is_needed():
     assert python("-c", f"{block}; {use}").startswith("1 <Survey of 5 sites")
 
 
-def test_records_display_as_tables_of_plain_text():
+def test_records_display_as_plain_text():
     site = ud.mine(42)
     events = site.edit(1, name="<script>")
     for shown in (site.rooms, site.rooms[:1], site.rooms[0]):
         assert "&lt;script&gt;" in shown._repr_html_() and "<script" not in shown._repr_html_()
     assert html.escape(events[0].text) in events._repr_html_()
     assert " more</p>" in ud.dungeon(1, rooms=70).rooms._repr_html_()
+
+
+def test_rooms_and_news_display_as_their_sentences_and_a_map_fits_its_cell():
+    site = ud.dungeon(1)
+    room = next(it for it in site.rooms if any(held.kind == "monster" for held in it.contents))
+    shown = room._repr_html_()
+    assert html.escape(f"{room.label}. {room.name}") in shown and "(hp " in shown
+    assert all(html.escape(content.text) in shown for content in room.contents)
+    for told in (site.clear(room.id)[0], ud.treasure(seed=1, level=5), site.briefing()):
+        assert html.escape(told.text.splitlines()[0]) in told._repr_html_()
+        assert "<table" not in told._repr_html_()
+    assert "<table" in site.doors._repr_html_()
+    assert "max-width:100%" in site._repr_svg_()[:200]
 
 
 def test_a_region_displays_as_its_map_and_a_cat_as_its_card():
@@ -85,7 +98,7 @@ def test_dask_gives_the_same_survey():
     assert "the same rows" in python(EXAMPLES / "survey_with_dask.py", "--count", "2500")
 
 
-@pytest.mark.parametrize("name", ["tour", "collapses"])
+@pytest.mark.parametrize("name", ["tour", "questions"])
 def test_the_notebook_runs_and_shows_pictures(name, tmp_path):
     notebook = nbformat.read(EXAMPLES / f"{name}.ipynb", as_version=4)
     nbclient.execute(notebook, cwd=tmp_path)

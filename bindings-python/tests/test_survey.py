@@ -64,7 +64,7 @@ def test_progress_goes_to_standard_error_only_when_wanted(capsys):
     ud.survey("mine", 1500, 1)
     assert capsys.readouterr() == ("", "")
     ud.survey("mine", 1500, 1, progress=True)
-    assert capsys.readouterr().err.endswith("Surveyed 1,500 of 1,500 sites\n")
+    assert capsys.readouterr().err.endswith("Surveyed 1,500 of 1,500\n")
 
 
 def test_another_thread_can_run_and_interrupt_it():

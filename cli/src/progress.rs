@@ -23,8 +23,8 @@ impl Progress {
         Self { unit: "days", is_wanted: None, due: None, bar: None }
     }
 
-    pub(crate) fn sites(is_wanted: bool) -> Self {
-        Self { unit: "sites surveyed", is_wanted: Some(is_wanted), ..Self::days() }
+    pub(crate) fn seeds(is_wanted: bool) -> Self {
+        Self { unit: "surveyed", is_wanted: Some(is_wanted), ..Self::days() }
     }
 
     /// Says how much is done.

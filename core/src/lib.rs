@@ -42,6 +42,7 @@ pub mod capi;
 #[cfg(test)]
 mod testing;
 
+pub use api::survey::{SurveyOptions, run as survey};
 pub use base::{
     Cell, Coin, DiceRoll, Error, ErrorKind, Hex, HexRef, Rect, Result, Roll, Seed, Side, Source,
     Tile, roll,
@@ -58,7 +59,6 @@ pub use generate::treasure::{Treasure, TreasureOptions, treasure};
 pub use import::{ImportOptions, import_site};
 pub use kinds::{Creature, HitDice, Intelligence, Order, System};
 pub use model::{Cat, Changes, Document, DocumentKind, Event, EventKind, Region, Site};
-pub use report::survey::{SurveyOptions, survey};
 pub use tables::{TableSummary, Tables};
 
 pub mod site {
@@ -69,6 +69,7 @@ pub mod site {
     };
     pub use crate::kinds::{RelationKind, SpecialKind, WantKind};
     pub use crate::model::site::*;
+    pub use crate::report::columns::ColumnsOf;
     pub use crate::report::exits::Exit;
     pub use crate::report::overview::Section;
     pub use crate::report::path::{Doors, Path};
@@ -128,7 +129,7 @@ pub mod mutation {
 }
 
 pub mod survey {
-    //! One row of figures for each of many sites.
+    //! Rows of figures for many sites or regions.
     //!
     //! A row depends only on its index, so a host can share the rows among threads or machines.
     //!
@@ -145,6 +146,6 @@ pub mod survey {
     //! # Ok::<(), underdelve::Error>(())
     //! ```
 
-    pub use crate::generate::figures::{Figures, Survey};
-    pub use crate::report::survey::*;
+    pub use crate::api::survey::{Per, Survey, SurveyKind, SurveyOptions, Surveyor, run as survey};
+    pub use crate::generate::figures::Figures;
 }

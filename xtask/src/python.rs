@@ -34,7 +34,7 @@ pub fn records(catalogue: &Catalogue) -> String {
         });
         format!(
             "\n\n@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)\nclass {name}({}):\n{}\n{}",
-            if name == "Level" { "_Tiled" } else { "Record" },
+            base_class(name),
             docstring(&record.doc, "Attributes", &record.fields.iter().collect::<Vec<_>>(), &Records::new(), 4),
             fields.collect::<String>()
         )
@@ -49,14 +49,27 @@ import typing as _typing
 from ._grid import Grid as Grid
 from ._survey import Survey as Survey
 from ._values import DiceRoll as DiceRoll
+from ._values import Keyed as _Keyed
 from ._values import Record as Record
 from ._values import Tiled as _Tiled
+from ._values import Told as _Told
 
 if _typing.TYPE_CHECKING:
     from ._api import Cat, Region, Site
 {}",
         classes.collect::<String>()
     )
+}
+
+/// The class that says how a record is shown.
+fn base_class(record: &str) -> &'static str {
+    match record {
+        "Level" => "_Tiled",
+        "Room" => "_Keyed",
+        "Briefing" | "Content" | "Event" | "HexKey" | "Mutation" | "Recap" | "Spawning"
+        | "TableRolls" | "Treasure" => "_Told",
+        _ => "Record",
+    }
 }
 
 pub fn api(catalogue: &Catalogue) -> String {
@@ -87,7 +100,11 @@ class Document(_forward.Saved):
     }
     for call in &catalogue.requests {
         let way = if matches!(call.name, "roll" | "survey") { call.name } else { "request" };
-        out += &format!("\n\n@_forward.{way}\n{}", operation(call, &[], &catalogue.inputs));
+        let declared = match call.name {
+            "survey" => function(call, &[], "records.Survey", &catalogue.inputs),
+            _ => operation(call, &[], &catalogue.inputs),
+        };
+        out += &format!("\n\n@_forward.{way}\n{declared}");
     }
     out
 }

@@ -1,7 +1,8 @@
-"""The tables that a notebook shows."""
+"""What a notebook shows. All text is escaped here."""
 
 import html
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 MOST_ROWS = 60
 _LEFT = ' style="text-align:left"'
@@ -9,9 +10,32 @@ _LEFT = ' style="text-align:left"'
 
 def table(head: Iterable[str], rows: Iterable[Sequence[str]], left_out: int = 0) -> str:
     """An HTML table of plain text, which says how many more rows there are."""
-    lines = [_row("th", head), *(_row("td", row) for row in rows)]
-    more = f"<p>and {left_out:,} more</p>" if left_out > 0 else ""
-    return f"<table><thead>{lines[0]}</thead><tbody>{''.join(lines[1:])}</tbody></table>{more}"
+    top, body = _row("th", head), "".join(_row("td", row) for row in rows)
+    return f"<table><thead>{top}</thead><tbody>{body}</tbody></table>{more(left_out)}"
+
+
+def more(left_out: int) -> str:
+    return f"<p>and {left_out:,} more</p>" if left_out > 0 else ""
+
+
+def lines(sentences: Iterable[str]) -> str:
+    return "".join(f'<p style="margin:.2em 0">{html.escape(it)}</p>' for it in sentences if it)
+
+
+def entry(room: Any) -> str:
+    """A room under its number and name, with what it holds."""
+    told = [room.text]
+    for content in room.contents:
+        hp = f" (hp {', '.join(map(str, content.hp))})" if content.kind == "monster" else ""
+        told.append(content.text + hp)
+        told += [f"{item.name}: {item.power}" for item in content.items if item.power]
+    title = html.escape(f"{room.label}. {room.name}")
+    return f"<h4>{title}</h4>{lines(dict.fromkeys([*told, room.note]))}"
+
+
+def fitted(svg: str) -> str:
+    """A map that shrinks to the width of its cell."""
+    return svg.replace("<svg ", '<svg style="max-width:100%;height:auto" ', 1)
 
 
 def framed(page: str, height: int) -> str:

@@ -62,7 +62,7 @@ class Saved:
 
     def _repr_svg_(self) -> str | None:
         try:
-            return cast(str, self._handle.call("render", ("svg",), {}))
+            return _display.fitted(cast(str, self._handle.call("render", ("svg",), {})))
         except Error as error:
             # A notebook falls back on repr for a document that has no map.
             if error.kind == "internal":

@@ -12,12 +12,12 @@ _ROWS_SHOWN = 10
 
 
 class Survey(dict[str, "array[int]"]):
-    """A dict of columns with one row for each site, ready for `pandas.DataFrame`.
+    """A dict of columns with a row for each seed, day and level, ready for `pandas.DataFrame`.
 
     Each column is an `array.array` of 64-bit integers, which NumPy reads without a copy.
 
     Attributes:
-        seed: The seed that runs the survey again. The column "seed" holds each site's own.
+        seed: The seed that runs the survey again. The column "seed" holds each row's own.
     """
 
     __module__ = "underdelve"
@@ -32,7 +32,8 @@ class Survey(dict[str, "array[int]"]):
         return max(map(len, self.values()), default=0)
 
     def __repr__(self) -> str:
-        return f"<Survey of {self._rows():,} sites: {', '.join(self)}>"
+        what = "sites" if "rooms" in self and not self.keys() & {"day", "level"} else "rows"
+        return f"<Survey of {self._rows():,} {what}: {', '.join(self)}>"
 
     def _repr_html_(self) -> str:
         first = zip(*(map(str, column[:_ROWS_SHOWN]) for column in self.values()), strict=False)
@@ -40,7 +41,7 @@ class Survey(dict[str, "array[int]"]):
 
 
 class _Meter:
-    """A count of rows on standard error, which a quick survey never shows."""
+    """A count of seeds on standard error, which a quick survey never shows."""
 
     def __init__(self, total: int, wanted: bool | None) -> None:
         watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
@@ -48,14 +49,14 @@ class _Meter:
         self.total, self.done, self.drawn = total, 0, False
         self.due = time.monotonic() + _QUIET_SECONDS
 
-    def advance(self, rows: int) -> None:
-        self.done += rows
+    def advance(self, seeds: int) -> None:
+        self.done += seeds
         if self.on and time.monotonic() >= self.due:
             self.drawn, self.due = True, time.monotonic() + _REDRAW_SECONDS
             self.draw(end="")
 
     def draw(self, end: str) -> None:
-        line = f"\rSurveyed {self.done:,} of {self.total:,} sites"
+        line = f"\rSurveyed {self.done:,} of {self.total:,}"
         print(line, end=end, file=sys.stderr, flush=True)
 
 
@@ -65,11 +66,11 @@ def run(args: tuple[object, ...], kwargs: dict[str, object]) -> Survey:
     survey.seed = surveyor.seed
     meter = _Meter(surveyor.n, surveyor.progress)
 
-    def take(rows: bytes) -> None:
+    def take(seeds: int, rows: bytes) -> None:
         figures = array("q", rows)
         for place, column in enumerate(survey.values()):
             column.extend(figures[place :: len(survey)])
-        meter.advance(len(figures) // len(survey))
+        meter.advance(seeds)
 
     try:
         surveyor.run(take)

@@ -99,6 +99,20 @@ class Record:
         return _display.table([type(self).__name__, ""], rows)
 
 
+class Told(Record):
+    """A record that a notebook shows as its sentences."""
+
+    def _repr_html_(self) -> str:
+        return _display.lines(vars(self)["text"].splitlines())
+
+
+class Keyed(Record):
+    """A room, which a notebook shows as its entry in the key."""
+
+    def _repr_html_(self) -> str:
+        return _display.entry(self)
+
+
 class Tiled(Record):
     """A record with tiles, which NumPy can read."""
 
@@ -121,7 +135,7 @@ class Tiled(Record):
 
 
 class Records(list[Any]):
-    """A list of records, which a notebook shows as a table."""
+    """A list of records, which a notebook shows as their entries, their sentences or a table."""
 
     def __getitem__(self, index: Any) -> Any:
         found = super().__getitem__(index)
@@ -130,7 +144,11 @@ class Records(list[Any]):
     def _repr_html_(self) -> str | None:
         if not self or not all(isinstance(item, Record) for item in self):
             return None
-        shown = [dict(record._present()) for record in self[: _display.MOST_ROWS]]
+        first = self[: _display.MOST_ROWS]
+        if all(isinstance(item, Told | Keyed) for item in self):
+            parts = "".join(item._repr_html_() for item in first)
+            return parts + _display.more(len(self) - len(first))
+        shown = [dict(record._present()) for record in first]
         names = sorted({name for fields in shown for name in fields} - {"rolls"}, key=_rank)
         rows = ([_in_words(fields.get(name, "")) for name in names] for fields in shown)
         return _display.table(names, rows, len(self) - len(shown))

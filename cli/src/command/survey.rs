@@ -5,7 +5,7 @@ use crate::progress::Progress;
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use underdelve::survey::{Figures, Survey};
+use underdelve::survey::Surveyor;
 use underdelve::{Error, ErrorKind, Result};
 use underdelve_host::catalogue::Call;
 use underdelve_host::files::Output;
@@ -26,18 +26,20 @@ impl Invocation<'_> {
         path.map(|path| self.check_free(path)).transpose()?;
         let streams = path.is_none() && !as_json;
         let is_watched = io::stderr().is_terminal() && !(streams && io::stdout().is_terminal());
-        let (mut progress, mut done) = (Progress::sites(options.progress.unwrap_or(is_watched)), 0);
-        let (mut csv, mut columns) = (Figures::COLUMNS.join(",") + "\n", Survey::default());
+        let (mut progress, mut done) = (Progress::seeds(options.progress.unwrap_or(is_watched)), 0);
+        let surveyor = Surveyor::new(&options)?;
+        let names = surveyor.columns();
+        let (mut csv, mut figures) = (names.join(",") + "\n", Vec::new());
         let mut written = Ok(());
         let outcome = survey::run(&options, |rows| {
             match as_json {
-                true => rows.iter().for_each(|row| columns.push(row)),
-                false => rows.iter().for_each(|row| write_row(row, &mut csv)),
+                true => figures.extend(&rows.figures),
+                false => rows.figures.chunks(names.len()).for_each(|row| write_row(row, &mut csv)),
             }
-            if streams && !rows.is_empty() {
+            if streams && rows.seeds > 0 {
                 written = io::stdout().write_all(std::mem::take(&mut csv).as_bytes());
             }
-            done += rows.len() as u64;
+            done += rows.seeds;
             progress.show(done, options.n);
             written.is_ok()
         });
@@ -48,15 +50,16 @@ impl Invocation<'_> {
                 Err(Error::new(ErrorKind::Io, format!("cannot write to standard output: {fault}")))
             }
             (_, Some(path)) => self.write(&[Output::named(path, csv)], None),
-            // By way of a value, so that the columns are in the order that every host gives.
-            _ if as_json => print::lines([serde_json::json!(columns).to_string()]),
+            _ if as_json => {
+                print::lines([serde_json::json!(surveyor.gather(&figures)).to_string()])
+            }
             _ => print::out(csv.as_bytes()),
         }
     }
 }
 
-fn write_row(row: &Figures, csv: &mut String) {
-    for value in row.values() {
+fn write_row(row: &[i64], csv: &mut String) {
+    for value in row {
         write!(csv, "{value},").expect("a string takes any text");
     }
     csv.pop();

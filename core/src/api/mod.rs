@@ -10,6 +10,7 @@ mod menu;
 mod region;
 mod requests;
 mod site;
+pub(crate) mod survey;
 
 pub use crate::base::operation::Operation;
 pub use crate::base::reading::{from_value, verbatim};

@@ -1,12 +1,12 @@
 //! The operations that make something new: every generator, and the survey of them.
 
 use super::Arguments;
+use super::survey::SurveyOptions;
 use crate::base::operation::Operation;
 use crate::base::{Result, Seed};
 use crate::generate::GENERATORS;
 use crate::generate::generator::{Generator, Listing};
 use crate::model::Reply;
-use crate::report::survey::SurveyOptions;
 use crate::tables::Tables;
 use serde_json::Value;
 use std::sync::LazyLock;

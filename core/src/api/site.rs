@@ -3,6 +3,7 @@
 use super::game;
 use super::menu::{Actions, Questions};
 use crate::model::Site;
+use crate::report::columns::ColumnsOf;
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -45,6 +46,8 @@ pub(super) static QUESTIONS: LazyLock<Questions<Site>> = LazyLock::new(|| {
         .question("room_at", CELL, |site, at: &RoomAt| {
             Ok(site.room_at(at.level, at.x, at.y).map(|room| room.0))
         })
+        .question("columns", &["table"], |site, ask: &Columns| Ok(site.columns(ask.table)))
+        .question("graph", &["level"], |site, ask: &Graph| site.graph(ask.level))
         .question("totals", &[], |site, Totals {}| Ok(site.totals()))
 });
 
@@ -92,3 +95,21 @@ struct RoomAt {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct Totals {}
+
+/// A site's records as flat columns of equal length, which a data frame takes.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct Columns {
+    /// The records.
+    table: ColumnsOf,
+}
+
+/// Rooms, corridors and the ways between them, as node-link data that networkx loads.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct Graph {
+    /// The level's id. The default is every level, with the stairs between them.
+    level: Option<u32>,
+}

@@ -1,30 +1,22 @@
 //! What a survey counts.
 
 use crate::kinds::{Category, Effect};
-use crate::model::Site;
+use crate::model::region::{Census, Standing};
+use crate::model::site::Room;
+use crate::model::{Region, Site};
 use crate::stock::Entry;
-use serde::{Deserialize, Serialize};
 
-/// Declares the columns once, as a row and as a table.
+/// Declares a row of whole numbers, and the names of its columns.
 macro_rules! columns {
-    ($($(#[doc = $doc:literal])* $name:ident,)*) => {
-        /// The figures of one site.
+    ($(#[doc = $about:literal])* $row:ident: $($(#[doc = $doc:literal])* $name:ident,)*) => {
+        $(#[doc = $about])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         #[non_exhaustive]
-        pub struct Figures {
+        pub struct $row {
             $($(#[doc = $doc])* pub $name: i64,)*
         }
 
-        /// The figures of many sites, as one list for each column.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-        pub struct Survey {
-            $($(#[doc = $doc])* pub $name: Vec<i64>,)*
-        }
-
-        impl Figures {
+        impl $row {
             /// The names of the columns.
             pub const COLUMNS: &[&str] = &[$(stringify!($name)),*];
 
@@ -33,17 +25,12 @@ macro_rules! columns {
                 [$(self.$name),*].into_iter()
             }
         }
-
-        impl Survey {
-            /// Adds a row.
-            pub fn push(&mut self, row: &Figures) {
-                $(self.$name.push(row.$name);)*
-            }
-        }
     };
 }
 
 columns! {
+    /// The figures of one site, or of one of its levels.
+    Figures:
     /// The seed that makes the site, given the same options.
     seed,
     /// The number of rooms.
@@ -72,12 +59,68 @@ columns! {
     dig_turns,
 }
 
+columns! {
+    /// The figures of one region.
+    RegionFigures:
+    /// The seed that makes the region, given the same options.
+    seed,
+    /// The factions that hold a village.
+    factions,
+    /// The number of villages.
+    villages,
+    /// The villages of the faction that has the most.
+    largest,
+    /// The hexes of farmland.
+    farmland,
+    /// The groups in the field.
+    groups,
+    /// The infantry chits.
+    infantry,
+    /// The cavalry chits.
+    cavalry,
+    /// The wars between factions that have not fallen.
+    wars,
+    /// The chits slain so far.
+    slain,
+    /// The places where villages once stood.
+    ruins,
+}
+
+impl RegionFigures {
+    /// Counts all but the seed.
+    pub(crate) fn of(land: &Region) -> Self {
+        let census = land.census();
+        let sum = |of: fn(&Census) -> u32| census.iter().map(|row| i64::from(of(row))).sum();
+        let wars = land.relations.iter().filter(|it| {
+            it.standing == Standing::War && it.factions.iter().all(|&id| land[id].fell.is_none())
+        });
+        Self {
+            seed: 0,
+            factions: sum(|row| u32::from(row.villages > 0)),
+            villages: sum(|row| row.villages),
+            largest: census.iter().map(|row| row.villages.into()).max().unwrap_or(0),
+            farmland: sum(|row| row.farmland),
+            groups: sum(|row| row.groups),
+            infantry: sum(|row| row.infantry),
+            cavalry: sum(|row| row.cavalry),
+            wars: wars.count() as i64,
+            slain: land.factions.iter().map(|faction| i64::from(faction.slain)).sum(),
+            ruins: land.ruins.len() as i64,
+        }
+    }
+}
+
 impl Figures {
     /// Counts a finished site, all but its seed and tunnels.
     pub(crate) fn of(site: &Site) -> Self {
-        let totals = site.totals();
+        Self::of_rooms(site, site.rooms.iter())
+    }
+
+    pub(crate) fn of_rooms<'s>(site: &Site, rooms: impl Iterator<Item = &'s Room> + Clone) -> Self {
+        let contents = rooms.clone().flat_map(|room| &room.contents);
+        let totals = site.totals_of(contents.clone());
         let mut figures = Self {
-            rooms: site.rooms.len() as i64,
+            rooms: rooms.count() as i64,
             levels: site.levels.len() as i64,
             monsters: totals.monsters as i64,
             hit_dice: totals.hit_dice as i64,
@@ -86,8 +129,7 @@ impl Figures {
             dig_turns: totals.dig_turns as i64,
             ..Self::default()
         };
-        site.contents()
-            .for_each(|(_, content)| figures.count(content.category(), content.effect()));
+        contents.for_each(|content| figures.count(content.category(), content.effect()));
         figures
     }
 

@@ -1,9 +1,11 @@
 //! Reads documents, and says what they hold.
 
+pub(crate) mod columns;
 mod doorways;
 mod errand;
 pub(crate) mod exits;
 mod goal;
+pub(crate) mod graph;
 pub(crate) mod history;
 pub(crate) mod near;
 pub(crate) mod overview;
@@ -12,6 +14,5 @@ pub(crate) mod region;
 mod review;
 pub(crate) mod sight;
 pub(crate) mod stairs;
-pub(crate) mod survey;
 mod territories;
 mod worded;

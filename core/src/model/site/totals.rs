@@ -32,8 +32,12 @@ impl Site {
 
     /// Adds up the monsters and the treasure.
     pub fn totals(&self) -> Totals {
+        self.totals_of(self.contents().map(|(_, content)| content))
+    }
+
+    pub(crate) fn totals_of<'c>(&self, contents: impl IntoIterator<Item = &'c Content>) -> Totals {
         let mut totals = Totals::default();
-        for (_, content) in self.contents() {
+        for content in contents {
             if content.category() == Category::Monster {
                 let each = content
                     .creature()

@@ -27,14 +27,17 @@ pub struct Kill {
     pub member: Option<MemberId>,
 }
 
-/// Kill every monster in one or more rooms, leaving their corpses.
+/// Kill every monster in some rooms or on a level, leaving their corpses.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Clear {
     /// The rooms.
+    #[serde(default)]
     pub rooms: Vec<RoomRef>,
+    /// A level's id, for every room on it that has monsters.
+    pub level: Option<u32>,
 }
 
 /// Get rid of corpses, so that nothing rises from them.
@@ -66,7 +69,7 @@ impl Kill {
 impl Clear {
     /// The action in some rooms.
     pub fn new(rooms: impl IntoIterator<Item = impl Into<RoomRef>>) -> Self {
-        Self { rooms: rooms.into_iter().map(Into::into).collect() }
+        Self { rooms: rooms.into_iter().map(Into::into).collect(), level: None }
     }
 }
 
@@ -84,10 +87,19 @@ impl Turn<'_> {
     }
 
     pub(super) fn clear(&mut self, clear: &Clear) -> Result<Vec<Event>> {
-        let rooms: Vec<RoomId> =
+        let mut rooms: Vec<RoomId> =
             clear.rooms.iter().map(|room| self.find_room(room)).collect::<Result<_>>()?;
-        if rooms.is_empty() {
-            return Err(Error::option("clear needs at least one room"));
+        match (clear.level, rooms.is_empty()) {
+            (None, true) => return Err(Error::option("clear needs at least one room, or a level")),
+            (Some(_), false) => {
+                return Err(Error::option("clear takes rooms or a level, not both"));
+            }
+            (Some(level), true) => {
+                self.find_level(level)?;
+                let on_level = self.rooms.iter().filter(|room| room.level == level);
+                rooms.extend(on_level.map(|room| room.id).filter(|&room| self.is_occupied(room)));
+            }
+            (None, false) => {}
         }
         let mut events = Vec::new();
         for room in rooms {
