@@ -302,6 +302,8 @@ export interface Choice {
 
 /** Something that is written or said about a site. Its words never change, but play can outdate them. */
 export interface Claim {
+  /** Whether it stays true when its subject moves to another room. */
+  anywhere?: boolean;
   /** Whether it was never true. */
   lie?: boolean;
   /** Its words alone. */
@@ -642,6 +644,8 @@ export interface Feature {
 
 /** What a party goes down for. */
 export interface Goal {
+  /** The thing that the weakness needs. */
+  bane?: Subject;
   /** The entries that point to the leader and the prize. */
   clues: number[];
   /** Who sends the party, and what they pay. */
@@ -1108,8 +1112,6 @@ export interface Room {
   shape?: "rectangle" | "round" | "octagon" | "cross" | "apse" | "alcoves" | "cut_corners";
   /** Whether it is a shrine of the underworld, where corpses breed more readily. */
   shrine?: boolean;
-  /** Whether it has had its turn at being stocked, even if it got nothing. */
-  stocked?: boolean;
   /** What the room itself is like, apart from what it holds. */
   text?: string;
 }
@@ -1292,40 +1294,12 @@ export interface Subject {
   content: number;
   /** Whether it is a creature, which is known by that name in whatever entry it is. */
   creature?: boolean;
+  /** The name of the one piece that is meant, of a treasure. */
+  item?: string;
   /** What it is called, such as "Grik" or "the tin idol". */
   name: string;
   /** The room that it was in. */
   room: number;
-}
-
-/** The figures of many sites, as one list for each column. */
-export interface Survey {
-  /** The ways out to the surface, besides the way in. */
-  cavern_exits: number[];
-  /** The roofs that are ready to collapse. */
-  collapses: number[];
-  /** The ten-minute turns that one worker needs to dig it all out. */
-  dig_turns: number[];
-  /** The worth in copper of the treasure that must be dug out. */
-  embedded_cp: number[];
-  /** The floors that are ready to give way. */
-  falling_floors: number[];
-  /** Their whole hit dice. */
-  hit_dice: number[];
-  /** The number of levels. */
-  levels: number[];
-  /** The worth in copper of the treasure that can be picked up. */
-  loose_cp: number[];
-  /** The number of monsters. */
-  monsters: number[];
-  /** The number of rooms. */
-  rooms: number[];
-  /** The seed that makes the site, given the same options. */
-  seed: number[];
-  /** All the traps, those two kinds among them. */
-  traps: number[];
-  /** The number of tunnels, which also sets the size of the caverns. A dungeon has none. */
-  tunnels: number[];
 }
 
 /** One result from a table. */
@@ -1656,8 +1630,10 @@ export interface SiteKillOptions {
 
 /** The options of `clear`. */
 export interface SiteClearOptions {
+  /** A level's id, for every room on it that has monsters. */
+  level?: number;
   /** The rooms. */
-  rooms: (number | string)[];
+  rooms?: (number | string)[];
 }
 
 /** The options of `dispose`. */
@@ -1768,6 +1744,14 @@ export interface SiteRemoveOptions {
   count?: number;
   /** The room. */
   room: number | string;
+}
+
+/** The options of `stock`. */
+export interface SiteStockOptions {
+  /** The dungeon level to stock the first level as, from 1 to 100. The default is its own number. */
+  depth?: number;
+  /** A dungeon's theme, such as tomb. If the site has none it is rolled, and `plain` is the bare d20 procedure. */
+  theme?: string;
 }
 
 /** The options of `reroll`. */
@@ -1924,6 +1908,18 @@ export interface SiteRoomAtOptions {
   y: number;
 }
 
+/** The options of `columns`. */
+export interface SiteColumnsOptions {
+  /** The records. */
+  table: "rooms" | "doors" | "contents" | "members" | "history";
+}
+
+/** The options of `graph`. */
+export interface SiteGraphOptions {
+  /** The level's id. The default is every level, with the stairs between them. */
+  level?: number;
+}
+
 /** The options of `totals`. */
 export interface SiteTotalsOptions {
 }
@@ -2050,10 +2046,10 @@ export class Site extends Document {
   kill(room: number | string | undefined, options?: Omit<SiteKillOptions, "room">): Event[];
   /** Kill some of a room's monsters, or one by its id, leaving their corpses. */
   kill(options?: SiteKillOptions): Event[];
-  /** Kill every monster in one or more rooms, leaving their corpses. */
+  /** Kill every monster in some rooms or on a level, leaving their corpses. */
   clear(...rooms: (number | string)[]): Event[];
-  /** Kill every monster in one or more rooms, leaving their corpses. */
-  clear(options: SiteClearOptions): Event[];
+  /** Kill every monster in some rooms or on a level, leaving their corpses. */
+  clear(options?: SiteClearOptions): Event[];
   /** Get rid of corpses, so that nothing rises from them. */
   dispose(room: number | string, how: "burn" | "bury" | "destroy" | "eat" | undefined, options?: Omit<SiteDisposeOptions, "room" | "how">): Event[];
   /** Get rid of corpses, so that nothing rises from them. */
@@ -2102,6 +2098,8 @@ export class Site extends Document {
   remove(room: number | string, options?: Omit<SiteRemoveOptions, "room">): Event[];
   /** Take an entry out of the key, leaving no corpse. */
   remove(options: SiteRemoveOptions): Event[];
+  /** Fill the bare rooms as a dungeon's are, with groups, a goal, keys and wandering monsters. All that is written stays. */
+  stock(options?: SiteStockOptions): Event[];
   /** Roll a room's contents afresh. What shaped the map stays, and so does what play brought. */
   reroll(room: number | string): Event[];
   /** Roll a room's contents afresh. What shaped the map stays, and so does what play brought. */
@@ -2192,6 +2190,14 @@ export class Site extends Document {
   roomAt(level: number, options: Omit<SiteRoomAtOptions, "level">): number | undefined;
   /** The id of the room that a cell belongs to, if any. */
   roomAt(options: SiteRoomAtOptions): number | undefined;
+  /** A site's records as flat columns of equal length, which a data frame takes. */
+  columns(table: "rooms" | "doors" | "contents" | "members" | "history"): Record<string, unknown[]>;
+  /** A site's records as flat columns of equal length, which a data frame takes. */
+  columns(options: SiteColumnsOptions): Record<string, unknown[]>;
+  /** Rooms, corridors and the ways between them, as node-link data that networkx loads. */
+  graph(level: number | undefined): Record<string, unknown>;
+  /** Rooms, corridors and the ways between them, as node-link data that networkx loads. */
+  graph(options?: SiteGraphOptions): Record<string, unknown>;
   /** Add up the living monsters and the treasure. */
   totals(): Totals;
 }
@@ -2922,12 +2928,16 @@ export interface DungeonOptions {
   name?: string;
   /** Give the last level one open stair down, whose cell is the next level's `entrance`. */
   open_bottom?: boolean;
+  /** Hand-made rooms in TOML files. The first is set into the first level, the next into the second, and so on round. */
+  prefabs?: Source[];
   /** The revision of the generator. Pin it to get an error, and not another result, once it changes. */
   revision?: number;
   /** The exact number of rooms on each level, from 1 to 2,000. */
   rooms?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
+  /** Fill the rooms. Without it there is only the map and its doors, with the same walls. */
+  stock?: boolean;
   /** Your own tables, creatures and odds, over the built-in ones. */
   tables?: TablesFile | TablesFile[];
   /** Move the rolled encounters so that like creatures hold neighbouring rooms. */
@@ -3000,15 +3010,23 @@ export function roll(options: RollOptions): DiceRoll;
 
 /** The options of `survey`. */
 export interface SurveyOptions {
+  /** Gives a row for each level, in place of each site. */
+  by?: "level";
+  /** The days to let pass after that. Rows start at day 0. */
+  days?: number;
+  /** The days in each step, which is a site's restock or a region's advance. The default is all. */
+  every?: number;
   /** The generator. */
-  kind: "mine" | "cavern" | "dungeon";
-  /** The number of rows. */
+  kind: "mine" | "cavern" | "dungeon" | "region";
+  /** The number of seeds. Each gives one row, or one for each day and level. */
   n?: number;
+  /** Actions to play before counting, each with its name as `op`, such as op=clear,level=1. */
+  play?: Record<string, unknown>[];
   /** Whether Python and the command show progress. The default is to, in a terminal or notebook. */
   progress?: boolean;
   /** Any text or whole number. The same seed gives the same rows. */
   seed?: Seed;
-  /** The index of the first row, for splitting a survey into parts. */
+  /** The index of the first seed, for splitting a survey into parts. */
   start?: number;
   /** Your own tables, creatures and odds, over the built-in ones. */
   tables?: TablesFile | TablesFile[];
@@ -3032,33 +3050,47 @@ export interface SurveyOptions {
   troglodytes?: boolean;
   /** The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves. */
   tunnels?: number;
+  /** The number of rows, from 3 to 500. The default is 20. */
+  height?: number;
+  /** Your own map in Text Mapper's format, in place of a generated one. */
+  map?: Source;
+  /** The rules that the villages live by. */
+  preset?: "standard" | "literal" | "long_campaign";
+  /** The mines, dungeons, caverns and temples to add, up to 100. */
+  sites?: number;
+  /** The fewest hexes from a new village to any other, from 1 to 10, in place of the preset's. */
+  spacing?: number;
+  /** The villages to add, each a faction of its own. The default is one for every 66 hexes, or none if the map has its own. */
+  villages?: number;
+  /** The number of columns, from 3 to 500. The default is 20. */
+  width?: number;
   /** The depth of the first level, from 1 to 100. It sets monsters, traps, locks and treasure. */
   depth?: number;
   /** The cell of the stairs into the first level, as [x, y]. */
   entrance?: [number, number];
-  /** The exact number of rows, from 12 to 1,000. It needs `width`. */
-  height?: number;
   /** The number of levels, from 1 to 20. */
   levels?: number;
   /** The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up. */
   loops?: number;
   /** Give the last level one open stair down, whose cell is the next level's `entrance`. */
   open_bottom?: boolean;
+  /** Hand-made rooms in TOML files. The first is set into the first level, the next into the second, and so on round. */
+  prefabs?: Source[];
   /** The exact number of rooms on each level, from 1 to 2,000. */
   rooms?: number;
+  /** Fill the rooms. Without it there is only the map and its doors, with the same walls. */
+  stock?: boolean;
   /** Move the rolled encounters so that like creatures hold neighbouring rooms. */
   territories?: boolean;
   /** Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure. */
   theme?: string;
-  /** The exact number of columns, from 12 to 1,000. It needs `height`. */
-  width?: number;
 }
 
-/** Roll many sites, and give one row of figures for each. It also takes that generator's options. */
-export function survey(kind: "mine" | "cavern" | "dungeon", n: number | undefined, seed: Seed | undefined, options?: Omit<SurveyOptions, "kind" | "n" | "seed">): Survey;
-/** Roll many sites, and give one row of figures for each. It also takes that generator's options. */
-export function survey(kind: "mine" | "cavern" | "dungeon", n: number | undefined, options?: Omit<SurveyOptions, "kind" | "n">): Survey;
-/** Roll many sites, and give one row of figures for each. It also takes that generator's options. */
-export function survey(kind: "mine" | "cavern" | "dungeon", options?: Omit<SurveyOptions, "kind">): Survey;
-/** Roll many sites, and give one row of figures for each. It also takes that generator's options. */
-export function survey(options: SurveyOptions): Survey;
+/** Roll many sites or regions, and give rows of figures. It also takes that generator's options. */
+export function survey(kind: "mine" | "cavern" | "dungeon" | "region", n: number | undefined, seed: Seed | undefined, options?: Omit<SurveyOptions, "kind" | "n" | "seed">): Record<string, number[]>;
+/** Roll many sites or regions, and give rows of figures. It also takes that generator's options. */
+export function survey(kind: "mine" | "cavern" | "dungeon" | "region", n: number | undefined, options?: Omit<SurveyOptions, "kind" | "n">): Record<string, number[]>;
+/** Roll many sites or regions, and give rows of figures. It also takes that generator's options. */
+export function survey(kind: "mine" | "cavern" | "dungeon" | "region", options?: Omit<SurveyOptions, "kind">): Record<string, number[]>;
+/** Roll many sites or regions, and give rows of figures. It also takes that generator's options. */
+export function survey(options: SurveyOptions): Record<string, number[]>;

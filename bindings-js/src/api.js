@@ -10,11 +10,11 @@ export const region = request({ name: "region", positional: ["seed"], files: ["m
 export const cat = request({ name: "cat", positional: ["seed"], files: ["tables"] });
 export const mutation = request({ name: "mutation", positional: ["seed"], files: ["tables"] });
 export const spawn = request({ name: "spawn", positional: ["corpses", "seed"], files: ["tables"] });
-export const dungeon = request({ name: "dungeon", positional: ["seed"], files: ["tables"] });
+export const dungeon = request({ name: "dungeon", positional: ["seed"], files: ["prefabs", "tables"] });
 export const treasure = request({ name: "treasure", positional: ["level", "seed"], files: ["tables"] });
 export const table = request({ name: "table", positional: ["table", "seed"], files: ["table", "tables"] });
 export const roll = request({ name: "roll", positional: ["dice", "seed"], files: [] });
-export const survey = request({ name: "survey", positional: ["kind", "n", "seed"], files: ["tables"] });
+export const survey = request({ name: "survey", positional: ["kind", "n", "seed"], files: ["tables", "map", "prefabs"] });
 
 export class Site extends Document {}
 define(Site, "site", ["assumptions", "carried", "creatures", "data", "description", "doors", "downfall", "entrances", "errand", "features", "format", "goal", "history", "inhabitants", "kind", "last_content", "last_feature", "last_member", "ledger", "levels", "links", "lore", "name", "options", "ore", "revision", "rolls", "rooms", "rumours", "seconds", "seed", "settings", "tables", "territories", "theme", "version", "wandering", "workings"], {
@@ -37,6 +37,7 @@ define(Site, "site", ["assumptions", "carried", "creatures", "data", "descriptio
   add: action({ name: "add", positional: ["room"], files: [] }),
   move: action({ name: "move", positional: ["room", "to"], files: [] }),
   remove: action({ name: "remove", positional: ["room"], files: [] }),
+  stock: action({ name: "stock", positional: [], files: [] }),
   reroll: action({ name: "reroll", positional: ["room"], files: [] }),
   pin: action({ name: "pin", positional: ["room"], files: [] }),
   edit: action({ name: "edit", positional: ["room"], files: [] }),
@@ -54,6 +55,8 @@ define(Site, "site", ["assumptions", "carried", "creatures", "data", "descriptio
   tile: question({ name: "tile", positional: ["level", "x", "y"], files: [] }),
   walkable: question({ name: "walkable", positional: ["level", "x", "y"], files: [] }),
   roomAt: question({ name: "room_at", positional: ["level", "x", "y"], files: [] }),
+  columns: question({ name: "columns", positional: ["table"], files: ["table"] }),
+  graph: question({ name: "graph", positional: ["level"], files: [] }),
   totals: question({ name: "totals", positional: [], files: [] }),
 });
 

@@ -79,8 +79,10 @@ export const GENERATORS = [
     {"doc":"The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.","name":"loops","type":"number"},
     {"doc":"A name for the site, in place of a seeded one.","name":"name","type":"text"},
     {"doc":"Give the last level one open stair down, whose cell is the next level's `entrance`.","name":"open_bottom","type":"flag","usual":false},
+    {"doc":"Hand-made rooms in TOML files. The first is set into the first level, the next into the second, and so on round.","list":true,"name":"prefabs","type":"file"},
     {"doc":"The revision of the generator. Pin it to get an error, and not another result, once it changes.","name":"revision","type":"number","usual":2},
     {"doc":"The exact number of rooms on each level, from 1 to 2,000.","name":"rooms","type":"number","usual":20},
+    {"doc":"Fill the rooms. Without it there is only the map and its doors, with the same walls.","name":"stock","type":"flag","usual":true},
     {"doc":"Your own tables, creatures and odds, over the built-in ones.","list":true,"name":"tables","type":"file"},
     {"doc":"Move the rolled encounters so that like creatures hold neighbouring rooms.","name":"territories","type":"flag","usual":true},
     {"doc":"Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.","name":"theme","type":"text"},
@@ -152,8 +154,9 @@ site: [
     {"doc":"How many die. They are taken from the end of the entry's hit points.","name":"count","type":"number","usual":1},
     {"doc":"The id of one creature, in place of a room.","name":"member","type":"number"},
   ] },
-  { name: "clear", method: "clear", makes: "", doc: "Kill every monster in one or more rooms, leaving their corpses.", fields: [
-    {"doc":"The rooms.","list":true,"name":"rooms","required":true,"type":"room"},
+  { name: "clear", method: "clear", makes: "", doc: "Kill every monster in some rooms or on a level, leaving their corpses.", fields: [
+    {"doc":"The rooms.","list":true,"name":"rooms","type":"room"},
+    {"doc":"A level's id, for every room on it that has monsters.","name":"level","type":"number"},
   ] },
   { name: "dispose", method: "dispose", makes: "", doc: "Get rid of corpses, so that nothing rises from them.", fields: [
     {"doc":"The room.","name":"room","required":true,"type":"room"},
@@ -209,6 +212,10 @@ site: [
     {"doc":"The room.","name":"room","required":true,"type":"room"},
     {"doc":"The id of the entry, where the room has more than one.","name":"content","type":"number"},
     {"doc":"How many of its creatures, bodies or pieces, in place of all.","name":"count","type":"number"},
+  ] },
+  { name: "stock", method: "stock", makes: "", doc: "Fill the bare rooms as a dungeon's are, with groups, a goal, keys and wandering monsters. All that is written stays.", fields: [
+    {"doc":"The dungeon level to stock the first level as, from 1 to 100. The default is its own number.","name":"depth","type":"number"},
+    {"doc":"A dungeon's theme, such as tomb. If the site has none it is rolled, and `plain` is the bare d20 procedure.","name":"theme","type":"text"},
   ] },
   { name: "reroll", method: "reroll", makes: "", doc: "Roll a room's contents afresh. What shaped the map stays, and so does what play brought.", fields: [
     {"doc":"The room.","name":"room","required":true,"type":"room"},

@@ -236,6 +236,7 @@ function Document:export(format, options) end
 
 ---Something that is written or said about a site. Its words never change, but play can outdate them.
 ---@class underdelve.Claim
+---@field anywhere? boolean # Whether it stays true when its subject moves to another room.
 ---@field lie? boolean # Whether it was never true.
 ---@field said string # Its words alone.
 ---@field subject? underdelve.Subject # The entry that it tells of.
@@ -421,6 +422,7 @@ function Document:export(format, options) end
 
 ---What a party goes down for.
 ---@class underdelve.Goal
+---@field bane? underdelve.Subject # The thing that the weakness needs.
 ---@field clues integer[] # The entries that point to the leader and the prize.
 ---@field hook string # Who sends the party, and what they pay.
 ---@field leader integer # The leader's entry. It keeps this id after the leader is gone.
@@ -681,7 +683,6 @@ function Document:export(format, options) end
 ---@field rolls? underdelve.Roll[] # The rolls that made the room itself.
 ---@field shape? "rectangle"|"round"|"octagon"|"cross"|"apse"|"alcoves"|"cut_corners" # The shape that it was built in. A cave or a room drawn by hand has none.
 ---@field shrine? boolean # Whether it is a shrine of the underworld, where corpses breed more readily.
----@field stocked? boolean # Whether it has had its turn at being stocked, even if it got nothing.
 ---@field text? string # What the room itself is like, apart from what it holds.
 
 ---A way across the map.
@@ -788,24 +789,9 @@ function Document:export(format, options) end
 ---@class underdelve.Subject
 ---@field content integer # Its id.
 ---@field creature? boolean # Whether it is a creature, which is known by that name in whatever entry it is.
+---@field item? string # The name of the one piece that is meant, of a treasure.
 ---@field name string # What it is called, such as "Grik" or "the tin idol".
 ---@field room integer # The room that it was in.
-
----The figures of many sites, as one list for each column.
----@class underdelve.Survey
----@field cavern_exits integer[] # The ways out to the surface, besides the way in.
----@field collapses integer[] # The roofs that are ready to collapse.
----@field dig_turns integer[] # The ten-minute turns that one worker needs to dig it all out.
----@field embedded_cp integer[] # The worth in copper of the treasure that must be dug out.
----@field falling_floors integer[] # The floors that are ready to give way.
----@field hit_dice integer[] # Their whole hit dice.
----@field levels integer[] # The number of levels.
----@field loose_cp integer[] # The worth in copper of the treasure that can be picked up.
----@field monsters integer[] # The number of monsters.
----@field rooms integer[] # The number of rooms.
----@field seed integer[] # The seed that makes the site, given the same options.
----@field traps integer[] # All the traps, those two kinds among them.
----@field tunnels integer[] # The number of tunnels, which also sets the size of the caverns. A dungeon has none.
 
 ---One result from a table.
 ---@class underdelve.TableResult
@@ -1098,8 +1084,9 @@ function Site:kill(room, options) end
 ---The options of `clear`.
 ---@class underdelve.options.Site.clear
 ---@field rooms? (integer|string)[] # The rooms.
+---@field level? integer # A level's id, for every room on it that has monsters.
 
----Kill every monster in one or more rooms, leaving their corpses.
+---Kill every monster in some rooms or on a level, leaving their corpses.
 ---@param ... integer|string|underdelve.options.Site.clear # The rooms.
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.clear): underdelve.Event[]
@@ -1243,6 +1230,17 @@ function Site:move(room, to, options) end
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.remove): underdelve.Event[]
 function Site:remove(room, options) end
+
+---The options of `stock`.
+---@class underdelve.options.Site.stock
+---@field depth? integer # The dungeon level to stock the first level as, from 1 to 100. The default is its own number.
+---@field theme? string # A dungeon's theme, such as tomb. If the site has none it is rolled, and `plain` is the bare d20 procedure.
+
+---Fill the bare rooms as a dungeon's are, with groups, a goal, keys and wandering monsters. All that is written stays.
+---@param options? underdelve.options.Site.stock
+---@return underdelve.Event[]
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.stock): underdelve.Event[]
+function Site:stock(options) end
 
 ---The options of `reroll`.
 ---@class underdelve.options.Site.reroll
@@ -1467,6 +1465,28 @@ function Site:walkable(level, x, y, options) end
 ---@return integer|nil
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.room_at): integer|nil
 function Site:room_at(level, x, y, options) end
+
+---The options of `columns`.
+---@class underdelve.options.Site.columns
+---@field table? "rooms"|"doors"|"contents"|"members"|"history" # The records.
+
+---A site's records as flat columns of equal length, which a data frame takes.
+---@param table "rooms"|"doors"|"contents"|"members"|"history" # The records.
+---@param options? underdelve.options.Site.columns
+---@return table<string, any[]>
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.columns): table<string, any[]>
+function Site:columns(table, options) end
+
+---The options of `graph`.
+---@class underdelve.options.Site.graph
+---@field level? integer # The level's id. The default is every level, with the stairs between them.
+
+---Rooms, corridors and the ways between them, as node-link data that networkx loads.
+---@param level? integer # The level's id. The default is every level, with the stairs between them.
+---@param options? underdelve.options.Site.graph
+---@return table<string, any>
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.graph): table<string, any>
+function Site:graph(level, options) end
 
 ---The options of `totals`.
 ---@class underdelve.options.Site.totals
@@ -2087,8 +2107,10 @@ function ud.spawn(corpses, seed, options) end
 ---@field loops? integer # The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.
 ---@field name? string # A name for the site, in place of a seeded one.
 ---@field open_bottom? boolean # Give the last level one open stair down, whose cell is the next level's `entrance`.
+---@field prefabs? (string|{name: string, text: string})[] # Hand-made rooms in TOML files. The first is set into the first level, the next into the second, and so on round.
 ---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
 ---@field rooms? integer # The exact number of rooms on each level, from 1 to 2,000.
+---@field stock? boolean # Fill the rooms. Without it there is only the map and its doors, with the same walls.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 ---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
 ---@field theme? string # Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
@@ -2147,11 +2169,15 @@ function ud.roll(dice, seed, options) end
 
 ---The options of `survey`.
 ---@class underdelve.options.ud.survey
----@field kind? "mine"|"cavern"|"dungeon" # The generator.
----@field n? integer # The number of rows.
+---@field kind? "mine"|"cavern"|"dungeon"|"region" # The generator.
+---@field n? integer # The number of seeds. Each gives one row, or one for each day and level.
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same rows.
+---@field by? "level" # Gives a row for each level, in place of each site.
+---@field days? integer # The days to let pass after that. Rows start at day 0.
+---@field every? integer # The days in each step, which is a site's restock or a region's advance. The default is all.
+---@field play? table<string, any>[] # Actions to play before counting, each with its name as `op`, such as op=clear,level=1.
 ---@field progress? boolean # Whether Python and the command show progress. The default is to, in a terminal or notebook.
----@field start? integer # The index of the first row, for splitting a survey into parts.
+---@field start? integer # The index of the first seed, for splitting a survey into parts.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 ---@field threads? integer # How many threads Python and the command use. The default is one for each core.
 ---@field larger? boolean # Lay the top level out as a mine, but make it of caves.
@@ -2163,24 +2189,31 @@ function ud.roll(dice, seed, options) end
 ---@field skin_wearers? boolean # One lesser kind in six turns out to be people who wear its skin. Adds a hidden hamlet.
 ---@field troglodytes? boolean # One lesser kind in six is replaced by a people in its likeness. Adds a hidden village.
 ---@field tunnels? integer # The number of tunnels, from 2 to 4, in place of a roll. More tunnels also mean more caves.
+---@field height? integer # The number of rows, from 3 to 500. The default is 20.
+---@field map? string|{name: string, text: string} # Your own map in Text Mapper's format, in place of a generated one.
+---@field preset? "standard"|"literal"|"long_campaign" # The rules that the villages live by.
+---@field sites? integer # The mines, dungeons, caverns and temples to add, up to 100.
+---@field spacing? integer # The fewest hexes from a new village to any other, from 1 to 10, in place of the preset's.
+---@field villages? integer # The villages to add, each a faction of its own. The default is one for every 66 hexes, or none if the map has its own.
+---@field width? integer # The number of columns, from 3 to 500. The default is 20.
 ---@field depth? integer # The depth of the first level, from 1 to 100. It sets monsters, traps, locks and treasure.
 ---@field entrance? [integer, integer] # The cell of the stairs into the first level, as [x, y].
----@field height? integer # The exact number of rows, from 12 to 1,000. It needs `width`.
 ---@field levels? integer # The number of levels, from 1 to 20.
 ---@field loops? integer # The loops to add to each level, as far as they fit, beyond those that its corridors make by themselves. The default is one for every seven rooms, rounded up.
 ---@field open_bottom? boolean # Give the last level one open stair down, whose cell is the next level's `entrance`.
+---@field prefabs? (string|{name: string, text: string})[] # Hand-made rooms in TOML files. The first is set into the first level, the next into the second, and so on round.
 ---@field rooms? integer # The exact number of rooms on each level, from 1 to 2,000.
+---@field stock? boolean # Fill the rooms. Without it there is only the map and its doors, with the same walls.
 ---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
 ---@field theme? string # Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
----@field width? integer # The exact number of columns, from 12 to 1,000. It needs `height`.
 
----Roll many sites, and give one row of figures for each. It also takes that generator's options.
----@param kind "mine"|"cavern"|"dungeon" # The generator.
----@param n? integer # The number of rows.
+---Roll many sites or regions, and give rows of figures. It also takes that generator's options.
+---@param kind "mine"|"cavern"|"dungeon"|"region" # The generator.
+---@param n? integer # The number of seeds. Each gives one row, or one for each day and level.
 ---@param seed? integer|string # Any text or whole number. The same seed gives the same rows.
 ---@param options? underdelve.options.ud.survey
----@return underdelve.Survey
----@overload fun(options: underdelve.options.ud.survey): underdelve.Survey
+---@return table<string, integer[]>
+---@overload fun(options: underdelve.options.ud.survey): table<string, integer[]>
 function ud.survey(kind, n, seed, options) end
 
 ---Read a save from its JSON.

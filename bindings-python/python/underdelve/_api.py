@@ -474,11 +474,13 @@ class Site(Document, kind="site"):
     def clear(
         self,
         *rooms: int | str,
+        level: int | None = None,
     ) -> list[records.Event]:
-        """Kill every monster in one or more rooms, leaving their corpses.
+        """Kill every monster in some rooms or on a level, leaving their corpses.
 
         Args:
             rooms: The rooms.
+            level: A level's id, for every room on it that has monsters.
         """
 
     @_forward.action
@@ -656,6 +658,23 @@ class Site(Document, kind="site"):
             room: The room.
             content: The id of the entry, where the room has more than one.
             count: How many of its creatures, bodies or pieces, in place of all.
+        """
+
+    @_forward.action
+    def stock(
+        self,
+        *,
+        depth: int | None = None,
+        theme: str | None = None,
+    ) -> list[records.Event]:
+        """Fill the bare rooms as a dungeon's are, with groups, a goal, keys and wandering
+        monsters. All that is written stays.
+
+        Args:
+            depth: The dungeon level to stock the first level as, from 1 to 100. The default
+                is its own number.
+            theme: A dungeon's theme, such as tomb. If the site has none it is rolled, and
+                `plain` is the bare d20 procedure.
         """
 
     @_forward.action
@@ -911,6 +930,28 @@ class Site(Document, kind="site"):
             level: The level's id.
             x: The column, from 0 at the left.
             y: The row, from 0 at the top.
+        """
+
+    @_forward.question
+    def columns(
+        self,
+        table: _typing.Literal["rooms", "doors", "contents", "members", "history"],
+    ) -> dict[str, list[_typing.Any]]:
+        """A site's records as flat columns of equal length, which a data frame takes.
+
+        Args:
+            table: The records.
+        """
+
+    @_forward.question
+    def graph(
+        self,
+        level: int | None = None,
+    ) -> dict[str, _typing.Any]:
+        """Rooms, corridors and the ways between them, as node-link data that networkx loads.
+
+        Args:
+            level: The level's id. The default is every level, with the stairs between them.
         """
 
     @_forward.question
@@ -1910,8 +1951,10 @@ def dungeon(
     loops: int | None = None,
     name: str | None = None,
     open_bottom: bool = False,
+    prefabs: _abc.Iterable[str | _os.PathLike[str] | _abc.Mapping[str, str]] | None = None,
     revision: int = 2,
     rooms: int = 20,
+    stock: bool = True,
     tables: _tables.Given | None = None,
     territories: bool = True,
     theme: str | None = None,
@@ -1932,9 +1975,13 @@ def dungeon(
         name: A name for the site, in place of a seeded one.
         open_bottom: Give the last level one open stair down, whose cell is the next
             level's `entrance`.
+        prefabs: Hand-made rooms in TOML files. The first is set into the first level, the
+            next into the second, and so on round.
         revision: The revision of the generator. Pin it to get an error, and not another
             result, once it changes.
         rooms: The exact number of rooms on each level, from 1 to 2,000.
+        stock: Fill the rooms. Without it there is only the map and its doors, with the
+            same walls.
         tables: Your own tables, creatures and odds, over the built-in ones.
         territories: Move the rolled encounters so that like creatures hold neighbouring
             rooms.
@@ -1999,10 +2046,14 @@ def roll(
 
 @_forward.survey
 def survey(
-    kind: _typing.Literal["mine", "cavern", "dungeon"],
+    kind: _typing.Literal["mine", "cavern", "dungeon", "region"],
     n: int = 1000,
     seed: int | str | None = None,
     *,
+    by: _typing.Literal["level"] | None = None,
+    days: int | None = None,
+    every: int | None = None,
+    play: _abc.Iterable[_abc.Mapping[str, _typing.Any]] | None = None,
     progress: bool | None = None,
     start: int = 0,
     tables: _tables.Given | None = None,
@@ -2016,27 +2067,40 @@ def survey(
     skin_wearers: bool = False,
     troglodytes: bool = False,
     tunnels: int | None = None,
+    height: int | None = None,
+    map: str | _os.PathLike[str] | _abc.Mapping[str, str] | None = None,
+    preset: _typing.Literal["standard", "literal", "long_campaign"] = "standard",
+    sites: int = 0,
+    spacing: int | None = None,
+    villages: int | None = None,
+    width: int | None = None,
     depth: int = 1,
     entrance: tuple[int, int] | None = None,
-    height: int | None = None,
     levels: int = 3,
     loops: int | None = None,
     open_bottom: bool = False,
+    prefabs: _abc.Iterable[str | _os.PathLike[str] | _abc.Mapping[str, str]] | None = None,
     rooms: int = 20,
+    stock: bool = True,
     territories: bool = True,
     theme: str | None = None,
-    width: int | None = None,
 ) -> records.Survey:
-    """Roll many sites, and give one row of figures for each. It also takes that generator's
+    """Roll many sites or regions, and give rows of figures. It also takes that generator's
     options.
 
     Args:
         kind: The generator.
-        n: The number of rows.
+        n: The number of seeds. Each gives one row, or one for each day and level.
         seed: Any text or whole number. The same seed gives the same rows.
+        by: Gives a row for each level, in place of each site.
+        days: The days to let pass after that. Rows start at day 0.
+        every: The days in each step, which is a site's restock or a region's advance. The
+            default is all.
+        play: Actions to play before counting, each with its name as `op`, such as
+            op=clear,level=1.
         progress: Whether Python and the command show progress. The default is to, in a
             terminal or notebook.
-        start: The index of the first row, for splitting a survey into parts.
+        start: The index of the first seed, for splitting a survey into parts.
         tables: Your own tables, creatures and odds, over the built-in ones.
         threads: How many threads Python and the command use. The default is one for each
             core.
@@ -2054,21 +2118,32 @@ def survey(
             a hidden village.
         tunnels: The number of tunnels, from 2 to 4, in place of a roll. More tunnels also
             mean more caves.
+        height: The number of rows, from 3 to 500. The default is 20.
+        map: Your own map in Text Mapper's format, in place of a generated one.
+        preset: The rules that the villages live by.
+        sites: The mines, dungeons, caverns and temples to add, up to 100.
+        spacing: The fewest hexes from a new village to any other, from 1 to 10, in place
+            of the preset's.
+        villages: The villages to add, each a faction of its own. The default is one for
+            every 66 hexes, or none if the map has its own.
+        width: The number of columns, from 3 to 500. The default is 20.
         depth: The depth of the first level, from 1 to 100. It sets monsters, traps, locks
             and treasure.
         entrance: The cell of the stairs into the first level, as [x, y].
-        height: The exact number of rows, from 12 to 1,000. It needs `width`.
         levels: The number of levels, from 1 to 20.
         loops: The loops to add to each level, as far as they fit, beyond those that its
             corridors make by themselves. The default is one for every seven rooms,
             rounded up.
         open_bottom: Give the last level one open stair down, whose cell is the next
             level's `entrance`.
+        prefabs: Hand-made rooms in TOML files. The first is set into the first level, the
+            next into the second, and so on round.
         rooms: The exact number of rooms on each level, from 1 to 2,000.
+        stock: Fill the rooms. Without it there is only the map and its doors, with the
+            same walls.
         territories: Move the rolled encounters so that like creatures hold neighbouring
             rooms.
         theme: Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a
             theme of your own. It is rolled if not given, and `plain` is the bare d20
             procedure.
-        width: The exact number of columns, from 12 to 1,000. It needs `height`.
     """

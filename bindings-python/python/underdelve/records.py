@@ -9,8 +9,10 @@ import typing as _typing
 from ._grid import Grid as Grid
 from ._survey import Survey as Survey
 from ._values import DiceRoll as DiceRoll
+from ._values import Keyed as _Keyed
 from ._values import Record as Record
 from ._values import Tiled as _Tiled
+from ._values import Told as _Told
 
 if _typing.TYPE_CHECKING:
     from ._api import Cat, Region, Site
@@ -189,6 +191,7 @@ class Claim(Record):
     outdate them.
 
     Attributes:
+        anywhere: Whether it stays true when its subject moves to another room.
         lie: Whether it was never true.
         said: Its words alone.
         subject: The entry that it tells of.
@@ -196,6 +199,7 @@ class Claim(Record):
         true: Whether it is true now.
     """
 
+    anywhere: bool = False
     lie: bool = False
     said: str
     subject: Subject | None = None
@@ -249,7 +253,7 @@ class Concern(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class Content(Record):
+class Content(_Told):
     """One thing in a room: scenery, a trap, a group of monsters, a treasure or a way out.
 
     Attributes:
@@ -478,7 +482,7 @@ class Errand(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class Event(Record):
+class Event(_Told):
     """Something that happened, or a roll that came to nothing.
 
     Attributes:
@@ -596,6 +600,7 @@ class Goal(Record):
     """What a party goes down for.
 
     Attributes:
+        bane: The thing that the weakness needs.
         clues: The entries that point to the leader and the prize.
         hook: Who sends the party, and what they pay.
         leader: The leader's entry. It keeps this id after the leader is gone.
@@ -608,6 +613,7 @@ class Goal(Record):
         weakness: How the leader can be hindered, as a sentence with its rule.
     """
 
+    bane: Subject | None = None
     clues: list[int]
     hook: str
     leader: int
@@ -654,7 +660,7 @@ class Group(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class HexKey(Record):
+class HexKey(_Told):
     """What is in a hex today, for the game master.
 
     Attributes:
@@ -907,7 +913,7 @@ class Member(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class Mutation(Record):
+class Mutation(_Told):
     """One use of the mutation table, which may give several results.
 
     Attributes:
@@ -1133,7 +1139,7 @@ class Roll(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class Room(Record):
+class Room(_Keyed):
     """A keyed place on a level.
 
     Attributes:
@@ -1166,7 +1172,6 @@ class Room(Record):
         shape: The shape that it was built in. A cave or a room drawn by hand has none.
         shrine: Whether it is a shrine of the underworld, where corpses breed more
             readily.
-        stocked: Whether it has had its turn at being stocked, even if it got nothing.
         text: What the room itself is like, apart from what it holds.
     """
 
@@ -1194,7 +1199,6 @@ class Room(Record):
     rolls: list[Roll] = _dataclasses.field(default_factory=list)
     shape: _typing.Literal["rectangle", "round", "octagon", "cross", "apse", "alcoves", "cut_corners"] | None = None
     shrine: bool = False
-    stocked: bool = False
     text: str = ""
 
 
@@ -1392,7 +1396,7 @@ class SpawnRules(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class Spawning(Record):
+class Spawning(_Told):
     """What `spawn`(crate::spawn) rolled.
 
     Attributes:
@@ -1453,12 +1457,14 @@ class Subject(Record):
         content: Its id.
         creature: Whether it is a creature, which is known by that name in whatever entry
             it is.
+        item: The name of the one piece that is meant, of a treasure.
         name: What it is called, such as "Grik" or "the tin idol".
         room: The room that it was in.
     """
 
     content: int
     creature: bool = False
+    item: str | None = None
     name: str
     room: int
 
@@ -1477,7 +1483,7 @@ class TableResult(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class TableRolls(Record):
+class TableRolls(_Told):
     """What was rolled on a table.
 
     Attributes:
@@ -1590,7 +1596,7 @@ class Trait(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
-class Treasure(Record):
+class Treasure(_Told):
     """One roll of treasure, which may come to nothing.
 
     Attributes:

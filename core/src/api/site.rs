@@ -46,7 +46,7 @@ pub(super) static QUESTIONS: LazyLock<Questions<Site>> = LazyLock::new(|| {
         .question("room_at", CELL, |site, at: &RoomAt| {
             Ok(site.room_at(at.level, at.x, at.y).map(|room| room.0))
         })
-        .question("columns", &["table"], |site, ask: &Columns| Ok(site.columns(ask.table)))
+        .question("columns", &["of"], |site, ask: &Columns| Ok(site.columns(ask.of)))
         .question("graph", &["level"], |site, ask: &Graph| site.graph(ask.level))
         .question("totals", &[], |site, Totals {}| Ok(site.totals()))
 });
@@ -102,7 +102,7 @@ struct Totals {}
 #[serde(deny_unknown_fields)]
 struct Columns {
     /// The records.
-    table: ColumnsOf,
+    of: ColumnsOf,
 }
 
 /// Rooms, corridors and the ways between them, as node-link data that networkx loads.
