@@ -19,11 +19,12 @@ const LOOP_SEARCHES: [(Joining, Route); 5] = [
     (Joining::Unlinked, Route::Straight(9)),
 ];
 /// A corridor that stops at a blank wall gives a secret door away, so thin walls are tried first.
-const SECRET_SEARCHES: [(Joining, Route); 4] = [
-    (Joining::Distant, Route::Straight(1)),
-    (Joining::Unlinked, Route::Straight(1)),
+const THIN_WALL_SEARCHES: [(Joining, Route); 2] =
+    [(Joining::Distant, Route::Straight(1)), (Joining::Unlinked, Route::Straight(1))];
+const SECRET_SEARCHES: [(Joining, Route); 3] = [
     (Joining::Distant, Route::Straight(3)),
     (Joining::Unlinked, Route::Straight(9)),
+    (Joining::Unlinked, Route::Elbow),
 ];
 const TIE_SEARCHES: [(Joining, Route); 2] =
     [(Joining::Distant, Route::Centred), (Joining::Distant, Route::Elbow)];
@@ -126,9 +127,17 @@ impl Digger<'_> {
         }
         let mut rooms = self.shuffled_rooms();
         let open = wanted - secret_share(wanted);
-        self.search(&rooms, &SECRET_SEARCHES, wanted - open, true);
+        let secrets = self.search(&rooms, &THIN_WALL_SEARCHES, wanted - open, true);
         rooms.reverse();
         self.search(&rooms, &LOOP_SEARCHES, open, false);
+        if secrets > 0 {
+            // Another loop is dug in the open for each door that is hidden.
+            let spare = self.spare_doors();
+            let most = secrets.min(spare.len() as u32);
+            let dug = most - self.search(&rooms, &LOOP_SEARCHES, most, false);
+            spare[..dug as usize].iter().for_each(|&passage| self.hide(passage));
+            self.search(&rooms, &SECRET_SEARCHES, secrets - dug, true);
+        }
         self.open_loops >= open.min(2).min(rooms.len() as u32 / ROOMS_PER_SURE_LOOP)
     }
 
@@ -138,13 +147,14 @@ impl Digger<'_> {
         rooms
     }
 
+    /// Digs loops, and returns how many are still wanted.
     fn search(
         &mut self,
         rooms: &[usize],
         ways: &[(Joining, Route)],
         mut wanted: u32,
         secret: bool,
-    ) {
+    ) -> u32 {
         for &(joining, route) in ways {
             // A room that takes a loop comes round again, and one that cannot drops out.
             let mut hopeful = VecDeque::from_iter(rooms.iter().copied().filter(|_| wanted > 0));
@@ -157,6 +167,7 @@ impl Digger<'_> {
                 wanted -= u32::from(image.is_some_and(|image| self.join_by(image, joining, false)));
             }
         }
+        wanted
     }
 
     /// Digs one corridor from any wall of a room, if one can be dug.
@@ -186,8 +197,10 @@ impl Digger<'_> {
                     )
                 })
             }
-            Route::Centred => self.join_centres(room, side, false, joining),
-            Route::Elbow => self.axis.and_then(|_| self.join_centres(room, side, true, joining)),
+            Route::Centred => self.join_centres(room, side, false, joining, secret),
+            Route::Elbow => {
+                self.axis.and_then(|_| self.join_centres(room, side, true, joining, secret))
+            }
         })
     }
 
@@ -214,6 +227,7 @@ impl Digger<'_> {
         side: Side,
         bends: bool,
         joining: Joining,
+        secret: bool,
     ) -> Option<Way> {
         let door = self.chambers[room].door_line(side);
         if !self.canvas.may_open(door, side) {
@@ -228,7 +242,7 @@ impl Digger<'_> {
         };
         if !bends {
             let way = Way::straight(door, side, to_centre(self, door, side)?);
-            return self.join_by(way, joining, false).then_some(way);
+            return self.join_by(way, joining, secret).then_some(way);
         }
         for (run, (corner, _)) in (1..).zip(Way::straight(door, side, LEG as usize).cells()) {
             if self.canvas.probe(corner, side) != Ahead::Rock {
@@ -237,7 +251,7 @@ impl Digger<'_> {
             for heading in [side.turned(1), side.turned(-1)].into_iter().filter(|_| run > 1) {
                 let Some(length) = to_centre(self, corner.step(heading), heading) else { continue };
                 let way = Way { door, legs: [(side, run), (heading, length)] };
-                if self.join_by(way, joining, false) {
+                if self.join_by(way, joining, secret) {
                     return Some(way);
                 }
             }

@@ -8,6 +8,7 @@ mod formal;
 mod grow;
 mod join;
 mod routes;
+mod secrets;
 mod stairs;
 
 pub(super) use canvas::{corners, grown, wall_cell, wall_length};

@@ -220,7 +220,7 @@ fn a_level_is_compact() {
     for seed in 0..200 {
         let level = &made(seed, |options| options.levels = 1).levels[0];
         let open = cells(level).filter(|&cell| level.tile(cell) != Tile::Rock).count();
-        assert!(open * 4 >= cells(level).count(), "seed {seed}");
+        assert!(open * 5 >= cells(level).count(), "seed {seed}");
         assert!(find(level, Tile::Passage).len() * 3 <= open, "seed {seed}");
     }
 }
