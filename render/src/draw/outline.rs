@@ -192,6 +192,7 @@ fn spline([a, b, c, d]: [Point; 4], part: f64) -> Point {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draw::geometry::Bounds;
     use underdelve::MineOptions;
 
     fn segments(outlines: &[Outline]) -> impl Iterator<Item = (Point, Point)> {
@@ -226,6 +227,39 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn shaped_walls_hold_their_cells_and_slant_only_within_their_rooms() {
+        use underdelve::site::RoomShape;
+        let mut round = 0;
+        for seed in 0..12 {
+            let mut options = underdelve::DungeonOptions::new(seed);
+            (options.levels, options.stock) = (1, false);
+            let site = underdelve::dungeon(&options).unwrap();
+            let level = &site.levels[0];
+            let outlines = trace_level(level, &Curves::of(level, site.rooms.iter()));
+            let is_open = |cell| level.tile(cell) != Tile::Rock;
+            for cell in area(level).cells() {
+                let [north, east, south, west] = cell.neighbours().map(is_open);
+                if is_open(cell) || north && south || east && west {
+                    assert_eq!(is_inside(&outlines, Point::centre_of(cell)), is_open(cell));
+                }
+            }
+            let plans = Vec::from_iter(site.rooms.iter().filter_map(|room| room.footprint()));
+            let slants = segments(&outlines)
+                .filter(|(a, b)| (a.x - b.x).abs() > 1e-6 && (a.y - b.y).abs() > 1e-6);
+            for middle in slants.map(|(a, b)| (a + b) * 0.5) {
+                let plan = plans.iter().find(|plan| plan.bounds.contains(middle.cell()));
+                let plan = plan.unwrap_or_else(|| panic!("seed {seed}: {middle:?}"));
+                if plan.shape == RoomShape::Round && plan.bounds.width == plan.bounds.height {
+                    let radius = (middle - Bounds::of(plan.bounds).centre()).length();
+                    assert!((radius - f64::from(plan.bounds.width) / 2.0).abs() < 0.02);
+                    round += 1;
+                }
+            }
+        }
+        assert!(round > 500, "{round}");
     }
 
     #[test]

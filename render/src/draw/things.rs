@@ -65,7 +65,7 @@ impl Plan<'_> {
         }
     }
 
-    /// One mark for a whole group, on the first of its cells, with its number if that is not one.
+    /// One mark for a whole group, on the first of its cells, with how many it has.
     fn draw_group(&mut self, content: &Content) {
         let (Some(&cell), count) = (content.cells.first(), content.hp().len()) else { return };
         let (at, palette) = (self.clear_of_walls(cell), self.marks.palette);

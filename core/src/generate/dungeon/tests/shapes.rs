@@ -4,7 +4,7 @@ use super::made;
 use crate::base::{Cell, Side, Tile};
 use crate::kinds::RoomShape;
 use crate::model::Site;
-use crate::model::site::{LinkKind, Room};
+use crate::model::site::{Grid, LinkKind, Room};
 use std::collections::BTreeSet;
 
 fn levels(count: u32) -> impl Iterator<Item = Site> {
@@ -41,10 +41,11 @@ fn the_plain_theme_keeps_the_rolled_rectangles() {
 }
 
 #[test]
-fn the_grandest_room_ends_an_axis_from_the_stairs_and_most_doors_are_on_centre_lines() {
+fn the_goal_has_the_grandest_room_on_an_axis_from_the_stairs_and_doors_are_on_centre_lines() {
     let (mut on_axis, mut centred, mut ends) = (0, 0, 0);
     for site in levels(60) {
         let grandest = site.rooms.iter().max_by_key(|room| floor(&site, room).len()).unwrap();
+        assert_eq!(site.goal.as_ref().unwrap().room, grandest.id, "seed {}", site.seed);
         let (stairs, middle) = (site.entrances[0].at.unwrap(), grandest.bounds.unwrap().centre());
         on_axis += u32::from(stairs.x == middle.x || stairs.y == middle.y);
         for link in site.links.iter().filter(|link| link.kind == LinkKind::Passage) {
@@ -65,10 +66,12 @@ fn furniture_blocks_its_own_cells_and_cuts_off_no_other() {
     let mut blocked = 0;
     for site in levels(60) {
         let (level, is_free) = (&site.levels[0], |at: &Cell| site.walkable(1, at.x, at.y));
+        let grid = site.grid(1).unwrap();
         for room in &site.rooms {
             let (mut free, taken): (BTreeSet<Cell>, BTreeSet<Cell>) =
                 floor(&site, room).into_iter().partition(is_free);
             for cell in &taken {
+                assert_eq!(grid.flags[grid.index(*cell).unwrap()] & Grid::WALKABLE, 0);
                 let beside = Side::ALL.map(|side| level.tile(cell.step(side)));
                 assert!(
                     level.tile(*cell) == Tile::Floor && !beside.into_iter().any(Tile::is_passage)
