@@ -86,6 +86,12 @@ impl Truths {
         asked.0 & !self.0 == 0
     }
 
+    /// Whether these allow what is `asked`, and it names each of the `oddities` among them. Words
+    /// that were not written for a flooded room, say, are seldom true of one.
+    pub fn suit(self, asked: Self, oddities: &[Condition]) -> bool {
+        self.allow(asked) && oddities.iter().all(|&oddity| asked.has(oddity) == self.has(oddity))
+    }
+
     /// Whether a room of these sides is small or large.
     pub fn of_size(width: i32, height: i32) -> Self {
         let is_small = width * height < 30 || width.min(height) < 5;

@@ -5,6 +5,7 @@ use crate::generate::mine::MineOptions;
 use crate::kinds::Category;
 use crate::tables::spec::Bestiary;
 use crate::tables::{Tables, built_in};
+use std::collections::BTreeSet;
 
 /// How often a check rolls on each table that has an effect.
 const TRIALS: u32 = 20;
@@ -27,6 +28,7 @@ impl Tables {
             let effect = match (old.tables.contains_key(id), used.contains(id.as_str())) {
                 (true, _) if spec.extend => "extends the built-in table",
                 (true, _) => "replaces the built-in table",
+                (false, true) if self.theme_of(id).is_some() => "is part of a theme",
                 (false, true) => "is rolled from another table",
                 (false, false) => "is not used by any site",
             };
@@ -61,6 +63,15 @@ impl Tables {
             crate::generate::dungeon::dungeon(&DungeonOptions {
                 tables: self.clone(),
                 ..DungeonOptions::new(seed)
+            })?;
+        }
+        let themes = BTreeSet::from_iter(changes.tables.keys().filter_map(|id| self.theme_of(id)));
+        for theme in themes.into_iter().take(TRIALS as usize) {
+            let (tables, theme) = (self.clone(), Some(theme.into()));
+            crate::generate::dungeon::dungeon(&DungeonOptions {
+                tables,
+                theme,
+                ..DungeonOptions::new(1)
             })?;
         }
         Ok(lines)

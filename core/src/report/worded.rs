@@ -58,6 +58,10 @@ fn word_entry(content: &mut Content, system: System) -> Vec<Term> {
         }
         item.terms.iter().for_each(|&term| note(&mut terms, term));
     }
+    if let Some(special) = content.special_mut() {
+        let outcomes = special.choices.iter_mut().map(|choice| &mut choice.text);
+        outcomes.chain([&mut special.look]).for_each(|text| *text = reword(text, &terms, system));
+    }
     for text in content.save.iter_mut().chain([&mut content.text]) {
         *text = reword(text, &terms, system);
     }

@@ -110,7 +110,7 @@ impl<'t> Describer<'t> {
 
         let facts = EntryFacts { site, entry, content: &content, level: setting.level };
         let mut writer = Writer::new(self.tables, &mut rng, &facts);
-        let mut text = String::with_capacity(200);
+        let (mut text, mut sign) = (String::with_capacity(200), None);
         let truths = self.truths.either(entry.count == 1, Condition::One, Condition::Several);
         match next(self.key, look, &look.texts, truths, &mut self.texts_used) {
             Some(words) => {
@@ -119,6 +119,7 @@ impl<'t> Describer<'t> {
             None => text = facts.plainly(),
         }
         if let Some(rule) = &look.rule {
+            sign = (!look.texts.is_empty()).then(|| text.clone());
             writer.sentences(rule, &mut text).map_err(|error| in_row(look, error))?;
         }
         if entry.resident.is_some_and(|resident| resident.strain == Some(Strain::Sentient)) {
@@ -141,6 +142,9 @@ impl<'t> Describer<'t> {
         )?;
         terms.into_iter().for_each(|more| term::note(&mut content.terms, more));
         content.text = text;
+        if let Some(trap) = content.trap_mut() {
+            trap.sign = sign;
+        }
         Ok(content)
     }
 

@@ -5,12 +5,17 @@ use crate::base::error::unknown;
 use crate::base::rng::{Key, Rng};
 use crate::base::{Error, Result};
 use crate::kinds::{Bends, Condition, RoomShape, Truths};
-use crate::tables::{Row, Table, Tables};
+use crate::tables::depths::SHALLOW;
+use crate::tables::{Row, Table, Tables, Writer};
 
 /// The theme that has no tables of its own, and so leaves the d20 procedure bare.
 pub(crate) const PLAIN: &str = "plain";
 /// How many rooms make a row of cells, at least and at most.
 const IN_A_ROW: (i32, i32) = (3, 4);
+/// One room in this many is borrowed from the shared tables.
+const ROOMS_PER_LOAN: u32 = 5;
+/// What a theme's room must ask for, to be used where it is so.
+const ODDITIES: &[Condition] = &[Condition::Wet, Condition::Low, Condition::Stairs];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Theme<'t> {
@@ -21,8 +26,9 @@ pub(crate) struct Theme<'t> {
 impl<'t> Theme<'t> {
     /// The theme that is asked for, or else one rolled on `dungeon.theme`.
     pub fn choose(asked: Option<&str>, key: Key, tables: &'t Tables) -> Result<Self> {
-        let rolled = &tables.get("dungeon.theme").roll(&mut key.child("theme").rng(), 0).1.id;
-        let asked = asked.unwrap_or(&rolled["dungeon.theme.".len()..]);
+        let rng = &mut key.child("theme").rng();
+        let rolled = Writer::new(tables, rng, &[]).roll_phrase("dungeon.theme")?;
+        let asked = asked.unwrap_or(&rolled);
         let ids = tables.all().map(|table| table.id.as_str());
         let known = ids.filter_map(|id| id.strip_prefix("theme.")?.strip_suffix(".rooms"));
         let known: Vec<&str> = known.chain([PLAIN]).collect();
@@ -38,6 +44,21 @@ impl<'t> Theme<'t> {
     /// One of the theme's own tables.
     pub fn own(self, part: &str) -> Option<&'t Table> {
         self.tables.find(&["theme.", self.name, ".", part].concat())
+    }
+
+    /// The theme's own table, unless it has none or the user has changed the `shared` one.
+    pub fn table(self, part: &str, shared: &str, rng: &mut Rng) -> &'t Table {
+        let own = self.own(part).filter(|_| !self.tables.prefers(shared, rng));
+        own.unwrap_or_else(|| self.tables.get(shared))
+    }
+
+    /// The theme's own creatures for a level. In the depths, a list also serves the level below.
+    /// A built-in one gives way to a user's list for that level.
+    pub fn monsters(self, level: u32) -> Option<&'t Table> {
+        let list = |level: u32| self.own(&format!("monsters.{level}"));
+        let own = list(level).or_else(|| list(level.checked_sub(1).filter(|&it| it > SHALLOW)?))?;
+        let is_usual = self.tables.is_built_in(self.tables.monster_list(level));
+        (is_usual || !self.tables.is_built_in(&own.id)).then_some(own)
     }
 
     /// What the theme asks of every room and corridor.
@@ -131,25 +152,28 @@ impl<'t> Planner<'t> {
     /// A purpose that is true of one room.
     pub fn deal(&mut self, room: Outline, rng: &mut Rng) -> &'t Row {
         let (truths, tables) = (room.truths, self.theme.tables);
-        let shared = match () {
+        let usual = match () {
             _ if truths.has(Condition::Wet) => "dungeon.wet_room",
             _ if truths.has(Condition::Stairs) => "dungeon.stair_room",
             _ if truths.has(Condition::Small) => "dungeon.small_room",
             _ => "dungeon.large_room",
         };
-        // Only a row that asks for water or stairs speaks of them.
-        let fits = |row: &Row| {
-            truths.allow(row.when)
-                && [Condition::Wet, Condition::Stairs]
-                    .iter()
-                    .all(|&feature| row.when.has(feature) == truths.has(feature))
-                && (room.may_join_row || !row.plan.as_ref().is_some_and(|plan| plan.in_rows))
+        let is_low = truths.has(Condition::Low) && !tables.replaces(usual);
+        let shared = tables.get(if is_low { "dungeon.low_room" } else { usual });
+        let may_stand = |row: &Row| room.may_join_row || !row.plan.iter().any(|plan| plan.in_rows);
+        let fits = |row: &Row| truths.suit(row.when, ODDITIES) && may_stand(row);
+        let grand = self.theme.own("goal_room").filter(|_| room.is_goal && !tables.replaces(usual));
+        let own = self.own_rooms.filter(|_| !tables.prefers(&shared.id, rng));
+        let (name, is_plain) = (self.theme.name, self.theme.is_plain());
+        let is_lent = |row: &Row| {
+            let is_for_us =
+                is_plain || row.themes.is_empty() || row.themes.iter().any(|it| it == name);
+            is_for_us && truths.allow(row.when) && may_stand(row)
         };
-        let grand = self.theme.own("goal_room").filter(|_| room.is_goal);
-        let own = self.own_rooms.filter(|_| !tables.prefers(shared, rng));
-        (grand.and_then(|grand| self.deck.deal(grand, truths, rng)))
-            .or_else(|| self.deck.deal_if(own?, fits, rng))
-            .or_else(|| self.deck.deal(tables.get(shared), truths, rng))
-            .unwrap_or_else(|| tables.get(shared).first_row())
+        let is_borrowed = rng.chance(1, ROOMS_PER_LOAN);
+        (grand.and_then(|grand| self.deck.deal_if(grand, fits, rng)))
+            .or_else(|| self.deck.deal_if(own.filter(|_| !is_borrowed)?, fits, rng))
+            .or_else(|| self.deck.deal_if(shared, is_lent, rng))
+            .unwrap_or_else(|| shared.first_row())
     }
 }

@@ -113,6 +113,11 @@ impl Tables {
         changed.is_some_and(|table| !table.extend || rng.chance(1, 2))
     }
 
+    /// Whether the user has put a table in place of any built-in one with its id.
+    pub(crate) fn replaces(&self, id: &str) -> bool {
+        self.changes().and_then(|changes| changes.tables.get(id)).is_some_and(|table| !table.extend)
+    }
+
     pub(crate) fn changes(&self) -> Option<&Pack> {
         self.0.as_ref().map(|custom| &custom.changes)
     }

@@ -54,8 +54,10 @@ impl Tables {
     }
 }
 
-/// A replaced bestiary need not have the creatures of the deep lists, which are then not rolled.
-pub(super) fn empty_the_deep_lists(pack: &mut Pack) {
+/// A replaced bestiary need not have the creatures of the deep lists or of the themes' own, which
+/// are then not rolled.
+pub(super) fn empty_the_optional_lists(pack: &mut Pack) {
+    pack.tables.retain(|id, _| !(id.starts_with("theme.") && id.contains(".monsters.")));
     for id in &MONSTER_LISTS[SHALLOW as usize..] {
         let mut row = RowSpec::default();
         row.table.0.push(MONSTER_LISTS[SHALLOW as usize - 1].into());

@@ -12,7 +12,8 @@ impl Tables {
     pub(crate) fn check_effect(&self) -> Result<()> {
         let Some(Pack { tables, creatures, odds, .. }) = self.changes() else { return Ok(()) };
         let has_effect = !(creatures.is_empty() && odds.is_empty())
-            || tables.keys().any(|id| built_in::pack().tables.contains_key(id));
+            || tables.keys().any(|id| built_in::pack().tables.contains_key(id))
+            || tables.keys().any(|id| self.theme_of(id).is_some());
         match tables.keys().next().filter(|_| !has_effect) {
             Some(id) => Err(Error::table(format!(
                 "nothing rolls on the table {}; to stand in for a built-in table, give the file as ID=FILE, such as mine.scenery=sights.md, or name the table after it",
@@ -23,11 +24,36 @@ impl Tables {
     }
 }
 
+/// The tables that a theme can have, besides `monsters.N`.
+const THEME_PARTS: &[&str] = &[
+    "rooms",
+    "goal_room",
+    "plan",
+    "builder",
+    "emblem",
+    "name",
+    "built",
+    "fell",
+    "prize",
+    "specials",
+    "tenants",
+];
+
 impl Compiled {
-    /// The tables that a built-in id leads to.
+    /// The theme that rolls on a table. A theme is whatever has `theme.<name>.rooms`.
+    pub(crate) fn theme_of<'i>(&self, id: &'i str) -> Option<&'i str> {
+        let (theme, part) = id.strip_prefix("theme.")?.split_once('.')?;
+        let is_list = part.strip_prefix("monsters.").is_some_and(|it| it.parse::<u32>().is_ok());
+        self.find(&format!("theme.{theme}.rooms"))?;
+        (is_list || THEME_PARTS.contains(&part)).then_some(theme)
+    }
+
+    /// The tables that a built-in id or a theme leads to.
     pub(crate) fn in_use(&self) -> BTreeSet<&str> {
         let mut used = BTreeSet::new();
-        let mut waiting: Vec<_> = built_in::pack().tables.keys().map(|id| self.get(id)).collect();
+        let mut waiting: Vec<_> =
+            built_in::pack().tables.keys().filter_map(|id| self.find(id)).collect();
+        waiting.extend(self.all().filter(|table| self.theme_of(&table.id).is_some()));
         while let Some(table) = waiting.pop() {
             if used.insert(table.id.as_str()) {
                 let next = table

@@ -29,7 +29,7 @@ impl Pack {
         let mut whole = built_in.clone();
         if self.bestiary == Bestiary::Replace {
             whole.creatures.clear();
-            super::depths::empty_the_deep_lists(&mut whole);
+            super::depths::empty_the_optional_lists(&mut whole);
         }
         for (id, table) in self.tables.iter_mut() {
             match whole.tables.get(id) {

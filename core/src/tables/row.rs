@@ -67,6 +67,7 @@ pub(crate) struct Row {
     pub symbol: Option<Symbol>,
     pub furniture: Vec<Symbol>,
     pub fixture: Option<String>,
+    pub scars: Option<TableRef>,
     pub themes: Vec<String>,
     pub relation: Option<crate::kinds::RelationKind>,
     pub want: Option<crate::kinds::WantKind>,
@@ -141,6 +142,7 @@ impl Row {
             shape: spec.shape,
             symbol: spec.symbol,
             fixture: spec.fixture.clone(),
+            scars: table(&spec.scars)?,
             themes: spec.themes.clone(),
             relation: spec.relation,
             want: spec.want,
@@ -163,6 +165,7 @@ impl Row {
             .chain(singles)
             .chain(self.choices.iter().flat_map(super::RowChoice::templates))
             .for_each(|template| template.references(&mut found));
+        found.extend(self.scars);
         found
     }
 }

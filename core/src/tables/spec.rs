@@ -202,6 +202,9 @@ pub struct RowSpec {
     /// A room's chief fitting, as other words name it, such as "the altar".
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) fixture: Option<String>,
+    /// The table of the marks that a theme's fall left in its rooms.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) scars: Option<String>,
     /// The themes that may borrow this shared room.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) themes: Vec<String>,

@@ -25,7 +25,7 @@ const ROOMS_PER_LOOP: u32 = 7;
 pub struct DungeonOptions {
     /// Any text or whole number. The same seed gives the same result.
     pub seed: Seed,
-    /// Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
+    /// Who built it: tomb, temple, stronghold, prison, laboratory, sewer, library, palace or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
     pub theme: Option<String>,
     /// The number of levels, from 1 to 20.
     pub levels: u32,

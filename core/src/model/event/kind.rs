@@ -5,7 +5,7 @@ use crate::kinds::Order;
 use crate::model::cat::Form;
 use crate::model::mutation::{Character, MutationEffect};
 use crate::model::region::FactionId;
-use crate::model::site::{Disposal, DoorId, DoorState, RestockClass, RoomId};
+use crate::model::site::{ContentId, Disposal, DoorId, DoorState, RestockClass, RoomId};
 use serde::{Deserialize, Serialize};
 
 /// What sort of thing happened. In JSON its name is the event's `kind`, and its fields are among
@@ -249,6 +249,16 @@ pub enum EventKind {
         count: u32,
         /// How many remain.
         left: u32,
+    },
+    /// The party made a choice at a special.
+    #[non_exhaustive]
+    Chose {
+        /// The choice.
+        how: String,
+        /// The damage.
+        damage: Option<i64>,
+        /// The treasure that it left in the room.
+        treasure: Option<ContentId>,
     },
     /// A hazard took effect.
     #[non_exhaustive]

@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use crate::base::Result;
 use crate::base::rng::{Key, Rng};
-use crate::kinds::{Category, Intelligence};
+use crate::kinds::{Category, Condition, Intelligence};
 use crate::model::Site;
 use crate::model::site::{Content, RoomKind};
 use crate::stock::deck::Deck;
@@ -46,7 +46,7 @@ impl<'t> Stock<'t> {
         Self {
             stocker: Stocker { tables, residents: &[] },
             monsters: tables.get(list),
-            favourites: theme.own(&list["dungeon.".len()..]).filter(|_| tables.is_built_in(list)),
+            favourites: theme.monsters(level),
             traps: tables.get("dungeon.traps"),
             treasure: table(level, tables),
             crowding: tables.crowding(level),
@@ -123,7 +123,11 @@ impl<'t> Scribe<'t> {
         for (number, entry) in (0_u32..).zip(entries.iter().filter(|entry| !is_treasure(entry))) {
             let setting = Setting { key: key.index(number), level: scene.level, to_room: None };
             contents.reserve_exact(1);
-            contents.push(self.describer.content(site, entry, setting)?);
+            let mut content = self.describer.content(site, entry, setting)?;
+            if let Some(text) = self.at_the_fixture(entry, scene, setting.key.child("doing"))? {
+                content.text = text;
+            }
+            contents.push(content);
         }
         let (tables, rng) = (scene.theme.tables, &mut key.child("hoard").rng());
         let hoard = Hoard::gather(entries.iter().filter(is_treasure), scene.level, tables, rng)?;
@@ -132,6 +136,35 @@ impl<'t> Scribe<'t> {
             contents.push(Content { id: site.next_content_id(), ..self.stow(hoard, scene, rng)? });
         }
         Ok(contents)
+    }
+
+    /// Half of the time, a room's tenants are busy with what it was built for, in place of
+    /// their kind's built-in words.
+    fn at_the_fixture(
+        &mut self,
+        entry: &Entry<'t>,
+        scene: &Scene<'_, 't>,
+        key: Key,
+    ) -> Result<Option<String>> {
+        let (tables, rng) = (scene.theme.tables, &mut key.rng());
+        let (Some((_, creature)), Some(words), Some(manner)) =
+            (entry.creature, entry.row.words, scene.manner())
+        else {
+            return Ok(None);
+        };
+        let is_free = !entry.asleep
+            && scene.tenants.is_some_and(|tenants| std::ptr::eq(tenants, creature))
+            && scene.truths.has(Condition::Several) == (entry.count > 1)
+            && tables.is_built_in(&tables[words].id);
+        if !(is_free && scene.is_furnished() && scene.truths.has(Condition::Headroom))
+            || rng.chance(1, 2)
+        {
+            return Ok(None);
+        }
+        let table = tables.get(&format!("dungeon.doing.{manner}"));
+        let facts = (scene, [("group", &*creature.group(entry.count))]);
+        let row = self.deck.deal(table, scene.truths, rng);
+        row.map(|row| Writer::new(tables, rng, &facts).row(row)).transpose()
     }
 
     fn stow(&mut self, hoard: Hoard, scene: &Scene<'_, 't>, rng: &mut Rng) -> Result<Content> {

@@ -1,56 +1,28 @@
-//! Names each room, and says what it was built for.
+//! Names each room, and says what it was built for and what has become of it.
 
 use super::scene::Scene;
 use crate::base::rng::{Key, Rng};
 use crate::base::{Result, Side, english};
-use crate::kinds::{Condition, Creature, Symbol, Truths};
+use crate::kinds::{Condition, Symbol};
 use crate::model::Site;
-use crate::model::site::{EntranceKind, LinkKind, Relief, RoomId, RoomKind};
+use crate::model::site::{Content, ContentKind, EntranceKind, LinkKind, Relief, RoomId, RoomKind};
 use crate::stock::deck::Deck;
 use crate::stock::spots::Spots;
-use crate::tables::{Facts, Tables, Template, Writer};
+use crate::tables::{Facts, Row, Table, Tables, Template, Writer};
 
-/// A room that is this wide needs pillars, whatever it was for.
+/// A room that is this wide needs pillars, unless it is furnished well enough without.
 const WIDE_SPAN: i32 = 10;
 
 pub(super) struct Dresser<'t> {
     tables: &'t Tables,
     deck: Deck,
+    /// For each row that has been used, the place of its last text.
+    turns: Vec<Option<u32>>,
 }
 
 impl<'t> Dresser<'t> {
     pub fn new(tables: &'t Tables) -> Self {
-        Self { tables, deck: Deck::new(tables) }
-    }
-
-    /// Appends one of `choices`, if there are any.
-    fn write(
-        &self,
-        choices: &[Template],
-        facts: &dyn Facts,
-        rng: &mut Rng,
-        out: &mut String,
-    ) -> Result<()> {
-        let Some(words) = choices.get(rng.index(choices.len())) else { return Ok(()) };
-        Writer::new(self.tables, rng, facts).sentences(words, out)
-    }
-
-    /// Appends the words of a row that is true here, if there is one.
-    fn deal(
-        &mut self,
-        table: &str,
-        (truths, facts): (Truths, &dyn Facts),
-        rng: &mut Rng,
-        out: &mut String,
-    ) -> Result<()> {
-        let row = self.deck.deal(self.tables.get(table), truths, rng);
-        self.write(row.map_or(&[], |row| &row.texts), facts, rng, out)
-    }
-
-    pub fn lair_name(&mut self, creature: &Creature, rng: &mut Rng) -> Result<String> {
-        let words: Vec<String> = creature.name.split(' ').map(english::capitalised).collect();
-        let (facts, mut name) = ([("name", &*words.join(" "))], String::new());
-        self.deal("dungeon.lair", (Truths::default(), &facts), rng, &mut name).map(|()| name)
+        Self { tables, deck: Deck::new(tables), turns: vec![None; tables.row_count()] }
     }
 
     /// Gives a room its text and furniture, and a name unless it has one.
@@ -64,36 +36,163 @@ impl<'t> Dresser<'t> {
         let Some(purpose) = scene.purpose else { return Ok(()) };
         let (room, rng) = (&site[id], &mut key.rng());
         let (mut name, mut text) = (room.name.clone(), String::with_capacity(160));
-        match scene.tenants.filter(|_| room.kind == RoomKind::Lair) {
-            _ if !name.is_empty() => {}
-            Some(creature) => name = self.lair_name(creature, rng)?,
-            None => self.write(&purpose.titles, scene, rng, &mut name)?,
+        let turn = self.turn(purpose, scene, rng);
+        if name.is_empty() {
+            name = self.lair_name(room.kind, scene, rng)?.unwrap_or_default();
         }
-        self.write(&purpose.texts, scene, rng, &mut text)?;
+        if name.is_empty() {
+            // A title goes with the text in the same place, where there is one for each.
+            let (titles, is_paired) =
+                (&purpose.titles, purpose.titles.len() == purpose.texts.len());
+            let place = if is_paired { turn } else { rng.index(titles.len()) };
+            self.write(titles.get(place), scene, rng, &mut name)?;
+        }
+        self.write(purpose.texts.get(turn), scene, rng, &mut text)?;
+
+        let look = text.len();
         if let Some(Relief { kind, feet, low }) = room.relief {
-            let facts =
-                (scene, [("feet", &*feet.to_string()), ("side", low.map_or("", Side::name))]);
-            self.deal(&format!("dungeon.{kind}"), (scene.truths, &facts), rng, &mut text)?;
+            let facts = [("feet", &*feet.to_string()), ("side", low.map_or("", Side::name))];
+            self.tell(&format!("dungeon.{kind}"), scene, &(scene, facts), rng, &mut text)?;
         }
         for table in stairs(site, id) {
-            self.deal(table, (scene.truths, scene), rng, &mut text)?;
+            self.tell(table, scene, scene, rng, &mut text)?;
         }
         let is_wide = room.bounds.is_some_and(|it| it.width.min(it.height) >= WIDE_SPAN);
-        let mut spots = Spots::of(site, room);
-        if is_wide && scene.truths.has(Condition::Dry) && purpose.symbol != Some(Symbol::Pillar) {
-            self.deal("dungeon.pillars", (scene.truths, scene), rng, &mut text)?;
-            spots.furnish(site, id, Symbol::Pillar, None, rng);
+        let needs_pillars = is_wide
+            && scene.truths.has(Condition::Dry)
+            && pieces(purpose).count() < 2
+            && pieces(purpose).all(|piece| piece != Symbol::Pillar);
+        if needs_pillars {
+            self.tell("dungeon.pillars", scene, scene, rng, &mut text)?;
         }
-        if let Some(symbol) = purpose.symbol {
-            let count = (!matches!(symbol, Symbol::Pillar | Symbol::Coffin)).then_some(1);
-            spots.furnish(site, id, symbol, count, rng);
-        }
-        for &symbol in &purpose.furniture {
-            spots.furnish(site, id, symbol, None, rng);
+        // Only a room with little else to say has space for the marks of the fall.
+        if text.len() == look && scene.tenants.is_none() && rng.chance(2, 3) {
+            let scars = scene.lore.scars.as_ref().and_then(|id| self.tables.find(id));
+            self.trace(scars, scene, rng, &mut text)?;
         }
         (site[id].name, site[id].text) = (name, text);
+        self.settle(site, id, scene, key.child("tenants"))?;
+        furnish(site, id, purpose, needs_pillars, key.child("furniture"));
         Ok(())
     }
+
+    /// A lair is called after its tenants in a plain dungeon, or where a user has said how.
+    pub fn lair_name(
+        &mut self,
+        kind: RoomKind,
+        scene: &Scene<'_, 't>,
+        rng: &mut Rng,
+    ) -> Result<Option<String>> {
+        let Some(creature) = scene.tenants.filter(|_| kind == RoomKind::Lair) else {
+            return Ok(None);
+        };
+        if !scene.theme.is_plain() && !self.tables.prefers("dungeon.lair", rng) {
+            return Ok(None);
+        }
+        let words: Vec<String> = creature.name.split(' ').map(english::capitalised).collect();
+        let (facts, mut name) = ((scene, [("name", &*words.join(" "))]), String::new());
+        self.tell("dungeon.lair", scene, &facts, rng, &mut name).map(|()| Some(name))
+    }
+
+    /// Shows what the tenants have made of a room. It is an entry, so a reroll takes it with them.
+    fn settle(
+        &mut self,
+        site: &mut Site,
+        id: RoomId,
+        scene: &Scene<'_, 't>,
+        key: Key,
+    ) -> Result<()> {
+        let (rng, mut text) = (&mut key.rng(), String::new());
+        let is_shown = site[id].kind == RoomKind::Lair || rng.chance(1, 3);
+        if is_shown && scene.manner().is_some() && !scene.theme.is_plain() {
+            let table = scene.theme.table("tenants", "dungeon.tenants", rng);
+            if let Some(row) = self.trace(Some(table), scene, rng, &mut text)? {
+                let (content, row) = (site.next_content_id(), Some(row.id.clone()));
+                let scenery = Content::new(ContentKind::Scenery);
+                site[id].contents.push(Content { id: content, row, text, ..scenery });
+            }
+        }
+        Ok(())
+    }
+
+    /// Appends a trace that no other room has, by choice one that is about this room's chief piece.
+    fn trace(
+        &mut self,
+        table: Option<&'t Table>,
+        scene: &Scene<'_, 't>,
+        rng: &mut Rng,
+        out: &mut String,
+    ) -> Result<Option<&'t Row>> {
+        let Some(table) = table.filter(|_| scene.is_furnished()) else { return Ok(None) };
+        let chief = scene.purpose.and_then(|row| pieces(row).find(|&piece| piece != Symbol::Dais));
+        let fits = |row: &Row| self.turns[row.serial].is_none() && scene.truths.allow(row.when);
+        let is_apt = |row: &Row| fits(row) && chief.is_some_and(|it| row.furniture.contains(&it));
+        let row = (self.deck.deal_if(table, is_apt, rng))
+            .or_else(|| self.deck.deal_if(table, |row| fits(row) && row.furniture.is_empty(), rng));
+        if let Some(row) = row {
+            let turn = self.turn(row, scene, rng);
+            self.write(row.texts.get(turn), scene, rng, out)?;
+        }
+        Ok(row)
+    }
+
+    /// The place of a row's next text that is true here, or just of its next if none is.
+    fn turn(&mut self, row: &Row, scene: &Scene<'_, '_>, rng: &mut Rng) -> usize {
+        let (last, count) = (&mut self.turns[row.serial], row.texts.len());
+        let next = last.map_or_else(|| rng.index(count), |last| last as usize + 1);
+        let mut places = (next..next + count).map(|place| place % count);
+        let turn = places.find(|&place| scene.truths.allow(row.texts[place].when()));
+        *last.insert(turn.unwrap_or(next % count.max(1)) as u32) as usize
+    }
+
+    /// Appends the words of a row that is true here, if there is one.
+    fn tell(
+        &mut self,
+        table: &str,
+        scene: &Scene<'_, '_>,
+        facts: &dyn Facts,
+        rng: &mut Rng,
+        out: &mut String,
+    ) -> Result<()> {
+        let Some(row) = self.deck.deal(self.tables.get(table), scene.truths, rng) else {
+            return Ok(());
+        };
+        let turn = self.turn(row, scene, rng);
+        self.write(row.texts.get(turn), facts, rng, out)
+    }
+
+    fn write(
+        &self,
+        words: Option<&Template>,
+        facts: &dyn Facts,
+        rng: &mut Rng,
+        out: &mut String,
+    ) -> Result<()> {
+        words.map_or(Ok(()), |words| Writer::new(self.tables, rng, facts).sentences(words, out))
+    }
+}
+
+/// The kinds of furniture that a purpose asks for, the chief first.
+fn pieces(purpose: &Row) -> impl Iterator<Item = Symbol> {
+    purpose.symbol.iter().chain(&purpose.furniture).copied()
+}
+
+fn furnish(site: &mut Site, id: RoomId, purpose: &Row, pillars: bool, key: Key) {
+    if !pillars && pieces(purpose).next().is_none() {
+        return;
+    }
+    let (mut spots, rng) = (Spots::of(site, &site[id]), &mut key.rng());
+    if let Some(symbol) = purpose.symbol {
+        let is_many = symbol == Symbol::Pillar || symbol == Symbol::Coffin && !is_cell(purpose);
+        spots.furnish(site, id, symbol, (!is_many).then_some(1), rng);
+    }
+    for &symbol in purpose.furniture.iter().chain(pillars.then_some(&Symbol::Pillar)) {
+        spots.furnish(site, id, symbol, None, rng);
+    }
+}
+
+fn is_cell(purpose: &Row) -> bool {
+    purpose.plan.as_ref().is_some_and(|plan| plan.in_rows)
 }
 
 /// The tables that tell of a room's stairs.

@@ -6,7 +6,7 @@ use super::scene::Scene;
 use crate::base::Result;
 use crate::base::rng::Key;
 use crate::model::Site;
-use crate::model::site::{Content, ContentId, RoomId, RoomKind};
+use crate::model::site::{Content, ContentId, RoomId};
 use crate::stock::theme::{PLAIN, Theme};
 use crate::tables::Tables;
 
@@ -26,9 +26,8 @@ pub(crate) fn reroll_entries(
     stock.furnish(kind, key, &mut entries)?;
     let scene = scene.held_by(kind_of(&entries).map(|(_, creature)| (creature, number(&entries))));
     let contents = Scribe::new(tables, key).contents(site, &entries, &scene, key.child("words"))?;
-    let name = (scene.tenants.filter(|_| kind == RoomKind::Lair))
-        .map(|creature| Dresser::new(tables).lair_name(creature, &mut key.child("name").rng()));
-    Ok((contents, name.transpose()?))
+    let name = Dresser::new(tables).lair_name(kind, &scene, &mut key.child("name").rng())?;
+    Ok((contents, name))
 }
 
 /// The leader, the prize, and the things that were laid down for a bane or a want.

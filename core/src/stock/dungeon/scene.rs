@@ -1,6 +1,6 @@
 //! What the words of one room may speak of.
 
-use crate::kinds::{Condition, Creature, RoomShape, Truths};
+use crate::kinds::{Condition, Creature, Intelligence, Order, RoomShape, Truths};
 use crate::model::Site;
 use crate::model::site::{Lore, Room, RoomKind};
 use crate::stock::story::teller::About;
@@ -68,7 +68,24 @@ impl<'s, 't> Scene<'s, 't> {
 
     /// The room's chief fitting, such as "the altar".
     pub fn fixture(&self) -> &'t str {
-        self.purpose.and_then(|row| row.fixture.as_deref()).unwrap_or("the far wall")
+        self.purpose.and_then(|row| row.fixture.as_deref()).unwrap_or("a fallen stone")
+    }
+
+    /// Whether its purpose names a fitting.
+    pub fn is_furnished(&self) -> bool {
+        self.purpose.is_some_and(|row| row.fixture.is_some())
+    }
+
+    /// How the tenants use a room, if they are of a sort that shared words can be true of.
+    pub fn manner(&self) -> Option<&'static str> {
+        let Creature { order, intelligence, unliving, undead, .. } = *self.tenants?;
+        match (order, intelligence) {
+            (_, Intelligence::Mindless) => undead.then_some("dead"),
+            _ if unliving => None,
+            (Order::Humanoid | Order::Man, Intelligence::Intelligent) => Some("folk"),
+            (_, Intelligence::Intelligent) => None,
+            _ => Some("beast"),
+        }
     }
 }
 

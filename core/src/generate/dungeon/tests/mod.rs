@@ -4,6 +4,8 @@ mod maps;
 mod prefabs;
 mod shapes;
 mod story;
+mod themes;
+mod words;
 
 use super::{DungeonOptions, dungeon};
 use crate::model::Site;

@@ -1,8 +1,8 @@
 //! An entry that is there to be played with.
 
 use super::Item;
-use crate::base::english;
 use crate::base::writing::is_default;
+use crate::base::{Coin, english};
 use crate::kinds::SpecialKind;
 use crate::model::site::Claim;
 use serde::{Deserialize, Serialize};
@@ -29,14 +29,40 @@ pub struct Special {
 impl Special {
     /// Its sentences in the key.
     pub(crate) fn text(&self) -> String {
+        if let Some(how) = &self.chosen {
+            return format!(
+                "Nothing more comes of {}: the party's choice was \"{how}\".",
+                self.called()
+            );
+        }
         let mut text = self.look.clone();
         for choice in &self.choices {
             if self.kind != SpecialKind::Clue {
-                text += &format!(" {}: {}", english::capitalised(&choice.how), choice.text);
+                text += &format!(" {}:", english::capitalised(&choice.how));
             }
-            text.extend(choice.tells.iter().flat_map(|claim| [" ", &claim.text]));
+            text.extend([" ", &choice.outcome()]);
         }
-        text
+        english::single_spaced(&text)
+    }
+
+    /// Its name as a sentence has it: "the brass head", or "Odo Fenn".
+    pub(crate) fn called(&self) -> String {
+        let article = if self.name.starts_with(char::is_uppercase) { "" } else { "the " };
+        [article, &self.name].concat()
+    }
+}
+
+impl Choice {
+    /// What follows from it, with what it tells and what it yields.
+    pub fn outcome(&self) -> String {
+        let mut parts = vec![self.text.clone()];
+        parts.extend(self.tells.iter().map(|claim| claim.text.clone()));
+        parts.extend(self.item.iter().map(|Item { name, value_cp, .. }| {
+            let worth = value_cp.map(|value| format!(" ({})", Coin::Gold.price(value)));
+            format!("It yields {}{}.", english::indefinite(name), worth.unwrap_or_default())
+        }));
+        parts.extend(self.noise.then(|| "Wanderers come.".into()));
+        english::single_spaced(&parts.join(" "))
     }
 }
 

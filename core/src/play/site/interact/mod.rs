@@ -1,6 +1,7 @@
-//! Working the moving parts of a hand-made site.
+//! Working the moving parts of a hand-made site, and the specials of a dungeon.
 
 mod creatures;
+mod special;
 mod time;
 
 use super::Turn;
@@ -15,7 +16,7 @@ use crate::model::site::{Content, RoomId, RoomRef, Working, WorkingKind};
 use crate::stock::mutation::{TABLE, mutate};
 use serde::{Deserialize, Serialize};
 
-/// Work one of a room's moving parts, such as the temple's winch, tree or platform.
+/// Make a choice at a room's special, or work a moving part such as the temple's winch.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -23,9 +24,9 @@ use serde::{Deserialize, Serialize};
 pub struct Interact {
     /// The room.
     pub room: RoomRef,
-    /// The part's name in the key, where the room has more than one.
+    /// The name of the special or the part, where the room has more than one.
     pub part: Option<String>,
-    /// What is done, where there is a choice: open or shut; pick, capture or smash; take or use.
+    /// What is done: one of a special's choices; open or shut; pick, capture or smash; take or use.
     pub how: Option<String>,
     /// How many fruit, creatures or relics, if more than one.
     pub count: Option<u32>,
@@ -72,6 +73,9 @@ impl Interact {
 impl Turn<'_> {
     pub(super) fn interact(&mut self, interact: &Interact) -> Result<Vec<Event>> {
         let room = self.find_room(&interact.room)?;
+        if let Some(found) = self.find_special(room, interact) {
+            return self.work_special(room, found, interact);
+        }
         let part = self.find_working(room, interact.part.as_deref())?;
         interact.check(&self.workings[part])?;
         let (how, count) = (interact.how.as_deref(), interact.count.unwrap_or(1));
@@ -100,16 +104,25 @@ impl Turn<'_> {
         Ok(vec![event])
     }
 
+    /// The places of the moving parts that can be worked from a room.
+    fn workings_in(&self, room: RoomId) -> impl Iterator<Item = usize> {
+        (0..self.workings.len()).filter(move |&part| {
+            self.workings[part].room == room || self.workings[part].to_room == Some(room)
+        })
+    }
+
     fn find_working(&self, room: RoomId, name: Option<&str>) -> Result<usize> {
-        let is_here = |part: &usize| {
-            self.workings[*part].room == room || self.workings[*part].to_room == Some(room)
+        let here: Vec<usize> = self.workings_in(room).collect();
+        let names = || {
+            let specials = self.specials(room).map(|(_, special)| special.name.as_str());
+            here.iter().map(|&part| self.workings[part].name.as_str()).chain(specials)
         };
-        let here: Vec<usize> = (0..self.workings.len()).filter(is_here).collect();
-        let names = || here.iter().map(|&part| self.workings[part].name.as_str());
         let label = &self[room].label;
         match (&here[..], name) {
-            ([], _) => Err(Error::action(format!("room {label} has no moving part"))),
-            ([only], None) => Ok(*only),
+            _ if names().next().is_none() => {
+                Err(Error::action(format!("room {label} has no moving part")))
+            }
+            ([only], None) if names().count() == 1 => Ok(*only),
             (_, None) => Err(Error::action(format!(
                 "room {label} has more than one moving part; name one of {}",
                 english::list(names())
