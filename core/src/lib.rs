@@ -75,6 +75,7 @@ pub mod site {
     pub use crate::report::path::{Doors, Path};
     pub use crate::report::sight::Visible;
     pub use crate::report::stairs::Landing;
+    pub use crate::report::terse::Terse;
 }
 
 pub mod region {

@@ -3,7 +3,9 @@
 use crate::View;
 use crate::page::{Block, Entry, Line, Page, Table, Voice};
 use crate::view::Known;
-use underdelve::site::{Category, Content, Exit, Item, Level, Room, RoomId, SiteKind, Wandering};
+use underdelve::site::{
+    Category, Content, Exit, Item, Level, Room, RoomId, SiteKind, Wandering, WanderingRow,
+};
 use underdelve::{Event, Site};
 
 pub const HISTORY: &str = "What has happened";
@@ -64,7 +66,7 @@ fn paragraph(text: &str) -> Option<Block> {
     (!text.is_empty()).then(|| Block::Paragraph(Line::plain(text)))
 }
 
-fn overview(site: &Site, blocks: &mut Vec<Block>) {
+pub fn overview(site: &Site, blocks: &mut Vec<Block>) {
     blocks.extend(paragraph(&site.description));
     for section in site.overview() {
         blocks.push(Block::Subheading(section.title));
@@ -82,15 +84,16 @@ fn wandering(known: &Known, blocks: &mut Vec<Block>) {
             blocks.push(Block::Subheading("Wandering monsters".into()));
             blocks.extend(paragraph(&known.site.wandering_rule()));
         }
-        let rows = table.rows.iter().map(|row| {
-            let rolls = match (row.low, row.high) {
-                (low, high) if low == high => low.to_string(),
-                (low, high) => format!("{low}-{high}"),
-            };
-            vec![rolls, capitalised(&row.text)]
-        });
+        let rows = table.rows.iter().map(|row| vec![rolls(row), capitalised(&row.text)]);
         let head = vec![table.dice.clone(), table.name.clone()];
         blocks.push(Block::Table(Table { head, rows: rows.collect() }));
+    }
+}
+
+pub fn rolls(row: &WanderingRow) -> String {
+    match (row.low, row.high) {
+        (low, high) if low == high => low.to_string(),
+        (low, high) => format!("{low}-{high}"),
     }
 }
 

@@ -20,13 +20,14 @@ mod picture;
 mod png;
 mod raster;
 mod region;
+mod sheet;
 mod text_map;
 mod view;
 
 pub use export::{
     ExportOptions, Foundry, Package, Sketch, export, export_with, foundry, notes, sketch,
 };
-pub use options::{Format, RenderOptions, Style, View};
+pub use options::{Format, Layout, RenderOptions, Style, View};
 pub use picture::{Painter, Picture};
 pub use underdelve::System;
 
@@ -47,6 +48,12 @@ pub fn render_with(
     painter: Painter,
 ) -> Result<Vec<u8>> {
     options.check()?;
+    if options.layout == Layout::Sheet && !matches!(document, Document::Site(_)) {
+        return Err(refusal(format!(
+            "layout: only a site has a sheet, and this is a {}",
+            document.kind()
+        )));
+    }
     match (document, options.format) {
         (_, Format::Json) => Ok(document.to_json().into_bytes()),
         (_, Format::Lua) => Ok(export::lua::write(document).into_bytes()),
@@ -70,6 +77,7 @@ fn render_site(site: &Site, options: &RenderOptions, painter: Painter) -> Result
         Format::Csv => site.to_csv(options.level),
         Format::Text => page::text::write(&typed(), options.show_dice),
         Format::Markdown => page::markdown::write(&typed(), options.show_dice),
+        Format::Html if options.layout == Layout::Sheet => sheet::write(&known, options),
         Format::Html => {
             let figure =
                 |panel: draw::Panel, title: &str| Block::Drawing(panel.svg(title, cell_size, ""));

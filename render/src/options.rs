@@ -19,6 +19,8 @@ pub struct RenderOptions {
     pub style: Style,
     /// The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. In a region it is the pixels across a hex, and the default is 72.
     pub cell_size: Option<u32>,
+    /// How a site's web page is set out. A sheet prints each level on one page.
+    pub layout: Layout,
     /// The game whose stat lines, saves and checks the key uses.
     pub system: System,
     /// Print the dice behind each entry of the key.
@@ -47,6 +49,9 @@ impl RenderOptions {
         let fault = match self.format {
             format if format != Format::Html && self.replay.is_some() => {
                 "replay: it is a web page, so the format must be html"
+            }
+            format if format != Format::Html && self.layout == Layout::Sheet => {
+                "layout: a sheet is a web page to print, so the format must be html"
             }
             Format::Json if is_partial => {
                 "json is the whole save, secrets and all, so it takes no view or level"
@@ -157,6 +162,19 @@ pub enum View {
     Explored,
     /// The bare floor plan for a virtual tabletop, with secret doors drawn as wall.
     Vtt,
+}
+
+/// How a site's web page is set out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Layout {
+    /// Large maps and the whole key, on as many pages as they take.
+    #[default]
+    Booklet,
+    /// Each level on one A4 or Letter page, with a terse key, stat lines and wandering monsters.
+    Sheet,
 }
 
 /// The look of a drawn map.

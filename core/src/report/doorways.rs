@@ -66,7 +66,7 @@ pub(super) fn far_door(door: &Door) -> &'static str {
 }
 
 /// How hard a door's lock is to pick, or its bar to force.
-fn difficulty(door: &Door, system: System) -> Option<String> {
+pub(super) fn difficulty(door: &Door, system: System) -> Option<String> {
     let dc = door.dc?;
     Some(match (system, door.lock) {
         (System::Bx, Lock::Barred) if dc <= 15 => "forced on 2 in 6".into(),

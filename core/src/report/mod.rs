@@ -15,4 +15,5 @@ mod review;
 pub(crate) mod sight;
 pub(crate) mod stairs;
 mod territories;
+pub(crate) mod terse;
 mod worded;

@@ -35,14 +35,21 @@ static STEPS: LazyLock<Vec<Point>> = LazyLock::new(|| {
 pub struct Labels<'a> {
     level: &'a Level,
     type_scale: f64,
+    least_type: f64,
     symbols: Raster<f32>,
     labelled: Raster<bool>,
 }
 
 impl<'a> Labels<'a> {
-    pub fn new(level: &'a Level, type_scale: f64) -> Self {
+    pub fn new(level: &'a Level, type_scale: f64, least_type: f64) -> Self {
         let reach = grown(area(level), 2 * RANGE);
-        Self { level, type_scale, symbols: Raster::new(reach), labelled: Raster::new(reach) }
+        Self {
+            level,
+            type_scale,
+            least_type,
+            symbols: Raster::new(reach),
+            labelled: Raster::new(reach),
+        }
     }
 
     pub fn avoid(&mut self, cell: Cell) {
@@ -65,7 +72,8 @@ impl<'a> Labels<'a> {
             };
             bounds.cells().map(cost).sum::<f64>() + if is_inside { 0.0 } else { OUTSIDE_THE_ROOM }
         };
-        let search = |scale| self.search(Point::centre_of(at), number_size(text) * scale, misfit);
+        let size = |scale: f64| number_size(text) * scale.max(self.least_type / NUMBER_SIZE);
+        let search = |scale| self.search(Point::centre_of(at), size(scale), misfit);
         let mut best = search(self.type_scale);
         if best.1 > OUTSIDE_THE_ROOM {
             let small = search(self.type_scale.min(0.95));
@@ -76,8 +84,9 @@ impl<'a> Labels<'a> {
 
     /// A place for a sign, in the rock if there is any near.
     pub fn place_sign(&mut self, text: &str, cell: Cell, onward: Point) -> Bounds {
+        let scale = self.type_scale.max(self.least_type / SIGN_SIZE);
         let (level, size) =
-            (self.level, point(font::width(text, SIGN_SIZE) + 0.5, SIGN_HEIGHT) * self.type_scale);
+            (self.level, point(font::width(text, SIGN_SIZE) + 0.5, SIGN_HEIGHT) * scale);
         let subject = Point::centre_of(cell);
         let reach = 0.9 + (onward.x * size.x).abs() / 2.0 + (onward.y * size.y).abs() / 2.0;
         let misfit = |bounds: Bounds| {
@@ -156,7 +165,7 @@ mod tests {
     fn labels_that_want_one_place_cover_neither_each_other_nor_a_symbol() {
         let site = underdelve::mine(&underdelve::MineOptions::new(1)).unwrap();
         let (level, at) = (&site.levels[0], site.rooms[0].at.unwrap());
-        let mut labels = Labels::new(level, 1.5);
+        let mut labels = Labels::new(level, 1.5, 0.0);
         labels.avoid(at);
         let mut boxes = vec![Bounds::round(Point::centre_of(at), point(0.6, 0.6))];
         for _ in 0..6 {

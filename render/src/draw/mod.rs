@@ -12,6 +12,7 @@ mod outline;
 mod packing;
 mod palette;
 mod plan;
+pub mod printed;
 mod sheet;
 mod side;
 pub mod svg;

@@ -32,8 +32,11 @@ pub struct Plan<'a> {
 
 /// The plan, with each cell at its own coordinates.
 pub fn draw(known: &Known, level: &Level, mut canvas: Canvas) -> Panel {
-    let (is_bare, marks, labels) =
-        (known.view == View::Vtt, canvas.blank(), Labels::new(level, canvas.type_scale));
+    let (is_bare, marks, labels) = (
+        known.view == View::Vtt,
+        canvas.blank(),
+        Labels::new(level, canvas.type_scale, canvas.least_type),
+    );
     let curves = Curves::of(level, known.rooms_on(level));
     let mut plan = Plan { known, level, is_bare, marks, labels, openings: Vec::new(), curves };
     let id = format!("{}floor{}", canvas.prefix, level.id);

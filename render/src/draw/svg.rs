@@ -79,6 +79,8 @@ pub struct Canvas {
     pub is_linked: bool,
     /// How much its lettering is enlarged, to stay legible when a big map is shrunk to a page.
     pub type_scale: f64,
+    /// The smallest lettering that it may have, in cells.
+    pub least_type: f64,
 }
 
 impl Canvas {
@@ -90,12 +92,14 @@ impl Canvas {
             prefix,
             is_linked,
             type_scale: 1.0,
+            least_type: 0.0,
         }
     }
 
     pub fn blank(&self) -> Self {
         Self {
             type_scale: self.type_scale,
+            least_type: self.least_type,
             ..Self::new(self.palette, self.prefix.clone(), self.is_linked)
         }
     }

@@ -70,9 +70,11 @@ impl Plan<'_> {
         let (Some(&cell), count) = (content.cells.first(), content.hp().len()) else { return };
         let (at, palette) = (self.clear_of_walls(cell), self.marks.palette);
         let size = if count < 10 { 0.6 } else { 1.0 / f64::from(count.ilog10() + 1) };
-        match (content.category(), count) {
-            (Category::Corpse, 1) => self.mark("corpse", cell, 0.0),
-            (Category::Corpse, _) => {
+        let least = self.marks.least_type;
+        match content.category() {
+            Category::Corpse if count == 1 || size * 0.7 < least => self.mark("corpse", cell, 0.0),
+            Category::Monster if size < least => self.mark("monster", cell, 0.0),
+            Category::Corpse => {
                 self.mark("corpse", cell, 0.0);
                 let beside = at + point(0.3, 0.28);
                 self.marks.rectangle(

@@ -5,14 +5,7 @@ use super::{Block, Entry, Line, Page, Table, Voice, escaped};
 /// `css` is added to the page's own, for its drawings.
 pub fn write(page: &Page, show_dice: bool, css: &str) -> String {
     let (title, subtitle) = (escaped(&page.title), escaped(&page.subtitle));
-    let mut out = format!(
-        "<!doctype html>\n<html lang=\"en-GB\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n<link rel=\"icon\" href=\"data:,\">\n\
-         <style>\n{}{css}\n</style>\n</head>\n<body>\n\
-         <header><h1>{title}</h1><p>{subtitle}</p></header>\n",
-        include_str!("page.css")
-    );
+    let mut out = format!("<header><h1>{title}</h1><p>{subtitle}</p></header>\n");
     for chapter in page.blocks.chunk_by(|_, next| !matches!(next, Block::Heading(_))) {
         out += "<section>\n";
         for run in chapter.chunk_by(|one, next| is_wide(one) == is_wide(next)) {
@@ -25,7 +18,18 @@ pub fn write(page: &Page, show_dice: bool, css: &str) -> String {
         }
         out += "</section>\n";
     }
-    out + "</body>\n</html>\n"
+    document(&page.title, &[include_str!("page.css"), css].concat(), &out)
+}
+
+/// `body` is markup already.
+pub fn document(title: &str, css: &str, body: &str) -> String {
+    format!(
+        "<!doctype html>\n<html lang=\"en-GB\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{}</title>\n<link rel=\"icon\" href=\"data:,\">\n\
+         <style>\n{css}\n</style>\n</head>\n<body>\n{body}</body>\n</html>\n",
+        escaped(title)
+    )
 }
 
 fn is_wide(block: &Block) -> bool {

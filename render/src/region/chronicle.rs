@@ -9,10 +9,13 @@ use underdelve::region::{Census, FactionId, Standing};
 const MOST_NAMED: usize = 8;
 
 pub fn subtitle(land: &Region, is_gm: bool) -> String {
-    let seed = if is_gm { format!(" · seed {}", land.seed) } else { String::new() };
+    let Region { day, party, seed, .. } = land;
+    if !is_gm {
+        return format!("Day {day} · as far as it is explored · party at {}", party.hex);
+    }
     let (villages, factions) =
         (counted(land.villages.len(), "village"), counted(ranking(land).len(), "faction"));
-    format!("Day {} · {villages} · {factions} · party at {}{seed}", land.day, land.party.hex)
+    format!("Day {day} · {villages} · {factions} · party at {} · seed {seed}", party.hex)
 }
 
 /// The living factions, the greatest first.

@@ -85,7 +85,7 @@ impl Region {
                 format!("The ruins of {} have stood empty since day {}.", it.name, it.day)
             }),
         );
-        lines.extend(placed.map(|it| self.introduce_site(it)));
+        lines.extend(placed.map(|it| capitalised(&self.introduce_site(it))));
         for group in groups.iter().take(MAX_TOLD) {
             lines.push(capitalised(&self.introduce(group)?));
         }

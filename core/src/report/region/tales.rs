@@ -148,20 +148,24 @@ impl Ear<'_> {
                 }
                 EventKind::Emerged { .. } => {
                     let tell = |who| {
-                        format!("{who} came up out of {} and made camp", place(&site?.site.name))
-                            .into()
+                        format!(
+                            "{who} came up out of {} and made camp",
+                            place(&site?.site.name_in_prose())
+                        )
+                        .into()
                     };
                     (tell("troglodytes")?, tell("an army of the dead"))
                 }
                 EventKind::Silenced { .. } => {
-                    let site = place(&site?.site.name);
+                    let site = place(&site?.site.name_in_prose());
                     (
                         format!("the troglodytes' camp at {site} was abandoned"),
                         Some(format!("the troglodytes of {site} marched off to war")),
                     )
                 }
                 EventKind::Occupied { .. } => {
-                    let (side, site) = (self.name(event.faction?)?, place(&site?.site.name));
+                    let (side, site) =
+                        (self.name(event.faction?)?, place(&site?.site.name_in_prose()));
                     (
                         format!("men of {side} moved into {site}"),
                         Some(format!("men of {side} carried everything of worth out of {site}")),
@@ -231,7 +235,7 @@ impl Ear<'_> {
 
     fn of_site(&self, placed: &PlacedSite) -> Result<Vec<Tale>> {
         let (land, hex, site) = (self.land, placed.hex, &placed.site);
-        let place = format!("{} ({})", site.name, way_to(self.at, hex));
+        let place = format!("{} ({})", site.name_in_prose(), way_to(self.at, hex));
         let mut tales = Vec::new();
         let mut add = |table: &str, truth: String, tell: &dyn Fn(&str) -> String| -> Result<()> {
             let key = self.key(table, hex, 0);
@@ -246,6 +250,13 @@ impl Ear<'_> {
             add("region.false.prize", prize, &|what| {
                 format!("whoever dares {place} will find {what}")
             })?;
+        }
+        if let Some((scheme, goal)) = site.scheme().zip(site.goal.as_ref()) {
+            let key = self.key("scheme", hex, 0);
+            let lie = land.roll_phrase("region.false.scheme", key)?;
+            let truth = format!("in {place}, {}", scheme.trim_end_matches('.'));
+            let lie = Some(format!("in {place}, {} {lie}", goal.leader_name));
+            tales.push(Tale { hex, day: 0, site: Some(placed.id), key, truth, lie });
         }
         let mut newcomers = land.newcomers(placed).into_iter();
         if let Some(it) = newcomers.find(|it| self.has_heard(hex, it.day)) {

@@ -181,7 +181,7 @@ impl<'l> Outlook<'l> {
 
     fn new_tenants(&self) -> Option<Concern> {
         let (placed, newcomers) = self.site(|it| self.land.newcomers(it).into_iter().next())?;
-        let (name, way) = (&placed.site.name, self.way(placed.hex));
+        let (name, way) = (placed.site.name_in_prose(), self.way(placed.hex));
         Some(Concern::of_site(
             placed,
             format!("the {} that have come to {name}, {way}", newcomers.name),
@@ -190,7 +190,7 @@ impl<'l> Outlook<'l> {
 
     fn old_tenants(&self) -> Option<Concern> {
         let (placed, master) = self.site(|it| it.site.master())?;
-        let (name, way) = (&placed.site.name, self.way(placed.hex));
+        let (name, way) = (placed.site.name_in_prose(), self.way(placed.hex));
         Some(Concern::of_site(placed, format!("what lives in {name}, {way}: {master}")))
     }
 
@@ -256,7 +256,7 @@ impl<'l> Outlook<'l> {
         let mut ours = self.recent_events().filter(|it| it.village == Some(self.home.id));
         let event = ours.find(|it| matches!(it.kind, EventKind::Occupied { .. }))?;
         let placed = self.land.sites.iter().find(|it| Some(it.id) == event.site)?;
-        let (name, way) = (&placed.site.name, self.way(placed.hex));
+        let (name, way) = (placed.site.name_in_prose(), self.way(placed.hex));
         Some(Concern::of_site(
             placed,
             format!("word of its men, who left on day {} for {name}, {way}", event.day?),
@@ -290,7 +290,7 @@ impl<'l> Outlook<'l> {
 
     fn treasure(&self) -> Option<Concern> {
         let (placed, prize) = self.site(|it| it.site.prize())?;
-        let (name, way) = (&placed.site.name, self.way(placed.hex));
+        let (name, way) = (placed.site.name_in_prose(), self.way(placed.hex));
         let end = match (self.home.cavalry, self.home.farmland.len()) {
             _ if self.enemy().is_some() => "to pay for the war",
             (_, 0) => "to buy seed corn",

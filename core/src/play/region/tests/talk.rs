@@ -79,3 +79,20 @@ fn news_comes_later_and_less_truly_from_further_off() {
     let [near, far] = counts.map(|[lies, all]| 100 * lies / all);
     assert!((5..25).contains(&near) && (35..60).contains(&far), "{near}% and {far}% are false");
 }
+
+#[test]
+fn a_dungeons_goal_is_talked_of_for_as_long_as_it_is_there() {
+    let mut land = made(1, json!({"width": 5, "height": 5, "villages": 0})).unwrap();
+    let hex = land.party.hex;
+    land.place_site(&crate::api::from_value(json!({"hex": hex, "kind": "dungeon"})).unwrap())
+        .unwrap();
+    let goal = land.sites[0].site.goal.clone().unwrap();
+    let facts = [&goal.leader_name, &goal.prize_name, &goal.scheme];
+    let told = |land: &Region| {
+        let talk = land.rumours(&RumoursAt::new(hex)).unwrap();
+        facts.map(|fact| talk.iter().any(|it| it.is_true && it.text.contains(fact)))
+    };
+    assert_eq!(told(&land), [true; 3]);
+    land.sites[0].site[goal.room].contents.clear();
+    assert_eq!(told(&land), [false; 3]);
+}
