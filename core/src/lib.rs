@@ -20,6 +20,8 @@ mod base;
 
 mod kinds;
 
+mod phrase;
+
 mod tables;
 
 mod model;

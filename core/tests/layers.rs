@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const LAYERS: &[&str] = &[
-    "base", "kinds", "tables", "model", "stock", "import", "generate", "play", "report", "api",
-    "capi",
+    "base", "kinds", "phrase", "tables", "model", "stock", "import", "generate", "play", "report",
+    "api", "capi",
 ];
 
 /// The files under a folder, apart from tests, which may use anything.

@@ -1,58 +1,31 @@
 //! A site while it is being imported: its rooms, their monsters, and what had to be assumed.
 
-use super::{ImportOptions, treasure};
-use crate::base::dice::Dice;
-use crate::base::error::{one_line, quoted, within};
+use super::ImportOptions;
+use crate::base::error::{one_line, quoted};
 use crate::base::rng::{Key, Rng};
-use crate::base::{Error, Result, Roll, english};
-use crate::kinds::creature::{creature_id, find_creature};
-use crate::kinds::{Creature, HitDice, Intelligence, Order};
+use crate::base::{Error, Result, english};
+use crate::kinds::Creature;
 use crate::model::Site;
-use crate::model::site::{
-    Content, ContentId, MAX_GROUP, Population, Room, RoomId, RoomKind, SiteKind,
-};
-use crate::model::site::{ContentKind, Monsters};
+use crate::model::site::{Level, Population, Room, RoomId, RoomKind, SiteKind};
+use crate::phrase::Names;
 use crate::tables::Tables;
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_ROOMS: usize = 10_000;
-const MAX_KINDS: usize = 1_000;
-const MAX_HIT_DICE: u64 = 500_000;
-const MAX_TEXT: usize = 20_000;
-const MAX_HP: u32 = 10_000;
+pub(super) const MAX_TEXT: usize = 20_000;
 
 pub(super) struct Draft {
     pub site: Site,
-    /// The kinds that the file itself defines, which come before the bestiary's.
-    pub own: BTreeMap<String, Creature>,
+    /// The creatures that the file may name.
+    pub names: Names,
     /// By label in lower case.
     labels: BTreeMap<String, RoomId>,
     /// Each assumption, and the rooms that it was made for.
     assumed: BTreeMap<String, BTreeSet<RoomId>>,
     /// For each kind, its number before the party came, and whether the file says so.
-    originals: BTreeMap<String, (u32, bool)>,
-    /// The kinds that have been looked up, by the name as it was typed.
-    found: BTreeMap<String, (String, Creature)>,
-    hit_dice: u64,
-}
-
-/// What a file says of a kind of monster.
-#[derive(Default)]
-pub(super) struct Kind<'a> {
-    pub name: &'a str,
-    pub hd: Option<HitDice>,
-    pub order: Option<Order>,
-    pub intelligent: Option<bool>,
-}
-
-/// What a file says of a group of monsters.
-pub(super) struct Group<'a> {
-    pub kind: Kind<'a>,
-    pub count: Dice,
-    /// One for each, or one for all. With none, they are rolled.
-    pub hp: Vec<u32>,
-    pub original: Option<u32>,
-    pub text: String,
+    pub originals: BTreeMap<String, (u32, bool)>,
+    pub new_kinds: usize,
+    pub hit_dice: u64,
 }
 
 impl Draft {
@@ -66,12 +39,12 @@ impl Draft {
             _ => "Imported dungeon".into(),
         };
         Self {
+            names: names(&site, &BTreeMap::new()),
             site,
-            own: BTreeMap::new(),
             labels: BTreeMap::new(),
             assumed: BTreeMap::new(),
             originals: BTreeMap::new(),
-            found: BTreeMap::new(),
+            new_kinds: 0,
             hit_dice: 0,
         }
     }
@@ -79,6 +52,15 @@ impl Draft {
     /// Notes an assumption, as a clause, about one room or the whole site.
     pub fn assume(&mut self, room: Option<RoomId>, clause: impl Into<String>) {
         self.assumed.entry(clause.into()).or_default().extend(room);
+    }
+
+    pub fn assume_all(&mut self, room: RoomId, clauses: Vec<String>) {
+        clauses.into_iter().for_each(|clause| self.assume(Some(room), clause));
+    }
+
+    /// Puts the kinds that the file itself defines before the bestiary's.
+    pub fn define(&mut self, own: &BTreeMap<String, Creature>) {
+        self.names = names(&self.site, own);
     }
 
     pub fn find(&self, label: &str) -> Option<RoomId> {
@@ -105,141 +87,16 @@ impl Draft {
         key.index(room.contents.len() as u32).rng()
     }
 
-    fn known(&mut self, name: &str) -> Result<(String, Creature)> {
-        if !self.found.contains_key(name) {
-            let (tables, built_in) = (self.site.tables(), Tables::default());
-            let bestiaries = [&self.own, &tables.creatures, &built_in.creatures];
-            let (id, creature) = find_creature(name, &bestiaries)?;
-            self.found.insert(name.into(), (id.into(), creature.clone()));
-        }
-        Ok(self.found[name].clone())
-    }
-
-    /// Makes up a kind that is in no bestiary, if its hit dice are given. Other rows can then
-    /// name it without them.
-    pub fn introduce(&mut self, kind: &Kind<'_>, is_plural: bool) -> Result<()> {
-        one_line("monster", kind.name, 200)?;
-        let Some(hd) = kind.hd.filter(|_| self.known(kind.name).is_err()) else { return Ok(()) };
-        let name = if is_plural { self.singular(kind.name) } else { kind.name.into() };
-        if self.own.len() >= MAX_KINDS {
-            return Err(Error::table(format!("it is over the limit of {MAX_KINDS} new kinds")));
-        }
-        let is_folk = matches!(kind.order, Some(Order::Humanoid | Order::Man));
-        let mut creature =
-            Creature::improvised(&name, hd, kind.order, kind.intelligent.unwrap_or(is_folk));
-        creature.plural =
-            (name != kind.name && english::plural(&name) != kind.name).then(|| kind.name.into());
-        let guesses = [
-            Some(format!("armour class {} and morale {}", creature.ac, creature.morale)),
-            kind.order.is_none().then(|| format!("the order {}", creature.order)),
-            kind.intelligent.is_none().then(|| format!("the wits of {}", wits(is_folk))),
-        ];
-        let guesses: Vec<String> = guesses.into_iter().flatten().collect();
-        let (shown, guesses) = (quoted(&name), guesses.join("; "));
-        self.assume(None, format!("{shown} is not in the bestiary, so it was given {guesses}"));
-        self.own.entry(creature_id(&name)).or_insert(creature);
-        Ok(())
-    }
-
-    /// The bestiary knows that "plague zombies" are not "plague zombys".
-    fn singular(&mut self, plural: &str) -> String {
-        let (head, last) = plural.split_at(plural.rfind(' ').map_or(0, |space| space + 1));
-        match self.known(last) {
-            Ok((_, creature)) if !plural.contains(" of ") => [head, &creature.name].concat(),
-            _ => english::singular(plural),
-        }
-    }
-
-    /// The id of a kind, which the site then knows. Changing a known kind makes a variety of it.
-    pub fn kind(&mut self, kind: &Kind<'_>) -> Result<String> {
-        let (mut id, mut creature) = self.known(kind.name).map_err(|error| {
-            Error::table(format!(
-                "{error} (a monster that is not in the bestiary needs its \"hd\")"
-            ))
-        })?;
-        let usual = creature.hd;
-        // Many keys leave out the asterisks.
-        let differs = |hd: &HitDice| *hd != usual && *hd != HitDice { stars: 0, ..usual };
-        if let Some(hd) = kind.hd.filter(differs) {
-            id = format!("{id}.hd_{hd}");
-            creature = Creature { hd, hp: None, local: true, ..creature };
-        }
-        if let Some(order) = kind.order.filter(|&order| order != creature.order) {
-            id = format!("{id}.{order}");
-            creature = Creature { order, local: true, ..creature };
-        }
-        let thinks = creature.intelligence == Intelligence::Intelligent;
-        if kind.intelligent == Some(!thinks) {
-            let intelligence =
-                if thinks { Intelligence::Animal } else { Intelligence::Intelligent };
-            id = format!("{id}.wits_{intelligence}");
-            creature = Creature { intelligence, local: true, ..creature };
-        }
-        self.site.know(&id, &creature);
-        Ok(id)
-    }
-
-    /// Counts creatures that are here or will come towards the bounds on the site's growth.
-    pub fn reserve(&mut self, id: &str, count: u32) -> Result<()> {
-        self.hit_dice += u64::from(count) * u64::from(self.site.creatures[id].hd.whole());
-        // Finding cells for them is the slow part.
-        let most = if self.site.rooms[0].at.is_some() { MAX_HIT_DICE / 50 } else { MAX_HIT_DICE };
-        if self.hit_dice > most {
-            return Err(Error::table(format!("it is over the limit of {most} hit dice in all")));
-        }
-        Ok(())
-    }
-
-    pub fn add_monsters(&mut self, room: RoomId, group: Group<'_>) -> Result<()> {
-        let (id, mut rng) = (self.kind(&group.kind)?, self.rng(room));
-        within("count", group.count.max(), 0..=MAX_GROUP.into())?;
-        group.hp.iter().try_for_each(|&hp| within("hp", hp, 1..=MAX_HP))?;
-        let count = group.count.roll(&mut rng).max(0) as u32;
-        let original = group.original.unwrap_or(count).max(count);
-        if group.original.is_some_and(|original| original < count) {
-            self.assume(Some(room), "\"original\" is below the count, so the count was taken");
-        }
-        self.reserve(&id, original)?;
-        let (total, stated) = self.originals.entry(id.clone()).or_default();
-        (*total, *stated) = (*total + original, *stated || group.original.is_some());
-        if count == 0 {
-            return Ok(());
-        }
-        let creature = &self.site.creatures[&id];
-        let hp = match group.hp[..] {
-            [each] => vec![each; count as usize],
-            _ if group.hp.len() == count as usize => group.hp,
-            _ => {
-                let rolled = (0..count).map(|_| creature.roll_hp(&mut rng)).collect();
-                if !group.hp.is_empty() {
-                    self.assume(Some(room), "\"hp\" does not fit the count, so they were rolled");
-                }
-                rolled
-            }
-        };
-        let rolled = Roll::new("count", group.count.as_str(), count);
-        let monsters = Content {
-            kind: ContentKind::Monster(Monsters { creature: id, hp, ..Monsters::default() }),
-            text: group.text,
-            rolls: Vec::from_iter((!group.count.is_fixed()).then_some(rolled)),
-            ..Content::default()
-        };
-        self.site.put(room, monsters, &mut rng).map(drop)
-    }
-
-    pub fn add_treasure(&mut self, room: RoomId, text: &str) -> Result<ContentId> {
-        let mut rng = self.rng(room);
-        let read = prose("treasure", text).and_then(|text| {
-            treasure::read(&text, &mut rng).map_err(|error| error.at("treasure"))
-        })?;
-        if read.took_gold {
+    /// Gives a key with no map its levels.
+    pub fn finish_unmapped(&mut self) {
+        let levels = BTreeSet::from_iter(self.site.rooms.iter().map(|room| room.level));
+        self.site.levels = levels.into_iter().map(Level::unmapped).collect();
+        if self.site.links.is_empty() && self.site.rooms.len() > 1 {
             self.assume(
-                Some(room),
-                "the treasure is a bare number, which was taken as gold pieces",
+                None,
+                "the key has no exits, so monsters spread as if each room led to the next",
             );
         }
-        let content = Content { text: read.text, ..Content::treasure(read.items) };
-        self.site.put(room, content, &mut rng)
     }
 
     pub fn finish(mut self) -> Site {
@@ -261,8 +118,8 @@ impl Draft {
     }
 }
 
-fn wits(thinks: bool) -> &'static str {
-    if thinks { "a person" } else { "an animal" }
+fn names(site: &Site, own: &BTreeMap<String, Creature>) -> Names {
+    Names::new(&[own, &site.tables.creatures, &Tables::default().creatures])
 }
 
 /// A user's paragraph, if it is plain text within the limit.

@@ -1,23 +1,30 @@
-//! Users' own sites: a key in a spreadsheet, or a hand-made site with a text map.
+//! Users' own sites: a key, a hand-made site with a text map, or a map from another generator.
 
 mod draft;
 mod handmade;
 mod key;
+mod maps;
+mod monsters;
+mod prose;
 pub(crate) mod text_mapper;
 mod treasure;
 
 use crate::base::error::one_line;
-use crate::base::{ErrorKind, Result, Revisions, Seed, Source};
+use crate::base::reading::Scalar;
+use crate::base::tabular;
+use crate::base::{Error, ErrorKind, Result, Revisions, Seed, Source};
 use crate::model::Site;
 use crate::model::site::RestockClass;
 use crate::tables::Tables;
 use draft::Draft;
 pub(crate) use handmade::prefab::{Prefab, WayIn};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use std::collections::BTreeMap;
+pub(crate) use treasure::roll as roll_treasure;
 
 const REVISIONS: Revisions = Revisions { retired: &[] };
 
-/// Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map.
+/// Read your own dungeon: a key as a table or prose, a TOML site, or a map from Watabou, donjon or a bare grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -31,12 +38,22 @@ pub struct ImportOptions {
     pub name: Option<String>,
     /// The restocking rule, in place of the one that the site's size implies.
     pub restock_as: Option<RestockClass>,
+    /// In a bare grid, the values that are floor, such as `0` or `.~`. Usually they are plain to see.
+    #[serde(default, deserialize_with = "word_or_number")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Scalar>"))]
+    pub floor: Option<String>,
     /// Your own tables, creatures and odds, over the built-in ones.
     #[serde(default)]
     pub tables: Tables,
     /// The revision of the generator. Pin it to get an error, and not another result, once it changes.
     #[serde(default = "newest")]
     pub revision: u32,
+}
+
+fn word_or_number<'de, D: Deserializer<'de>>(
+    given: D,
+) -> std::result::Result<Option<String>, D::Error> {
+    Ok(Option::<Scalar>::deserialize(given)?.map(|Scalar(text)| text))
 }
 
 fn newest() -> u32 {
@@ -51,6 +68,7 @@ impl ImportOptions {
             seed: seed.into(),
             name: None,
             restock_as: None,
+            floor: None,
             tables: Tables::default(),
             revision: REVISIONS.current(),
         }
@@ -79,13 +97,45 @@ pub fn import_site(options: &ImportOptions) -> Result<Site> {
 
 fn read(options: &ImportOptions) -> Result<Site> {
     let (source, mut draft) = (&options.source, Draft::new(options));
-    let text = crate::base::tabular::text(source)?;
+    let text = tabular::text(source)?;
     if handmade::is_one(source, &text) {
         handmade::read(source, &text, &mut draft)?;
-    } else {
-        key::read(source, &mut draft)?;
+    } else if !maps::read(options, &text, &mut draft)? {
+        read_key(source, &text, &mut draft)?;
     }
     let site = draft.finish();
     site.check().map_err(|error| error.at(&source.name))?;
     Ok(site)
+}
+
+/// A table with a key's headings is the key. Failing one, a page's prose is.
+fn read_key(source: &Source, text: &str, draft: &mut Draft) -> Result<()> {
+    let (page, sheets) = (tabular::page(source)?, tabular::read(source));
+    let is_table = matches!(source.extension().as_str(), "csv" | "tsv")
+        || sheets.as_ref().is_ok_and(|sheets| sheets.iter().any(key::is_key));
+    match (!is_table).then(|| prose::Outline::of(&page, text)).flatten() {
+        Some(outline) => prose::read(source, &outline, draft),
+        None => key::read(source, &sheets?, draft),
+    }
+}
+
+/// The first fault of each line, so that a refusal can list them all.
+#[derive(Default)]
+struct Faults(BTreeMap<usize, Error>);
+
+impl Faults {
+    const MOST: usize = 50;
+
+    /// Takes a step with a line, unless it or too many others have failed already.
+    fn note(&mut self, line: usize, step: impl FnOnce() -> Result<()>) {
+        if self.0.len() < Self::MOST && !self.0.contains_key(&line) {
+            self.0.extend(step().err().map(|error| (line, error)));
+        }
+    }
+
+    fn finish(self) -> Result<()> {
+        let mut faults = Vec::from_iter(self.0.values().map(Error::to_string));
+        faults.extend((faults.len() >= Self::MOST).then(|| "there may be more".into()));
+        if faults.is_empty() { Ok(()) } else { Err(Error::table(faults.join("\n"))) }
+    }
 }

@@ -170,7 +170,7 @@ fn exits_by(site: &Site, room: &Room, Ways(mut ways): Ways<'_>) -> Vec<Exit> {
             to: Some(to),
             way,
             place: site[to].label.clone(),
-            note: rubble(link.blocked).or(note.filter(|note| !note.is_empty())),
+            note: rubble(link.blocked).or(with_remark(note, link)),
         });
     }
     let level = site.level(room.level).filter(|level| {
@@ -178,6 +178,11 @@ fn exits_by(site: &Site, room: &Room, Ways(mut ways): Ways<'_>) -> Vec<Exit> {
     });
     exits.extend(level.map(|level| away("stairs down", below(level), None)));
     exits
+}
+
+fn with_remark(note: Option<String>, link: &Link) -> Option<String> {
+    let parts = note.iter().chain([&link.remark]).filter(|part| !part.is_empty());
+    Some(Vec::from_iter(parts.map(String::as_str)).join("; ")).filter(|note| !note.is_empty())
 }
 
 /// Where an entrance leads.

@@ -4,18 +4,11 @@
 use super::loose::{RowOrText, Texts};
 use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::base::Coin;
-use crate::base::dice::Dice;
 use crate::base::reading::Scalar;
-use crate::kinds::Category;
 use crate::kinds::creature::creature_id;
+use crate::kinds::{Category, Creature};
+use crate::phrase::{Band, Lot, Names, Phrase, bands, goods};
 use std::collections::BTreeMap;
-
-/// The most words in a creature's name, or in dice such as "2d6 x 10".
-const MAX_WORDS: usize = 5;
-const MAX_GROUPS: usize = 20;
-
-/// The ids of creatures, by each name that they go by.
-type Names = BTreeMap<String, String>;
 
 impl Pack {
     pub(super) fn interpret(&mut self, built_in: &Self) {
@@ -25,39 +18,40 @@ impl Pack {
         if !self.tables.iter().any(|(id, table)| stands_in(id, table)) {
             return;
         }
-        let inherited = built_in.creatures.iter().filter(|_| self.bestiary == Bestiary::Extend);
-        let names = inherited.chain(&self.creatures).flat_map(|(id, creature)| {
-            [id.clone(), creature.name.clone(), creature.plural_name()]
-                .map(|name| (creature_id(&name), id.clone()))
-        });
-        let names: Names = BTreeMap::from_iter(names);
-        let mut companions = BTreeMap::new();
+        let inherited = (self.bestiary == Bestiary::Extend).then_some(&built_in.creatures);
+        let names = Names::new(&Vec::from_iter([&self.creatures].into_iter().chain(inherited)));
+        let (mut companions, mut notes) = (BTreeMap::new(), Vec::new());
         for (id, table) in self.tables.iter_mut().filter(|(id, table)| stands_in(id, table)) {
             let Some(kind) = super::built_in::compiled().sole_kind(id) else { continue };
-            for row in table.rows.iter_mut().map(|row| &mut row.0) {
+            let places = Vec::from_iter(
+                (0..table.rows.len())
+                    .map(|index| format!("{}, row {}", table.place(id), table.number(index))),
+            );
+            for (RowOrText(row), place) in table.rows.iter_mut().zip(places) {
                 let Some(text) = row.text.0.first().cloned().filter(|text| !is_nothing(text))
                 else {
                     continue;
                 };
-                let words: Vec<&str> = text.split(' ').collect();
-                match kind {
+                let clauses = match kind {
                     Category::Monster => {
-                        for other in monsters(row, &words, &names) {
+                        let (others, clauses) = monsters(row, &text, &names, &mut self.creatures);
+                        for other in others {
                             let id = format!("{id}.companion_{}", companions.len() + 1);
                             row.table.0.push(id.clone());
-                            companions.insert(
-                                id,
-                                TableSpec { rows: vec![RowOrText(other)], ..TableSpec::default() },
-                            );
+                            let rows = vec![RowOrText(other)];
+                            companions.insert(id, TableSpec { rows, ..TableSpec::default() });
                         }
+                        clauses
                     }
-                    Category::Treasure => treasure(row, &words),
-                    Category::Trap => trap(row, &words),
-                    _ => {}
-                }
+                    Category::Treasure => treasure(row, &text),
+                    Category::Trap => trap(row, &text),
+                    _ => Vec::new(),
+                };
+                notes.extend(clauses.iter().map(|clause| format!("{place}: {clause}.")));
             }
         }
         self.tables.extend(companions);
+        self.assumptions.extend(notes);
     }
 }
 
@@ -65,152 +59,119 @@ fn is_nothing(text: &str) -> bool {
     matches!(creature_id(text).as_str(), "" | "nothing" | "none" | "empty")
 }
 
-/// Dice or a number above 0, without the marks around it.
-fn amount(words: &[&str]) -> Option<Dice> {
-    let text = words.join(" ");
-    let text = text.trim_matches(['{', '}', '(', ')', ',', ':', ';']).replace(['{', '}'], "");
-    text.parse().ok().filter(|dice: &Dice| dice.min() > 0)
-}
-
-/// The amount that the words start with, and the words after it.
-fn counted<'a>(words: &'a [&'a str]) -> (Option<Dice>, &'a [&'a str]) {
-    let mut lengths = (1..=MAX_WORDS.min(words.len())).rev();
-    match lengths.find_map(|length| Some((amount(&words[..length])?, length))) {
-        Some((count, length)) => (Some(count), &words[length..]),
-        None if words.len() > 1
-            && ["a", "an", "the"].contains(&words[0].to_lowercase().as_str()) =>
-        {
-            (None, &words[1..])
+/// Makes the row the first group that it names. Gives a row for each of the others, and the notes.
+/// Kinds that the words make up or change are added to `own`.
+fn monsters(
+    row: &mut RowSpec,
+    text: &str,
+    names: &Names,
+    own: &mut BTreeMap<String, Creature>,
+) -> (Vec<RowSpec>, Vec<String>) {
+    let reading = bands(text, names);
+    let (mut rows, mut notes) = (Vec::<RowSpec>::new(), reading.notes);
+    for band in &reading.found {
+        let mut made = RowSpec::default();
+        match band.kind(names) {
+            Some(kind) => {
+                monster(&mut made, band, &kind.creature, &mut notes);
+                if names.find(&kind.id) != Some(&kind.id) {
+                    own.entry(kind.id.clone()).or_insert(kind.creature);
+                }
+                made.creature = Some(kind.id);
+                notes.extend(kind.notes);
+            }
+            None => {
+                notes.push(format!(
+                    "{}, so those words are only scenery",
+                    names.unknown(&band.noun)
+                ));
+                made.text = Texts(vec![sentence(&crate::base::english::capitalised(&band.text))]);
+            }
         }
-        None => (None, words),
+        rows.push(made);
     }
-}
-
-/// The creature that the words start with, and how many of them name it.
-fn creature<'n>(words: &[&str], names: &'n Names) -> Option<(&'n String, usize)> {
-    let mut lengths = (1..=MAX_WORDS.min(words.len())).rev();
-    lengths.find_map(|length| {
-        let name = &words[..length];
-        // A lone mark, such as "&", is no part of a name.
-        let id = names.get(&creature_id(&name.join(" ")))?;
-        (!creature_id(name[length - 1]).is_empty()).then_some((id, length))
-    })
-}
-
-/// Splits "2 orcs and an ogre" into the first group and the words of the next.
-fn first_group<'w>(words: &'w [&'w str], names: &Names) -> Option<(&'w [&'w str], &'w [&'w str])> {
-    let named = counted(words).1;
-    let (group, rest) = words.split_at(words.len() - named.len() + creature(named, names)?.1);
-    let next = match rest {
-        ["and" | "&" | "+" | "plus", next @ ..] => next,
-        _ if group.last()?.ends_with(',') => rest,
-        _ => return None,
-    };
-    creature(counted(next).1, names).map(|_| (group, next))
-}
-
-/// Makes the row the first group that it names, and returns a row for each of the others.
-fn monsters<'w>(row: &mut RowSpec, mut words: &'w [&'w str], names: &Names) -> Vec<RowSpec> {
-    let mut groups = Vec::new();
-    while let Some((group, next)) = first_group(words, names).filter(|_| groups.len() < MAX_GROUPS)
-    {
-        groups.push(group);
-        words = next;
+    if rows.iter().all(|made| made.creature.is_none()) {
+        return (Vec::new(), notes);
     }
-    groups.push(words);
-    monster(row, groups[0], names);
-    let other = |group: &&[&str]| {
-        let mut row = RowSpec::default();
-        monster(&mut row, group, names);
-        row
-    };
-    groups[1..].iter().map(other).collect()
+    let first = rows.remove(0);
+    (row.creature, row.count, row.text) = (first.creature, first.count, first.text);
+    (rows, notes)
 }
 
-/// "2d4 goblins at dice" or "Goblins (2d4)". Words that name no creature stay only words.
-fn monster(row: &mut RowSpec, words: &[&str], names: &Names) {
-    let (mut count, words) = counted(words);
-    let Some((id, length)) = creature(words, names) else { return };
-    let mut rest = &words[length..];
-    // The number may also be in a column of its own: "Goblins; Number: 2d4".
-    let number = match rest {
-        [label, number @ ..] if label.ends_with(':') && is_count(label) => number,
-        bracketed => bracketed,
-    };
-    if let (None, Some(later)) = (&count, amount(number)) {
-        (count, rest) = (Some(later), &[]);
+fn monster(row: &mut RowSpec, band: &Band, creature: &Creature, notes: &mut Vec<String>) {
+    let listed =
+        Some(band.stats.hp.len()).filter(|&count| count > 1).map(|count| count.to_string());
+    // A row brings at least one, so "1d4-1" is no count for it.
+    let count = band.count.as_ref().map(|count| &count.dice).filter(|dice| dice.min() > 0);
+    if count.is_none() && listed.is_none() && (band.count.is_some() || band.is_plural) {
+        notes.push("it gives no number from 1 up, so one creature comes".into());
     }
-    let mark = words[length - 1].chars().last().filter(|mark| ",;:".contains(*mark));
-    let text =
-        format!("{{group}}{} {}", mark.map(String::from).unwrap_or_default(), rest.join(" "));
-    row.text = Texts(Vec::from_iter((!rest.is_empty()).then(|| sentence(&text))));
-    (row.creature, row.count) = (Some(id.clone()), count.map(|count| Scalar(count.to_string())));
-}
-
-fn is_count(label: &str) -> bool {
-    matches!(
-        creature_id(label).as_str(),
-        "count" | "number" | "no" | "qty" | "quantity" | "appearing"
-    )
+    if !band.stats.hp.is_empty() {
+        notes.push(
+            "hit points are rolled afresh each time, so those in the row were not used".into(),
+        );
+    }
+    row.count = count.map(|dice| dice.to_string()).or(listed).map(Scalar);
+    let group = band.name.as_ref().map_or("{group}".into(), |name| format!("{name}, {{group}}"));
+    let text = band.sentence(&group, creature).or(band.name.as_ref().map(|_| sentence(&group)));
+    row.text = Texts(Vec::from_iter(text));
 }
 
 fn sentence(text: &str) -> String {
     [text, if text.ends_with(['.', '!', '?', '"', '”']) { "" } else { "." }].concat()
 }
 
-/// A row is priced only if it names exactly one sum.
-fn treasure(row: &mut RowSpec, words: &[&str]) {
-    let spaced: Vec<&str> = words.iter().flat_map(|word| apart(word)).collect();
-    let mut sums = spaced.iter().enumerate().filter_map(|(end, word)| {
-        let coin = coin(word)?;
-        let mut starts = end.saturating_sub(MAX_WORDS)..end;
-        starts.find_map(|start| {
-            Some((amount(&spaced[start..end])?, coin, start == 0 && end + 1 == spaced.len()))
+/// A row that is one sum becomes coins. Any other is one find, worth all that it names.
+fn treasure(row: &mut RowSpec, text: &str) -> Vec<String> {
+    let (lots, notes) = match goods(text) {
+        Ok(reading) => (reading.found, reading.notes),
+        Err(error) => (Vec::new(), vec![format!("{error}; the row has no price")]),
+    };
+    let sums = Vec::from_iter(lots.iter().flat_map(|lot| &lot.sums));
+    if let ([Lot { name: None, count: None, .. }], [sum]) = (&lots[..], &sums[..])
+        && let Some(coin) = sum.money.coin.filter(|_| sum.amount.dice.min() > 0)
+        && sum.amount.span.start == 0
+        && text[sum.amount.span.end..].split_whitespace().count() <= 2
+    {
+        row.count = Some(Scalar(sum.amount.dice.to_string()));
+        (row.coin, row.text) = (Some(coin), Texts::default());
+        return notes;
+    }
+    let name = match &lots[..] {
+        [Lot { name: Some(name), count, .. }]
+            if count.as_ref().is_none_or(|count| count.is_one()) =>
+        {
+            name.clone()
+        }
+        _ => format!("lot of {}", text.trim_end_matches('.')),
+    };
+    (row.item, row.text) = (Some(name), Texts(vec![sentence(text)]));
+    let fits = |coin: &Coin| sums.iter().all(|sum| sum.money.copper % coin.in_copper() == 0);
+    let coin =
+        [Coin::Platinum, Coin::Gold, Coin::Silver].into_iter().find(fits).unwrap_or(Coin::Copper);
+    let terms = lots.iter().flat_map(|lot| {
+        lot.sums.iter().map(move |sum| {
+            let times =
+                lot.count.iter().filter(|_| lot.is_each).map(|count| format!("({})*", count.dice));
+            format!(
+                "{}({})*{}",
+                String::from_iter(times),
+                sum.amount.dice,
+                sum.money.copper / coin.in_copper()
+            )
         })
     });
-    let (count, name) = counted(words);
-    let is_each = words.iter().any(|word| matches!(creature_id(word).as_str(), "each" | "apiece"));
-    let price = match sums.next().filter(|_| sums.next().is_none()) {
-        Some((sum, coin, true)) => {
-            (row.count, row.coin, row.text) =
-                (Some(Scalar(sum.to_string())), Some(coin), Texts::default());
-            return;
-        }
-        Some((sum, coin, _)) if is_each => {
-            count.as_ref().map(|count| (format!("({count})*({sum})"), coin))
-        }
-        sum => sum.map(|(sum, coin, _)| (sum.to_string(), coin)),
-    };
-    let name = if count.is_some() { format!("lot of {}", words.join(" ")) } else { name.join(" ") };
-    row.item = Some(name.trim_end_matches('.').into());
-    row.text = Texts(vec![sentence(&words.join(" "))]);
-    if let Some((value, coin)) = price {
+    let value = Vec::from_iter(terms).join("+");
+    if !value.is_empty() {
         row.rule = value.contains('d').then(|| "Worth {value}.".into());
         (row.value, row.coin) = (Some(Scalar(value)), Some(coin));
     }
+    notes
 }
 
-/// "50gp" as two words.
-fn apart(word: &str) -> Vec<&str> {
-    let at = word.rfind(|letter: char| letter.is_ascii_digit()).map(|at| at + 1);
-    at.filter(|&at| coin(&word[at..]).is_some())
-        .map_or(vec![word], |at| vec![&word[..at], &word[at..]])
-}
-
-fn coin(word: &str) -> Option<Coin> {
-    crate::base::reading::from_value(creature_id(word).into()).ok()
-}
-
-/// Takes the damage from "2d6 damage" or "1d8 fire damage".
-fn trap(row: &mut RowSpec, words: &[&str]) {
-    let at = words.iter().position(|word| creature_id(word) == "damage");
-    let near = |at: usize| {
-        let before = words[at.saturating_sub(2)..at].iter().rev();
-        before
-            .chain(words.get(at + 1).filter(|_| words[at].ends_with(':')))
-            .find_map(|word| amount(&[word]))
-    };
+fn trap(row: &mut RowSpec, text: &str) -> Vec<String> {
     row.kind = Some(Category::Trap);
-    row.damage = at.and_then(near).map(|damage| Scalar(damage.to_string()));
-    row.text = Texts(vec![sentence(&words.join(" "))]);
+    row.damage = Phrase::new(text).damage().map(|damage| Scalar(damage.to_string()));
+    row.text = Texts(vec![sentence(text)]);
+    Vec::new()
 }

@@ -145,6 +145,7 @@ fn forget_the_key(site: &mut Site) {
         room.rolls.clear();
         (room.changed, room.data) = (false, None);
     }
+    site.links.iter_mut().for_each(|link| link.remark.clear());
     for door in &mut site.doors {
         (door.lock, door.dc, door.key_room, door.bar_side) = (Lock::Unlocked, None, None, None);
         door.key = None;

@@ -156,5 +156,14 @@ pub(super) fn add_link(
     (to, to_at): (RoomId, Option<Cell>),
 ) {
     let id = LinkId(site.links.len() as u32 + 1);
-    site.links.push(Link { id, from, to, kind, from_at, to_at, blocked: false });
+    site.links.push(Link {
+        id,
+        from,
+        to,
+        kind,
+        from_at,
+        to_at,
+        remark: String::new(),
+        blocked: false,
+    });
 }

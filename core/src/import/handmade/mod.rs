@@ -10,8 +10,9 @@ mod stairs;
 #[cfg(test)]
 mod tests;
 
-use super::draft::{Draft, Group, Kind, paragraph, title};
+use super::draft::{Draft, paragraph, title};
 use super::key::cells;
+use super::monsters::Given;
 use crate::base::dice::Dice;
 use crate::base::error::{one_line, quoted, within};
 use crate::base::reading::{Scalar, line_at};
@@ -22,6 +23,7 @@ use crate::kinds::creature::creature_id;
 use crate::model::Site;
 use crate::model::site::{Content, RoomId};
 use crate::model::site::{ContentKind, Trap};
+use crate::phrase::{Stats, amount};
 use spec::{MonsterSpec, RoomSpec, SiteSpec, TrapSpec};
 use std::collections::BTreeSet;
 use toml::Spanned;
@@ -72,7 +74,8 @@ fn read_maps(
         draft.site.description = file.with(description, |text| paragraph("description", text))?;
     }
     draft.site.settings.restock_as = spec.restock_as;
-    draft.own = spec.creatures.iter().map(|(id, kind)| (creature_id(id), kind.clone())).collect();
+    draft
+        .define(&spec.creatures.iter().map(|(id, kind)| (creature_id(id), kind.clone())).collect());
     for room in &spec.rooms {
         file.with(room, |room| describe(draft, room))?;
     }
@@ -140,14 +143,25 @@ fn stock(file: File<'_>, draft: &mut Draft, room: RoomId, spec: &RoomSpec) -> Re
 
 fn add_monsters(draft: &mut Draft, room: RoomId, spec: &MonsterSpec) -> Result<()> {
     let MonsterSpec { hd, order, intelligent, .. } = *spec;
-    let kind = Kind { name: spec.monster.trim(), hd, order, intelligent };
-    let (count, _) = cells::count(spec.count.as_ref().map_or("1", |count| &count.0))?;
-    draft.introduce(&kind, count.max() != 1)?;
-    let (hp, original) = (Vec::from_iter(spec.hp), spec.original.map(u32::from));
-    draft.add_monsters(
-        room,
-        Group { kind, count, hp, original, text: paragraph("text", &spec.text)? },
-    )
+    one_line("monster", &spec.monster, 2_000)?;
+    let given = Given {
+        count: spec.count.as_ref().map(|count| cells::count(&count.0)).transpose()?,
+        stats: Stats { hd, order, intelligent, hp: Vec::from_iter(spec.hp), ..Stats::default() },
+        original: spec.original.map(u32::from),
+        text: paragraph("text", &spec.text)?,
+    };
+    let mut bands = draft.bands(room, spec.monster.trim(), &given);
+    for band in bands.iter_mut() {
+        // One is what a blank `count` means here, so it is no guess.
+        band.count = band.count.take().or_else(|| amount("1").filter(|_| band.stats.hp.len() < 2));
+        draft.introduce(band)?;
+        // This form is ours, so a name that is no creature's is a slip of the pen.
+        if band.kind(&draft.names).is_none() {
+            let fault = draft.names.unknown(&band.noun);
+            return Err(Error::table(format!("{fault} (a new kind needs \"hd\")")));
+        }
+    }
+    draft.add_bands(room, &bands, &given)
 }
 
 fn add_trap(draft: &mut Draft, room: RoomId, spec: &TrapSpec) -> Result<()> {

@@ -5,7 +5,7 @@ use super::spec::WorkingSpec;
 use super::{dice, keyed_room};
 use crate::base::error::{one_line, unknown, within};
 use crate::base::{Cell, Coin, Error, Result, Roll, english};
-use crate::import::draft::{Draft, Kind, paragraph, title};
+use crate::import::draft::{Draft, paragraph, title};
 use crate::kinds::{Symbol, term};
 use crate::model::Site;
 use crate::model::site::workings::MAX_PARTS;
@@ -63,8 +63,7 @@ pub(super) fn add(draft: &mut Draft, room: RoomId, spec: &WorkingSpec) -> Result
         }
     }
     let worth = |gold: Option<u32>| gold.map(|gold| i64::from(gold) * Coin::Gold.in_copper());
-    let creature =
-        spec.monster.as_deref().map(|name| draft.kind(&Kind { name, ..Kind::default() }));
+    let creature = spec.monster.as_deref().map(|name| draft.known(name));
     let level = draft.site[room].level;
     let (text, mut terms) = term::unmark(&paragraph("text", &spec.text)?, level);
     let news = paragraph("news", spec.news.as_deref().unwrap_or_default())?;

@@ -73,6 +73,7 @@ pub(super) fn link(
         kind,
         from_at: Some(near),
         to_at: Some(far),
+        remark: String::new(),
         blocked: false,
     });
 }

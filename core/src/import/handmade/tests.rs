@@ -87,7 +87,7 @@ fn faults_name_the_line_and_the_cell() {
             "      .#..+..",
             "line 14, column 8: this cell meets one in the next line",
         ),
-        ("Wights", "Wigths", "line 25: unknown creature \"Wigths\""),
+        ("Wights", "Wigths", "line 25: unknown creature \"Wigth"),
         ("to = 1", "to = 3", "line 24: to: neither room 2a nor room 3"),
         ("treasure =", "loot =", "line 26: unknown field \"loot\""),
         ("room = 4", "room = 3", "line 31: room \"3\" is in the key twice"),

@@ -1,10 +1,10 @@
 //! Reads the values in a key's cells, as people type them and spreadsheets save them.
 
-use crate::base::dice::Dice;
 use crate::base::error::{quoted, unknown};
+use crate::base::tabular::is_date;
 use crate::base::{Error, Result};
-use crate::import::treasure::amount;
 use crate::kinds::{HitDice, Order};
+use crate::phrase::{Amount, Armour, amount};
 
 /// What makes a spreadsheet run a cell as a formula.
 const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
@@ -21,7 +21,7 @@ pub(super) fn unguarded(cell: &str) -> &str {
 }
 
 /// The cell, unless it is one of the ways to write "nothing".
-pub(super) fn filled(cell: &str) -> Option<&str> {
+pub(crate) fn filled(cell: &str) -> Option<&str> {
     let bare = cell.trim_matches(['-', '–', '—', '(', ')', '.']).to_lowercase();
     (!["", "none", "empty", "nothing", "n/a", "nil"].contains(&bare.as_str())).then_some(cell)
 }
@@ -53,35 +53,44 @@ pub(super) fn whole(cell: &str, low: u32, high: u32) -> Result<u32> {
 }
 
 /// A level's number, alone or as in "Level 2: The Crypts".
-pub(super) fn level(cell: &str) -> Result<u32> {
+pub(crate) fn level(cell: &str) -> Result<u32> {
     let lower = cell.to_lowercase();
     let named = lower.strip_prefix("level").map(str::trim_start);
     let number = named.and_then(|rest| rest.split([' ', ':', ',', '.']).next());
     whole(number.unwrap_or(cell), 1, 100)
 }
 
-/// A number, dice, or a range such as "2-8". Also says whether it was a range.
-pub(crate) fn count(cell: &str) -> Result<(Dice, bool)> {
-    let ends = cell.split_once(['-', '–']).and_then(|(low, high)| {
-        let [low, high] = [low, high].map(|end| end.trim().parse::<u16>().map(u32::from));
-        low.ok().zip(high.ok())
-    });
-    let text = match (ends, amount(cell)) {
-        (Some((low, high)), _) if low < high => format!("1d{}+{low}-1", high - low + 1),
-        (Some(_), _) => String::new(),
-        (_, Some(count)) => count.to_string(),
-        _ => plain_number(cell),
-    };
-    // A date is what a spreadsheet makes of a range, and would read as a division.
-    let is_sum = text.contains(['/', '-']) && !text.contains(['d', 'D']);
-    let dice = text.parse().ok().filter(|_| !is_sum).map(|dice| (dice, ends.is_some()));
-    dice.ok_or_else(|| {
+/// Refuses what a spreadsheet has made of a range such as 2-8, or of hit dice such as 1/2.
+fn not_a_date(cell: &str, meant: &str) -> Result<()> {
+    if !is_date(cell) {
+        return Ok(());
+    }
+    Err(Error::table(format!(
+        "{} is a date, which a spreadsheet makes of {meant}; format the column as text, and type \
+         it again",
+        quoted(cell)
+    )))
+}
+
+/// A number, dice, or a range such as "2-8".
+pub(crate) fn count(cell: &str) -> Result<Amount> {
+    not_a_date(cell, "a range such as 2-8")?;
+    let bare = cell.trim_start_matches(['x', '×']).trim_end_matches(['x', '×']).trim();
+    let dice = || bare.parse().ok().filter(|_| bare.contains(['d', 'D'])).map(Amount::of);
+    amount(&plain_number(bare)).or_else(|| amount(cell)).or_else(dice).ok_or_else(|| {
         let allowed = "write a whole number, dice such as 2d6, or a range such as 2-8";
         Error::table(format!("{} is not a count; {allowed}", quoted(cell)))
     })
 }
 
+pub(super) fn armour(cell: &str) -> Result<Armour> {
+    Armour::read(&plain_number(cell)).ok_or_else(|| {
+        Error::table(format!("{} is not an armour class; write it like 7 or 7 [12]", quoted(cell)))
+    })
+}
+
 pub(super) fn hit_dice(cell: &str) -> Result<HitDice> {
+    not_a_date(cell, "hit dice such as 1/2 or 1-1")?;
     let text = cell.to_lowercase().replace("d8", "").replace("hd", "");
     match plain_number(text.trim()).as_str() {
         "d4" | "1d4" | "<1" => "1/2".parse(),

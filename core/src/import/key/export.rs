@@ -10,6 +10,7 @@ use crate::kinds::{Category, Intelligence};
 use crate::model::Site;
 use crate::model::site::EntranceKind;
 use crate::model::site::{Content, LinkKind, Room, RoomId};
+use crate::phrase::goods;
 use std::collections::BTreeMap;
 
 /// Each is taken by the first row of its kind.
@@ -86,9 +87,10 @@ fn entry_rows(site: &Site, room: &Room, losses: &mut Losses) -> Vec<Cells> {
         of(Category::Monster).filter_map(|group| monster_cells(site, group, losses)).collect();
     rows.resize(rows.len().max(of(Category::Treasure).count()).max(1), Cells::new());
     for (row, content) in rows.iter_mut().zip(of(Category::Treasure)) {
-        let read = treasure::read(&content.text, &mut Key::new(&site.seed).rng());
+        let rng = &mut Key::new(&site.seed).rng();
+        let read = goods(&content.text).and_then(|read| treasure::roll(&read.found, "", 1, rng));
         let is_faithful =
-            content.items().is_empty() || read.is_ok_and(|read| read.items == content.items());
+            content.items().is_empty() || read.is_ok_and(|(_, items)| items == content.items());
         let words =
             if is_faithful { content.text.clone() } else { treasure::write(content.items()) };
         row.insert(Column::Treasure, words);
@@ -107,8 +109,15 @@ fn monster_cells(site: &Site, group: &Content, losses: &mut Losses) -> Option<Ce
         .map(|lost| count.saturating_add(lost).to_string());
     // A spreadsheet would turn 1-1 and 1/2 into dates.
     let hd = creature.hd.to_string().replace("1/2", "½").replace('-', "d8-");
+    let name = match (count, group.name()) {
+        (1, Some(own)) => format!("{} named {own}", creature.name),
+        (1, None) => creature.name.clone(),
+        _ => creature.plural_name(),
+    };
     Some(BTreeMap::from_iter([
-        (Column::Monster, if count == 1 { creature.name.clone() } else { creature.plural_name() }),
+        (Column::Ac, creature.ac.to_string()),
+        (Column::Morale, creature.morale.to_string()),
+        (Column::Monster, name),
         (Column::Count, count.to_string()),
         (Column::Hd, hd),
         (Column::Hp, hp.join(" ")),
@@ -132,15 +141,23 @@ fn losses(site: &Site) -> Losses {
 /// With one level, the ways to others are left out, since they would name no row.
 fn exits_in_words(site: &Site, level: Option<u32>) -> BTreeMap<RoomId, Vec<String>> {
     let mut exits: BTreeMap<RoomId, Vec<String>> = BTreeMap::new();
-    for link in site.links.iter().filter(|link| level.is_none() || !link.kind.is_vertical()) {
-        let remark = match link.kind {
+    for link in site
+        .links
+        .iter()
+        .filter(|link| level.is_none() || site[link.from].level == site[link.to].level)
+    {
+        let kind = match link.kind {
             LinkKind::Fall => continue,
-            LinkKind::Secret => " (secret)",
-            LinkKind::Window => " (window)",
+            LinkKind::Secret => "secret",
+            LinkKind::Window => "window",
             _ => "",
         };
+        let remark = match [kind, &link.remark].join(", ").trim_matches([',', ' ']) {
+            "" => String::new(),
+            words => format!(" ({words})"),
+        };
         for (here, there) in [(link.from, link.to), (link.to, link.from)] {
-            exits.entry(here).or_default().push([&site[there].label, remark].concat());
+            exits.entry(here).or_default().push(format!("{}{remark}", site[there].label));
         }
     }
     for entrance in &site.entrances {

@@ -43,14 +43,23 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Whether a table has the headings of a key.
+pub(crate) fn is_key(sheet: &Sheet) -> bool {
+    sheet.rows.iter().any(|row| Header::of(row, &[]).is_key())
+}
+
 pub(super) fn tables<'a>(
     source: &Source,
     sheets: &'a [Sheet],
     draft: &mut Draft,
 ) -> Result<Vec<Table<'a>>> {
-    let mut tables = Vec::new();
+    let (mut tables, has_key) = (Vec::new(), sheets.iter().any(is_key));
+    let is_header = |row: &Row| {
+        let header = Header::of(row, &[]);
+        if has_key { header.is_key() } else { header.is_loose_key() }
+    };
     for sheet in sheets {
-        let Some((row, rows)) = sheet.split_header(|row| Header::of(row).is_key()) else {
+        let Some((row, rows)) = sheet.split_header(is_header) else {
             let line = sheet.rows[0].line;
             draft.assume(
                 None,
@@ -60,7 +69,7 @@ pub(super) fn tables<'a>(
             );
             continue;
         };
-        let header = Header::of(row);
+        let header = Header::of(row, rows);
         header.check().map_err(|error| error.at(place(source, row.line)))?;
         tables.push(Table { header, rows, level: cells::level(&sheet.title).ok() });
     }
@@ -70,11 +79,11 @@ pub(super) fn tables<'a>(
 /// Names what the likeliest header lacks.
 fn no_header(source: &Source, sheets: &[Sheet]) -> Error {
     let rows = sheets.iter().flat_map(|sheet| &sheet.rows).rev();
-    let best = rows.map(Header::of).max_by_key(Header::known_columns);
-    let best = best.unwrap_or_else(|| Header::of(&sheets[0].rows[0]));
+    let best = rows.map(|row| Header::of(row, &[])).max_by_key(Header::known_columns);
+    let best = best.unwrap_or_else(|| Header::of(&sheets[0].rows[0], &[]));
     let missing = if best.has(Column::Room) { "monster" } else { "room" };
     let fault = format!(
-        "there is no {missing:?} column among {}; a key needs the headings room, monster and count",
+        "there is no {missing:?} column among {}; a key is a table with the headings room and monster, or a page with a numbered heading or paragraph for each room",
         quoted(&best.row.cells.join(", "))
     );
     Error::table(fault).at(place(source, best.row.line))

@@ -2,44 +2,51 @@
 
 pub(super) mod cells;
 mod columns;
-mod exits;
+pub(super) mod exits;
 mod export;
 mod lines;
 #[cfg(test)]
 mod tests;
 
-use super::draft::{Draft, Group, Kind, prose, title};
+use super::draft::{Draft, prose, title};
+use super::monsters::Given;
 use crate::base::error::quoted;
-use crate::base::tabular::place;
+use crate::base::tabular::{Sheet, place};
 use crate::base::time::DAY;
-use crate::base::{Error, Result, Source, tabular};
-use crate::model::site::{Content, Level, MAX_GROUP, RoomId};
+use crate::base::{Error, Result, Source};
+use crate::model::site::{Content, MAX_GROUP, RoomId};
+use crate::phrase::{Band, Stats, amount};
 use columns::Column;
+use exits::Exits;
 use lines::Line;
-use std::collections::BTreeSet;
+pub(super) use lines::is_key;
 
 const MAX_DAYS: u32 = 1_000_000;
 
-pub(super) fn read(source: &Source, draft: &mut Draft) -> Result<()> {
-    let sheets = tabular::read(source)?;
-    let tables = lines::tables(source, &sheets, draft)?;
+pub(super) fn read(source: &Source, sheets: &[Sheet], draft: &mut Draft) -> Result<()> {
+    let tables = lines::tables(source, sheets, draft)?;
     let lines = lines::in_rooms(source, &tables, draft)?;
+    let mut faults = super::Faults::default();
     let mut each = |step: &mut dyn FnMut(&mut Draft, &Line<'_>) -> Result<()>| {
-        lines.iter().try_for_each(|line| {
-            let room = draft.site[line.room].label.clone();
+        for line in &lines {
             let at =
-                |error: Error| error.at(format!("{} (room {room})", place(source, line.row.line)));
-            step(draft, line).map_err(at)
-        })
+                format!("{} (room {})", place(source, line.row.line), draft.site[line.room].label);
+            faults.note(line.row.line, || step(draft, line).map_err(|error| error.at(at)));
+        }
     };
-    each(&mut introduce)?;
-    each(&mut describe)?;
-    each(&mut stock)?;
-    each(&mut mark_cleared)?;
-    let mut exits = exits::Exits::default();
+    each(&mut introduce);
+    each(&mut describe);
+    each(&mut add_monsters);
+    each(&mut add_treasure);
+    each(&mut mark_cleared);
+    let mut exits = Exits::default();
     each(&mut |draft, line| {
+        if !line.header.has(Column::Exits) && !line.header.has(Column::Monster) {
+            return exits.read_prose(draft, line.room, line.cell(Column::Description));
+        }
         line.read(Column::Exits, |cell| exits.read(draft, line.room, cell)).map(drop)
-    })?;
+    });
+    faults.finish()?;
 
     let is_trap = |(heading, value): &(String, String)| {
         heading.to_lowercase().starts_with("trap") && cells::filled(value).is_some()
@@ -49,56 +56,53 @@ pub(super) fn read(source: &Source, draft: &mut Draft) -> Result<()> {
         draft.assume(Some(room), "the trap is kept as text, and \"enter\" will not spring it");
     }
 
-    let site = &mut draft.site;
-    let levels = BTreeSet::from_iter(site.rooms.iter().map(|room| room.level));
-    site.levels = levels.iter().copied().map(Level::unmapped).collect();
-    if site.links.is_empty() && site.rooms.len() > 1 {
-        draft.assume(
-            None,
-            "the key has no exits, so monsters spread as if each room led to the next",
-        );
-    }
+    draft.finish_unmapped();
     Ok(())
 }
 
-/// The monster's name, and any count that is written before it, as in "6 goblins".
-fn monster<'a>(line: &Line<'a>) -> Option<(&'a str, Option<&'a str>)> {
-    let (name, count) = (line.filled(Column::Monster)?, line.filled(Column::Count));
-    match name.split_once(' ') {
-        Some((first, rest)) if count.is_none() && cells::count(first).is_ok() => {
-            Some((rest.trim(), Some(first)))
-        }
-        _ => Some((name, count)),
+/// What a row's other columns say of its monsters.
+fn given(draft: &mut Draft, line: &Line<'_>) -> Result<Given> {
+    let hp = line.filled(Column::Hp).map_or(Some(Vec::new()), cells::hit_points);
+    let ac = line.read(Column::Ac, cells::armour);
+    let morale = line.read(Column::Morale, |cell| cells::whole(cell, 2, 12));
+    if hp.is_none() {
+        draft.assume(Some(line.room), "\"hp\" is not a list of numbers, so they were rolled");
     }
-}
-
-fn kind<'a>(line: &Line<'_>, name: &'a str) -> Result<Kind<'a>> {
-    Ok(Kind {
-        name,
+    for fault in [ac.as_ref().err(), morale.as_ref().err()].into_iter().flatten() {
+        draft.assume(Some(line.room), format!("{fault}; the bestiary's was taken"));
+    }
+    let stats = Stats {
         hd: line.read(Column::Hd, cells::hit_dice)?,
         order: line.read(Column::Order, cells::order)?,
         intelligent: line.read(Column::Intelligent, cells::yes_or_no)?,
+        hp: hp.unwrap_or_default(),
+        ac: ac.unwrap_or_default(),
+        morale: morale.unwrap_or_default(),
+        ..Stats::default()
+    };
+    let original = line.read(Column::Original, |cell| cells::whole(cell, 0, 100 * MAX_GROUP))?;
+    Ok(Given {
+        count: line.read(Column::Count, cells::count)?,
+        stats,
+        original,
+        text: String::new(),
     })
 }
 
-fn introduce(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
-    let Some((name, count)) = monster(line) else { return Ok(()) };
-    let mut words = name.split(' ').skip(1).zip(name.split(' '));
-    let starts_another = |(word, before): (&str, &str)| {
-        cells::count(word).is_ok()
-            && word != "the"
-            && (["and", "&", "+"].contains(&before) || before.ends_with([',', ';']))
-    };
-    if words.any(starts_another) {
-        let fault = "names more than one kind; give each a row of its own, with the same room";
-        return Err(Error::table(format!(
-            "monster: {} {fault}",
-            quoted(line.cell(Column::Monster))
-        )));
+/// The groups that a row names, and what its other columns say of them.
+fn monsters(draft: &mut Draft, line: &Line<'_>) -> Result<(Vec<Band>, Given)> {
+    let Some(cell) = line.filled(Column::Monster) else { return Ok(Default::default()) };
+    let given = given(draft, line)?;
+    let mut bands = draft.bands(line.room, &prose("monster", cell)?, &given);
+    for band in bands.iter_mut().filter(|_| line.filled(Column::ClearedDaysAgo).is_some()) {
+        band.count = band.count.take().or(amount("0"));
     }
-    let is_plural =
-        count.is_some_and(|count| cells::count(count).is_ok_and(|(dice, _)| dice.max() != 1));
-    draft.introduce(&kind(line, &title("monster", name)?)?, is_plural)
+    Ok((bands, given))
+}
+
+/// A kind that one row makes up can be named by any other, above or below.
+fn introduce(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
+    monsters(draft, line)?.0.iter().try_for_each(|band| draft.introduce(band))
 }
 
 /// Adds to a text, unless a repeated row only says the same again.
@@ -148,48 +152,35 @@ fn describe(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
     }
 }
 
-fn stock(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
-    let room = line.room;
-    match monster(line) {
-        Some((name, count)) => add_monsters(draft, line, name, count)?,
-        None if line
-            .filled(Column::Count)
-            .is_some_and(|count| cells::plain_number(count) != "0") =>
-        {
-            draft.assume(Some(room), "a row has a count but no monster, so it adds none");
-        }
-        None => {}
+fn add_monsters(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
+    if !line.header.has(Column::Monster) {
+        let text = prose("description", line.cell(Column::Description))?;
+        draft.assume(None, "the key has no monster column, so what is in each room was picked out of its description");
+        draft.pick_monsters(line.room, &text, &[])?;
+        return if line.header.has(Column::Treasure) {
+            Ok(())
+        } else {
+            draft.pick_treasure(line.room, &text)
+        };
     }
-    let Some(treasure) = line.filled(Column::Treasure).filter(|&cell| cell != "0") else {
-        return Ok(());
-    };
-    draft.add_treasure(room, treasure).map(drop)
+    let (bands, given) = monsters(draft, line)?;
+    let count = line.filled(Column::Count).map(cells::plain_number);
+    if bands.is_empty() && count.is_some_and(|count| count != "0") {
+        draft.assume(Some(line.room), "a row has a count but no monster, so it adds none");
+    }
+    draft.add_bands(line.room, &bands, &given)
 }
 
-fn add_monsters(draft: &mut Draft, line: &Line<'_>, name: &str, count: Option<&str>) -> Result<()> {
-    let room = line.room;
-    let count = count.or(line.filled(Column::ClearedDaysAgo).map(|_| "0"));
-    if count.is_none() {
-        draft.assume(Some(room), "a monster has no count, so there is one");
-    }
-    let (count, is_range) =
-        cells::count(count.unwrap_or("1")).map_err(|error| error.at("count"))?;
-    if is_range {
-        draft.assume(Some(room), "the count is a range, in which every number had the same chance");
-    }
-    let hp = line.filled(Column::Hp).map_or(Some(Vec::new()), cells::hit_points);
-    if hp.is_none() {
-        draft.assume(Some(room), "\"hp\" is not a list of numbers, so they were rolled");
-    }
-    let original = line.read(Column::Original, |cell| cells::whole(cell, 0, 100 * MAX_GROUP))?;
-    let (kind, hp) = (kind(line, name)?, hp.unwrap_or_default());
-    draft.add_monsters(room, Group { kind, count, hp, original, text: String::new() })
+fn add_treasure(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
+    let treasure = line.filled(Column::Treasure).filter(|&cell| cell != "0");
+    treasure.map_or(Ok(()), |treasure| draft.add_treasure(line.room, treasure).map(drop))
 }
 
 fn mark_cleared(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
     let days = line.read(Column::ClearedDaysAgo, |cell| cells::whole(cell, 0, MAX_DAYS))?;
     let room = &mut draft.site[line.room];
-    let had_monsters = monster(line).is_some() && line.filled(Column::Original).is_some();
+    let had_monsters =
+        line.filled(Column::Monster).is_some() && line.filled(Column::Original).is_some();
     match (days, room.contents.iter().any(Content::is_monster)) {
         (Some(_), true) => {
             draft

@@ -70,7 +70,7 @@ fn a_site_with_no_map_plays_and_restocks_by_its_labels() {
 #[test]
 fn each_guess_is_reported_with_its_rooms() {
     let site =
-        import("room,monster,count,treasure\n1,orc,,50\n2,ogre,\n,wolf,2-5\nTotal,,9").unwrap();
+        import("room,monster,count,treasure\n1,orcs,,50\n2,ogres,\n,wolf,2-5\nTotal,,9").unwrap();
     assert_eq!(
         site.assumptions,
         [
@@ -150,10 +150,8 @@ fn treasure_in_words_is_priced() {
 #[test]
 fn faults_name_the_line_and_the_value() {
     for (rows, expected) in [
-        ("1,gobblin,2", "line 2 (room 1): unknown creature \"gobblin\"; did you mean \"goblin\"?"),
-        ("1,orc,1\n2,orc,8-Feb", "line 3 (room 2): count: \"8-Feb\" is not a count"),
-        ("1,orc,2/8/2024", "is not a count"),
-        ("1,6 goblins and 2 orcs,,1", "names more than one kind"),
+        ("1,orc,1\n2,orc,8-Feb", "line 3 (room 2): count: \"8-Feb\" is a date"),
+        ("1,orc,2/8/2024", "which a spreadsheet makes of a range"),
         ("1,orc,2.5", "is not a count"),
         ("1,orc,9999", "count: 9999 is out of range"),
         ("1,imp,1,lots", "hd: \"lots\" is not hit dice"),
@@ -166,8 +164,61 @@ fn faults_name_the_line_and_the_value() {
         let fault = fault(&format!("room,monster,count,hd,exits,treasure\n{rows}"));
         assert!(fault.starts_with("key.csv") && fault.contains(expected), "{fault}");
     }
-    assert!(fault("room,beast\n1,orc").contains("line 1: there is no \"monster\" column"));
+    assert!(fault("room,thing\n1,orc").contains("line 1: there is no \"monster\" column"));
     assert!(fault("room,monster,Monster\n1,orc,ogre").contains("two columns are called"));
+}
+
+#[test]
+fn a_refusal_lists_every_faulty_row() {
+    let fault = fault("room,monster,count\n1,orc,lots\n2,orc,1\n3,orc,08-Feb");
+    assert!(fault.contains("line 2 (room 1)") && fault.contains("line 4 (room 3)"), "{fault}");
+}
+
+#[test]
+fn a_monster_that_cannot_be_read_stays_as_text() {
+    let site = import("room,monster,count\n1,gobblin,2").unwrap();
+    assert_eq!((site.totals().monsters, &site.rooms[0].contents[0].text[..]), (0, "Gobblin (2)."));
+    assert!(site.assumptions[0].ends_with("perhaps \"goblin\"."), "{:?}", site.assumptions);
+}
+
+#[test]
+fn a_monster_cell_may_hold_groups_figures_and_people() {
+    let text = "room,monster,ac\n1,\"3 zombies, 2 skeletons\",\n2,\"Black Meg (F3, hp 17)\",2\n\
+                3,Wight (the old abbot),\n4,,\n5,,";
+    let mut site = import(text).unwrap();
+    assert_eq!(groups(&site)[..2], ["1: three zombies", "1: two skeletons"]);
+    assert_eq!(site.rooms[2].contents[0].text, "A wight (the old abbot).");
+    let meg = site.rooms[1].contents[0].clone();
+    let kind = site.kind_of(&meg).unwrap();
+    assert_eq!((meg.name(), meg.hp(), kind.hd.dice, kind.ac), (Some("Black Meg"), &[17][..], 3, 2));
+    for _ in 0..40 {
+        site.restock(&Restock::new(30)).unwrap();
+        let like_her = site.contents().filter(|(_, group)| group.creature() == meg.creature());
+        assert!(like_her.map(|(_, group)| group.size()).sum::<u32>() <= 1);
+    }
+}
+
+#[test]
+fn an_exit_names_a_room_and_keeps_what_is_said_of_it() {
+    let text = "room,level,monster,exits\n1,1,,\"outside, 2 (secret)\"\n2,2,,3 via 10 ft corridor\n\
+                3,2,,a door to B (locked)\nA,2,,\nB,2,,\n10,2,,";
+    let site = import(text).unwrap();
+    let ways = site.links.iter().map(|link| (&site[link.to].label[..], link.kind, &link.remark[..]));
+    assert_eq!(
+        Vec::from_iter(ways),
+        [
+            ("2", LinkKind::Secret, ""),
+            ("3", LinkKind::Passage, "via 10 ft corridor"),
+            ("B", LinkKind::Passage, "locked")
+        ]
+    );
+}
+
+#[test]
+fn a_column_of_numbers_labels_rooms_that_share_a_name() {
+    let site = import("#,Room,Monster\n1,Hall,6 goblins\n2,Hall,2 orcs").unwrap();
+    assert_eq!(groups(&site), ["1: six goblins", "2: two orcs"]);
+    assert!(site.rooms.iter().all(|room| room.name == "Hall"));
 }
 
 #[test]

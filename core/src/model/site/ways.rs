@@ -77,6 +77,9 @@ pub struct Link {
     /// Where it reaches `to`, likewise.
     #[serde(default, skip_serializing_if = "is_default")]
     pub to_at: Option<Cell>,
+    /// What a key with no map says of it, such as "locked".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub remark: String,
     /// Whether rubble has closed it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub blocked: bool,
@@ -115,6 +118,12 @@ impl LinkKind {
 }
 
 impl Link {
+    /// An open way that is not on a map.
+    pub(crate) fn new(id: LinkId, from: RoomId, to: RoomId, kind: LinkKind) -> Self {
+        let remark = String::new();
+        Self { id, from, to, kind, from_at: None, to_at: None, remark, blocked: false }
+    }
+
     /// The room at the far end from `room`, if the link touches `room`.
     pub fn other_end(&self, room: RoomId) -> Option<RoomId> {
         (self.from == room).then_some(self.to).or((self.to == room).then_some(self.from))

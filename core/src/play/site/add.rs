@@ -3,17 +3,16 @@
 use super::Turn;
 use crate::base::error::{one_line, within};
 use crate::base::rng::Rng;
-use crate::base::{Coin, Error, Result};
-use crate::kinds::creature::{creature_id, find_creature};
-use crate::kinds::{Creature, HitDice, Order};
+use crate::base::{Coin, Error, ErrorKind, Result};
+use crate::kinds::{HitDice, Order};
 use crate::model::Event;
 use crate::model::EventKind;
 use crate::model::site::{Content, Item, MAX_GROUP, Origin, Role, RoomRef};
 use crate::model::site::{ContentKind, Monsters};
+use crate::phrase::{Band, Kind, Names, Reading, Stats, bands, goods};
 use crate::stock::spawn::NewCorpse;
 use crate::stock::spawn::corpse::hit_points;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// Add a fallen character, a monster or a treasure to a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +38,8 @@ in_room!(Add);
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct NewMonster {
-    /// Their kind: one in the bestiary, or any name if `hd` is given.
+    /// Their kind: one in the bestiary, or any name if `hd` is given. It may be a phrase, such as
+    /// `2d4 goblins and an ogre` or `4 bandits (AC 6, hp 4)`.
     pub creature: String,
     /// How many there are, if more than one.
     pub count: Option<u32>,
@@ -61,7 +61,8 @@ pub struct NewMonster {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct NewTreasure {
-    /// The name of one piece. With none, the treasure is `value` coins.
+    /// The name of one piece. With none, the treasure is `value` coins. With no `value`, it may be
+    /// a phrase with its own sums, such as `3 gems worth 50 gp each and 2d6 sp`.
     pub name: Option<String>,
     /// The worth of each piece, in `coin`.
     pub value: Option<u32>,
@@ -77,31 +78,61 @@ impl NewMonster {
         super::with_defaults(serde_json::json!({ "creature": creature }))
     }
 
-    fn kind(&self, bestiaries: &[&BTreeMap<String, Creature>]) -> Result<(String, Creature)> {
+    /// The groups that it names, with its other fields laid over them.
+    fn bands(&self, names: &Names) -> Result<Vec<Band>> {
         one_line("creature", &self.creature, 200)?;
-        match (find_creature(&self.creature, bestiaries), self.hd) {
-            (Ok((id, known)), hd) if hd.is_none_or(|hd| hd == known.hd) => {
-                Ok((id.into(), known.clone()))
-            }
-            (Ok((id, known)), Some(hd)) => {
-                Ok((format!("{id}.hd_{hd}"), Creature { hd, local: true, ..known.clone() }))
-            }
-            (Err(_), Some(hd)) => {
-                let thinks = matches!(self.order, Some(Order::Humanoid | Order::Man));
-                Ok((
-                    creature_id(&self.creature),
-                    Creature::improvised(self.creature.trim(), hd, self.order, thinks),
-                ))
-            }
-            (found, None) => found
-                .map(|(id, known)| (id.into(), known.clone()))
-                .map_err(|error| Error::option(format!("{error} (a new kind needs \"hd\")"))),
+        let Reading { mut found, notes } = bands(self.creature.trim(), names);
+        if let Some(note) = notes.first() {
+            return Err(Error::option(format!("creature: {note}")));
         }
+        let stats = Stats {
+            hd: self.hd,
+            order: self.order,
+            hp: Vec::from_iter(self.hp),
+            ..Stats::default()
+        };
+        let is_given = stats != Stats::default() || self.count.is_some() || self.name.is_some();
+        match &mut found[..] {
+            [band]
+                if band.count.as_ref().is_some_and(|count| !count.is_one())
+                    && self.count.is_some() =>
+            {
+                return Err(Error::option(
+                    "give the number in \"creature\" or in \"count\", not both",
+                ));
+            }
+            [band] => {
+                band.stats = stats.or(&band.stats);
+                band.name = self.name.clone().or(band.name.take());
+            }
+            _ if is_given => {
+                return Err(Error::option(
+                    "\"creature\" names several groups, so the other fields could be for any; add each apart",
+                ));
+            }
+            _ => {}
+        }
+        Ok(found)
     }
 }
 
 impl NewTreasure {
-    fn entry(&self, usual: Coin) -> Result<Content> {
+    fn entry(&self, usual: Coin, rng: &mut Rng) -> Result<Content> {
+        if let Self { name: Some(words), value: None, coin: None, count: None } = self {
+            one_line("name", words, 200)?;
+            let Reading { found, notes } =
+                goods(words).map_err(|error| error.with_kind(ErrorKind::Option))?;
+            if found.iter().any(|lot| !lot.sums.is_empty()) {
+                return match notes.first() {
+                    Some(note) => Err(Error::option(format!(
+                        "name: {note}; say \"each\" or \"in all\", or give \"value\" and \"count\""
+                    ))),
+                    None => {
+                        Ok(Content::treasure(crate::import::roll_treasure(&found, "", 1, rng)?.1))
+                    }
+                };
+            }
+        }
         let (coin, count) = (self.coin.unwrap_or(usual), self.count.unwrap_or(1));
         within("count", count, 1..=MAX_GROUP)?;
         self.value.map_or(Ok(()), |value| {
@@ -140,24 +171,26 @@ impl Turn<'_> {
         }
         self.population();
         let mut rng = self.action_key().rng();
-        let entries = [
-            add.corpse.as_ref().map(|corpse| {
-                self.new_corpse(corpse, &mut rng).map_err(|error| error.at("corpse"))
-            }),
-            add.monster.as_ref().map(|monster| {
-                self.new_monster(monster, &mut rng).map_err(|error| error.at("monster"))
-            }),
-            add.treasure.as_ref().map(|treasure| {
-                treasure.entry(self.currency()).map_err(|error| error.at("treasure"))
-            }),
-        ];
-        let put_one = |entry: Result<Content>| {
-            let entry = Content { origin: Some(Origin::Added), ..entry? };
+        let mut entries = Vec::new();
+        if let Some(corpse) = &add.corpse {
+            entries.push(self.new_corpse(corpse, &mut rng).map_err(|error| error.at("corpse"))?);
+        }
+        if let Some(monster) = &add.monster {
+            entries
+                .extend(self.new_monsters(monster, &mut rng).map_err(|error| error.at("monster"))?);
+        }
+        if let Some(treasure) = &add.treasure {
+            entries.push(
+                treasure.entry(self.currency(), &mut rng).map_err(|error| error.at("treasure"))?,
+            );
+        }
+        let put_one = |entry: Content| {
+            let entry = Content { origin: Some(Origin::Added), ..entry };
             let event =
                 self.room_event(EventKind::Added, room, format!("added {}", self.summary(&entry)));
             Ok(event.about(self.put(room, entry, &mut rng)?))
         };
-        entries.into_iter().flatten().map(put_one).collect()
+        entries.into_iter().map(put_one).collect()
     }
 
     fn new_corpse(&mut self, corpse: &NewCorpse, rng: &mut Rng) -> Result<Content> {
@@ -170,16 +203,56 @@ impl Turn<'_> {
         Ok(entry)
     }
 
-    fn new_monster(&mut self, monster: &NewMonster, rng: &mut Rng) -> Result<Content> {
+    fn new_monsters(&mut self, monster: &NewMonster, rng: &mut Rng) -> Result<Vec<Content>> {
         monster.name.as_ref().map_or(Ok(()), |name| one_line("name", name, 200))?;
-        let (id, creature) = monster.kind(&[&self.creatures, &self.tables.creatures])?;
-        let hp = hit_points(monster.count, monster.hp, || creature.roll_hp(rng))?;
-        self.admit(&id, hp.len() as u32);
-        let group = self.new_group(&id, &creature, hp);
-        Ok(Content::new(ContentKind::Monster(Monsters {
-            name: monster.name.clone(),
-            role: monster.role,
-            ..group
-        })))
+        let names = Names::new(&[&self.creatures, &self.tables.creatures]);
+        let mut entries = Vec::new();
+        for band in monster.bands(&names)? {
+            // "Frost goblin" is a goblin in a key, which lists its assumptions, but an action has none.
+            let is_sure = band.stats.hd.is_some()
+                || band.stats.class.is_some()
+                || names.find(&band.noun).is_some();
+            let Some(Kind { id, creature, .. }) = band.kind(&names).filter(|_| is_sure) else {
+                return Err(Error::option(format!(
+                    "{} (a new kind needs \"hd\")",
+                    names.unknown(&band.noun)
+                )));
+            };
+            let rolled = band
+                .count
+                .as_ref()
+                .map(|count| count.dice.roll(rng).clamp(0, u32::MAX.into()) as u32);
+            let hp = match band.stats.hp[..] {
+                [] | [_] => {
+                    hit_points(monster.count.or(rolled), band.stats.hp.first().copied(), || {
+                        creature.roll_hp(rng)
+                    })?
+                }
+                ref each
+                    if monster
+                        .count
+                        .or(rolled)
+                        .is_none_or(|count| count as usize == each.len()) =>
+                {
+                    each.iter()
+                        .map(|&hp| hit_points(None, Some(hp), || hp).map(|_| hp))
+                        .collect::<Result<_>>()?
+                }
+                _ => {
+                    return Err(Error::option(
+                        "the hit points must be one number for all, or one for each",
+                    ));
+                }
+            };
+            self.admit(&id, hp.len() as u32);
+            let group = self.new_group(&id, &creature, hp);
+            let role = monster.role.filter(|_| entries.is_empty());
+            entries.push(Content::new(ContentKind::Monster(Monsters {
+                name: band.name,
+                role,
+                ..group
+            })));
+        }
+        Ok(entries)
     }
 }

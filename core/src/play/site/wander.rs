@@ -150,6 +150,11 @@ impl Turn<'_> {
     fn some_residents(&self, level: u32, rng: &mut Rng) -> Option<Wanderers> {
         let mut groups: Vec<_> =
             self.contents().filter(|(_, content)| content.is_monster()).collect();
+        // Wanderers are more of a kind, and a person is the only one of theirs.
+        let is_person = |group: &crate::model::site::Content| {
+            self.kind_of(group).is_some_and(|kind| kind.sterile && group.size() == 1)
+        };
+        groups.retain(|&(_, group)| !is_person(group));
         if groups.iter().any(|(room, _)| room.level == level) {
             groups.retain(|(room, _)| room.level == level);
         }

@@ -156,7 +156,7 @@ fn a_plain_list_takes_the_meaning_of_the_table_that_it_stands_in_for() {
         ("A silver cup worth 50 gp", Some(5_000)),
         ("10 gems worth 1,000gp each", Some(1_000_000)),
         ("2d1 x 100 sp", Some(2_000)),
-        ("5 gp and 3 sp", None),
+        ("5 gp and 3 sp", Some(530)),
         ("A map", None),
     ] {
         let entry = stand_in("mine.treasure", line);

@@ -40,6 +40,7 @@ pub(super) fn lay_out(site: &mut Site, key: Key, plan: &Plan<'_>) -> Result<()> 
             kind,
             from_at: None,
             to_at: None,
+            remark: String::new(),
             blocked: false,
         })
         .collect();

@@ -66,6 +66,7 @@ pub(crate) fn chain(seed: impl Into<Seed>, rooms_by_level: &[u32]) -> Site {
                 id: LinkId(id - 1),
                 from: RoomId(id - 1),
                 to: RoomId(id),
+                remark: String::new(),
                 kind: if place == 0 { LinkKind::Stairs } else { LinkKind::Passage },
                 from_at: None,
                 to_at: None,
