@@ -4,7 +4,7 @@ pub(crate) mod cat;
 pub(crate) mod dungeon;
 pub(crate) mod figures;
 pub(crate) mod generator;
-mod imported;
+pub(crate) mod imported;
 pub(crate) mod mine;
 pub(crate) mod mutation;
 pub(crate) mod region;

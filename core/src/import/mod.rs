@@ -22,7 +22,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
 pub(crate) use treasure::roll as roll_treasure;
 
-const REVISIONS: Revisions = Revisions { retired: &[] };
+const REVISIONS: Revisions = Revisions { retired: &["0.1.0"] };
 
 /// Read your own dungeon: a key as a table or prose, a TOML site, or a map from Watabou, donjon or a bare grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,9 @@ pub struct ImportOptions {
     pub name: Option<String>,
     /// The restocking rule, in place of the one that the site's size implies.
     pub restock_as: Option<RestockClass>,
+    /// Fill the bare rooms as a dungeon's are. For a depth or a theme, use the action `stock` instead.
+    #[serde(default)]
+    pub stock: bool,
     /// In a bare grid, the values that are floor, such as `0` or `.~`. Usually they are plain to see.
     #[serde(default, deserialize_with = "word_or_number")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<Scalar>"))]
@@ -68,6 +71,7 @@ impl ImportOptions {
             seed: seed.into(),
             name: None,
             restock_as: None,
+            stock: false,
             floor: None,
             tables: Tables::default(),
             revision: REVISIONS.current(),
@@ -75,17 +79,8 @@ impl ImportOptions {
     }
 }
 
-/// Reads a key or a hand-made site. What had to be assumed is in the site's `assumptions`.
-///
-/// ```
-/// use underdelve::{ImportOptions, Source, import_site};
-///
-/// let key = Source::new("caves.csv", "room,monster,count\n1,Goblins,6\n2,,");
-/// let site = import_site(&ImportOptions::new(key, 1))?;
-/// assert_eq!(site.totals().monsters, 6);
-/// # Ok::<(), underdelve::Error>(())
-/// ```
-pub fn import_site(options: &ImportOptions) -> Result<Site> {
+/// The site as its file has it.
+pub(crate) fn read_site(options: &ImportOptions) -> Result<Site> {
     options.seed.check()?;
     REVISIONS.check(options.revision)?;
     options.name.as_ref().map_or(Ok(()), |name| one_line("name", name, 200))?;

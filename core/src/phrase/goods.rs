@@ -15,14 +15,16 @@ const HOLDS: &str = "with of has have carries carry carrying holds hold holding 
                      containing hides hiding conceals concealing guards guard";
 /// What ends a thing's name in a sentence.
 const AFTER_NAME: &str = "which that is are was were lies lie lying sits sit rests hangs hanging \
-                          on in inside under beneath behind at can could will would each";
+                          on in inside under beneath behind at for can could will would each";
 const PLACES: &str = "of with in on by from under inside behind beneath around at to";
 const MEASURES: &str = "' \" % ft feet foot lb lbs pounds inch inches yards";
 /// Things that are often named after their price, as in "100 gp gem".
 const VALUABLES: &str = "gem gems gemstone gemstones jewel jewels ruby rubies pearl pearls ring \
                          rings necklace diamond diamonds emerald sapphire opal bracelet crown";
+/// Things whose names end as a participle does.
+const NOT_PARTICIPLES: &str = "earring painting carving hanging engraving clothing bedding";
 /// A sum in a sentence with one of these is talked of, and does not lie in the room.
-const TALK: &str = "pay pays paid paying offer offers offered reward ransom bribe bribed cost \
+const TALK: &str = "pay pays paid paying give gives offer offers offered reward ransom bribe bribed cost \
                     costs toll fee bounty owes demands demand charges charge wager bet promises";
 
 /// Coins of one kind, or things of one kind.
@@ -279,7 +281,8 @@ impl<'p> Reader<'p> {
                 let next = phrase.past(count.tokens.end, "x *");
                 let is_bonus = phrase.follows(at, "+ -") && phrase.touches(at);
                 let is_named = phrase.is_word(next) || phrase.is(next, "+");
-                is_named && next < words.end && !phrase.is(next, MEASURES) && !is_bonus
+                let is_other = phrase.follows(at, "# room area") || phrase.follows(at, WORTH);
+                is_named && next < words.end && !phrase.is(next, MEASURES) && !is_bonus && !is_other
             });
             at = count.as_ref().map_or(at + 1, |count| count.tokens.end);
             counts.extend(
@@ -304,9 +307,8 @@ impl<'p> Reader<'p> {
         is_each |= phrase.is(start, "x *");
         for at in start..words.end {
             let bracketed = phrase.amount(at + 1).filter(|count| {
-                phrase.is(at, "( [")
-                    && phrase.is(count.tokens.end, ") ]")
-                    && count.tokens.end < words.end
+                let closes = phrase.is(count.tokens.end, ") ]") || phrase.is(count.tokens.end, WORTH);
+                phrase.is(at, "( [") && closes && count.tokens.end < words.end
             });
             if count.is_none() {
                 count = self.times_at(at).inspect(|_| is_each = true).or(bracketed);
@@ -329,7 +331,14 @@ impl<'p> Reader<'p> {
             let is_bonus =
                 phrase.is(at, "+ -") && phrase.is_number(at + 1) && phrase.touches(at + 1);
             let is_times = phrase.is(at, "x") && phrase.is_number(at + 1);
+            // "An emerald sitting on a plinth", but not "an offering bowl".
+            let is_participle = at > start
+                && phrase.text(at).len() > 6
+                && phrase.text(at).ends_with("ing")
+                && !phrase.is(at, NOT_PARTICIPLES)
+                && (!phrase.is_word(at + 1) || phrase.is(at + 1, PLACES));
             !(phrase.is_word(at) || phrase.is_number(at) || is_bonus)
+                || is_participle
                 || is_times
                 || [AFTER_NAME, WORTH, EACH].iter().any(|words| phrase.is(at, words))
         };

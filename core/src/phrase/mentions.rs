@@ -22,7 +22,7 @@ const THINGS: &str = "corpse corpses body bodies bones bone skull skulls statue 
     quarters barracks lair den pen god temple blood meat carcass script runes language graffiti \
     trap hole holes duty rail tower symbol banner carving carvings silk venom poison sized size";
 /// With one of these in its sentence, a skeleton is only bones.
-const AT_REST: &str = "lies lie lying slumped sprawled shackled chained clutches clutching rests \
+const AT_REST: &str = "lies lie lying lay lays ground slumped sprawled shackled chained clutches clutching rests \
                        crumbled unanimated inanimate remains";
 const STIRS: &str = "attack attacks attacking rise rises animate animates animated guard guards";
 /// Words that are as often something else, and so need a number or bold type.
@@ -132,7 +132,10 @@ fn mention(
     let first = count.as_ref().map_or(start, |count| count.tokens.start);
     let is_many = count.as_ref().is_some_and(|count| !count.is_one());
     let is_ordinary = phrase.is(start, ORDINARY) && named.tokens.len() == 1;
+    // In "a merchant who is a normal man", only the first is someone.
+    let is_said_of = phrase.follows(first, "is was") && phrase.is(first.wrapping_sub(2), "who he she");
     if phrase.is(end, THINGS) && !named.is_plural
+        || is_said_of
         || is_ordinary && !is_bold && !(is_many && named.is_plural) && later.is_none()
     {
         return (Mention::Other, end);
@@ -151,7 +154,10 @@ fn mention(
     let clause = (sentence.start.max(first.saturating_sub(12))..first)
         .rfind(|&at| phrase.is(at, "; :"))
         .map_or(sentence.start.max(first.saturating_sub(12)), |at| at + 1);
+    let bracket = (sentence.start.max(start.saturating_sub(24))..start)
+        .rfind(|&at| phrase.depth(at) < phrase.depth(start));
     let is_lifeless = phrase.holds(first.saturating_sub(2).max(clause)..start, LIFELESS)
+        || bracket.is_some_and(|at| phrase.follows(at, LIFELESS))
         || phrase.holds(end..(end + 2).min(sentence.end), "dead slain")
         || phrase.is(start, "skeleton skeletons")
             && !is_bold
@@ -209,7 +215,7 @@ fn merge(reading: &mut Reading<Band>, stated: usize, band: Band) {
     }
     let (larger, smaller) =
         if most(&band) > most(known) { (band, known.clone()) } else { (known.clone(), band) };
-    if most(&smaller) > 0 && (most(&smaller) > 1 || most(&larger) > 1) {
+    if most(&smaller) > 0 && most(&larger) > 1 && !smaller.text.eq_ignore_ascii_case(&larger.text) {
         let [smaller, larger] =
             [&smaller, &larger].map(|band| crate::base::error::quoted(&band.text));
         reading.notes.push(format!("{smaller} was taken to be among {larger}"));

@@ -164,6 +164,8 @@ fn prose_gives_the_treasure_that_lies_in_the_room() {
         ("The 10 ft chest holds 671 gp, 1,230 sp, and a map.", "794"),
         ("It has two red gems for eyes (each worth 250 gp).", "500"),
         ("Three pearls worth 100 gp each lie in the silt.", "300"),
+        ("There are old rugs (4 worth 50 gp each) and spoons worth a total of 25 gp.", "225"),
+        ("The key to room #9 hangs on gold bars (value 100 gp).", "100"),
         ("He offers 50 gp for his freedom.", "0"),
         ("A gold statue stands on a silver plinth.", "0"),
     ];
@@ -179,6 +181,7 @@ fn prose_gives_the_creatures_that_live_in_the_room() {
         ("Two orcs stand guard.\n6 Orcs: AC 6, HD 1, hp 4 each", "6 orc [4]"),
         ("Four goblin archers and a wolf wait here.", "4 goblin; 1 wolf"),
         ("Two dead goblins lie by a statue of an ogre.", ""),
+        ("There are two mounted heads (an ogre and a wolf).", ""),
         ("A skeleton lies chained to the wall.", ""),
         ("Noise brings the 4 orcs from room 7.", ""),
         ("There is a chance of 1d6 orcs each turn.", ""),
@@ -194,7 +197,7 @@ fn no_jumble_of_words_makes_a_reader_panic() {
     let words = "( ) [ ] , ; : . x @ + - / 1 2 100 2d6 ½ 1,000 gp sp each worth total of and the a \
                  pair orc orcs Giant rat Meg named F3 AC HD hp level fighter 3rd-level é \n {";
     let (names, words) = (names(), Vec::from_iter(words.split(' ')));
-    for key in crate::testing::keys("jumble").take(3_000) {
+    for key in crate::testing::keys("jumble").take(30_000) {
         let mut rng = key.rng();
         let text = String::from_iter((0..rng.below(12)).flat_map(|_| {
             [*rng.pick(&words), *rng.pick(&[" ", " ", ""])]

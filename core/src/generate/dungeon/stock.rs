@@ -7,7 +7,7 @@ use crate::base::rng::Key;
 use crate::base::{Error, Result, english};
 use crate::kinds::Category;
 use crate::model::Site;
-use crate::model::site::{Room, RoomId, RoomKind, SiteKind};
+use crate::model::site::{Content, Room, RoomId, RoomKind, SiteKind};
 use crate::stock::dungeon::{Order, past, stock};
 use crate::stock::theme::Theme;
 use std::collections::BTreeMap;
@@ -54,7 +54,21 @@ pub(crate) fn stock_site(
         gather: site.options.get("territories").is_none_or(|gather| gather != false),
         has_goal: !is_ours || site.levels.iter().all(|level| level.stairs_down.is_none()),
     };
-    stock(site, &order).map(|()| order.bare.into_keys().collect())
+    let (hit_dice, census) = (site.totals().hit_dice, site.census(Content::is_monster));
+    stock(site, &order)?;
+    widen_bounds(site, hit_dice, &census);
+    Ok(order.bare.into_keys().collect())
+}
+
+/// Adds the new tenants to the bounds on restocking, which may hold a key's original numbers.
+fn widen_bounds(site: &mut Site, hit_dice: u64, census: &BTreeMap<String, u32>) {
+    let Some(mut bounds) = site.ledger.population.take() else { return };
+    bounds.hit_dice += site.totals().hit_dice.saturating_sub(hit_dice);
+    for (id, count) in site.census(Content::is_monster) {
+        let added = count.saturating_sub(census.get(&id).copied().unwrap_or(0));
+        *bounds.ceilings.entry(id).or_default() += added;
+    }
+    site.ledger.population = Some(bounds);
 }
 
 /// Whether a room has only scenery, if that, and neither play nor a pin has claimed it.

@@ -7,7 +7,7 @@ use super::generator::{Generator, SiteRules};
 use crate::base::error::{one_line, quoted};
 use crate::base::writing::changed_options;
 use crate::base::{Error, Result, Revisions, Seed, Source};
-use crate::import::{ImportOptions, import_site};
+use crate::import::{ImportOptions, read_site};
 use crate::model::Reply;
 use crate::model::Site;
 use crate::model::site::{SiteKind, WorkingKind};
@@ -56,7 +56,7 @@ impl Default for TempleOptions {
 /// Makes the Temple of Death. The seed sets its hit points, its rubies and the dice of play.
 pub fn temple(options: &TempleOptions) -> Result<Site> {
     REVISIONS.check(options.revision)?;
-    let mut site = import_site(&ImportOptions {
+    let mut site = read_site(&ImportOptions {
         tables: options.tables.clone(),
 
         ..ImportOptions::new(

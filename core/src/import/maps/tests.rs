@@ -137,6 +137,23 @@ fn a_donjon_dungeon_keeps_its_doors_stairs_and_contents() {
 }
 
 #[test]
+fn stocking_a_map_keeps_its_walls_and_all_that_was_written() {
+    for map in [watabou(), donjon(), json!(GRID)] {
+        let mut options = ImportOptions::new(Source::new("a.json", map.to_string()), 1);
+        let bare = import_site(&options).unwrap();
+        options.stock = true;
+        let stocked = import_site(&options).unwrap();
+        assert_eq!((&stocked.name, &stocked.levels), (&bare.name, &bare.levels));
+        assert!(stocked.theme.is_some() && !stocked.wandering.is_empty());
+        for (before, after) in bare.rooms.iter().zip(&stocked.rooms) {
+            assert!(after.text.starts_with(&before.text) && after.label == before.label);
+        }
+        assert!(stocked.contents().count() > bare.contents().count());
+        assert_eq!(Site::from_json(&stocked.to_json()).unwrap(), stocked);
+    }
+}
+
+#[test]
 fn a_damaged_map_says_what_is_wrong() {
     let with = |mut map: Value, pointer: &str, value: Value| {
         *map.pointer_mut(pointer).unwrap() = value;

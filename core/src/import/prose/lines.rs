@@ -15,6 +15,8 @@ pub(super) struct Line {
     /// Whether it starts a paragraph or an item of a list, and so is no wrapped line.
     pub starts_block: bool,
     pub is_indented: bool,
+    /// Whether it is in a fenced block, which holds a stat block or a drawing as often as prose.
+    pub is_code: bool,
     pub text: String,
     /// The runs of bold type in it.
     pub bold: Vec<String>,
@@ -37,11 +39,13 @@ pub(super) fn of(page: &Page, source: &str) -> Vec<Line> {
         is_fenced ^= bare.starts_with("```");
         let is_rule =
             !bare.contains(char::is_alphanumeric) && bare.contains(['-', '*', '=', '_', '`']);
-        if is_fenced || is_rule || bare.is_empty() || bare.starts_with("```") {
-            after_gap |= !is_fenced;
+        let is_drawing = is_fenced
+            && !bare.split(|letter: char| !letter.is_alphabetic()).any(|word| word.len() > 1);
+        if is_drawing || is_rule || bare.is_empty() || bare.starts_with("```") {
+            after_gap = true;
             continue;
         }
-        let heading = raw.starts_with("# ").then(|| {
+        let heading = (raw.starts_with("# ") && !is_fenced).then(|| {
             let line = |number: usize| typed.get(number - 1).map_or("", |line| line.trim_start());
             match line(*number).bytes().take_while(|&byte| byte == b'#').count() {
                 0 if line(number + 1).starts_with('=') => 1,
@@ -57,7 +61,8 @@ pub(super) fn of(page: &Page, source: &str) -> Vec<Line> {
         let line = Line {
             number: *number,
             heading,
-            starts_block: after_gap || item.is_some() || marked.starts_with("**"),
+            is_code: is_fenced,
+            starts_block: after_gap || is_fenced || item.is_some() || marked.starts_with("**"),
             is_indented: raw.starts_with("  ") || raw.starts_with('\t'),
             text: words(marked),
             bold: bold(marked),
@@ -97,6 +102,9 @@ impl Line {
 
     /// The room that it would start: "3. Crypt", "Room 3: Crypt", "(3) Dust." or "Crypt (3)".
     pub fn head(&self) -> Option<Head> {
+        if self.is_code {
+            return None;
+        }
         let worded = ROOM_WORDS.iter().find_map(|word| {
             let rest = self
                 .text
@@ -147,6 +155,23 @@ impl Line {
         let is_head = self.heading.is_some()
             || self.is_bold_first() && self.starts_block && !self.is_indented;
         (is_head && !name.is_empty()).then(|| Head { label: String::new(), name, rest })
+    }
+
+    /// The letter of a section in plain text, such as "B. ORC LAIR".
+    pub fn section(&self) -> Option<&str> {
+        let (letter, name) = self.text.split_once(". ")?;
+        let is_capitals = |text: &str| {
+            text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+        };
+        (letter.len() == 1 && is_capitals(letter) && is_capitals(name)).then_some(letter)
+    }
+
+    /// The room that it would start under a section: "ENTRANCE: Two orcs stand guard."
+    pub fn section_head(&self, label: &str) -> Option<Head> {
+        let (name, rest) = self.text.split_once(':')?;
+        let is_name = (4..=LONGEST_NAME).contains(&name.len())
+            && name.chars().all(|letter| letter.is_uppercase() || letter == ' ');
+        is_name.then(|| Head { label: label.into(), name: name.into(), rest: rest.trim().into() })
     }
 
     /// A room's name is its heading, its bold type, or a few words before a colon or a full stop.

@@ -15,7 +15,7 @@ use super::key::exits::Exits;
 use super::monsters::Given;
 use crate::base::tabular::place;
 use crate::base::{Result, Source, english};
-use crate::model::site::RoomId;
+use crate::model::site::{Content, RoomId};
 use lines::Line;
 use outline::Entry;
 pub(super) use outline::Outline;
@@ -95,9 +95,9 @@ fn field(text: &str) -> Option<(String, &str)> {
 }
 
 /// Joins the lines that were only wrapped. A heading ends in a colon, since it leads into the next.
-fn paragraphs(lines: &[Line]) -> Vec<String> {
+fn paragraphs<'l>(lines: impl IntoIterator<Item = &'l Line>) -> Vec<String> {
     let mut paragraphs = Vec::<String>::new();
-    for line in lines.iter().filter(|line| !line.text.is_empty()) {
+    for line in lines.into_iter().filter(|line| !line.text.is_empty()) {
         match paragraphs.last_mut().filter(|_| !line.starts_block && field(&line.text).is_none()) {
             Some(paragraph) => paragraph.extend([" ", &line.text]),
             None if line.heading.is_some() => {
@@ -121,7 +121,7 @@ fn describe(draft: &mut Draft, entry: &Entry, label: &str) -> Result<()> {
 }
 
 fn stock(draft: &mut Draft, exits: &mut Exits, room: RoomId, entry: &Entry) -> Result<()> {
-    let paragraphs = paragraphs(&entry.lines);
+    let paragraphs = paragraphs(entry.lines.iter().filter(|line| !line.is_code));
     let (mut monsters, mut treasures, mut rest) = (Vec::new(), Vec::new(), Vec::new());
     for paragraph in &paragraphs {
         match field(paragraph).filter(|(_, words)| !words.is_empty()) {
@@ -150,7 +150,7 @@ fn stock(draft: &mut Draft, exits: &mut Exits, room: RoomId, entry: &Entry) -> R
         draft.add_bands(room, &bands, &Given::default())?;
     }
     // Where a line lists the monsters, the prose only speaks of the same ones.
-    if monsters.is_empty() {
+    if !draft.site[room].contents.iter().any(Content::is_monster) {
         let headings =
             entry.lines.iter().filter(|line| line.heading.is_some()).map(|line| &line.text);
         let bold = entry.lines.iter().flat_map(|line| &line.bold).chain(headings);

@@ -1,9 +1,11 @@
 //! Finds where each room's entry starts and ends in a page.
 
 use super::lines::{self, Head, Line};
+use crate::base::english;
 use crate::base::tabular::Page;
 use crate::import::key::cells;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 /// Words in a heading over a numbered list, or on a section, that is not of rooms.
 const NOT_ROOMS: &str = "rumour rumours rumor rumors wandering random hook hooks table contents \
@@ -55,7 +57,16 @@ impl Outline {
         let (lines, mut notes) = (lines::of(page, source), Vec::new());
         let (headed, listed) = (numbered_headings(&lines), numbered_paragraphs(&lines, &mut notes));
         // A few numbered headings over many numbered paragraphs are chapters.
+        let lettered = lettered_series(&lines);
         let mut heads = match headed.len() {
+            _ if lettered.len() > headed.len().max(listed.len()).max(2) => {
+                notes.clear();
+                lettered
+            }
+            // One line that starts with "4" is no key.
+            0 if listed.len() == 1 && listed.values().all(|head| ordinal(&head.label) > 1) => {
+                Heads::new()
+            }
             0 => listed,
             1..4 if listed.len() > 3 * headed.len() && !has_lists_within(&listed) => listed,
             _ => {
@@ -64,26 +75,31 @@ impl Outline {
             }
         };
         if heads.is_empty() {
-            heads = unnumbered(&lines)?;
+            heads = unnumbered(&lines, key_section(&lines)).or_else(|| unnumbered(&lines, 0..lines.len()))?;
             notes.push("the rooms have no numbers, so they were numbered in order".into());
         }
-        notes.extend(page.sheets.iter().map(|sheet| {
-            format!(
-                "the table at line {} has no room and monster columns, so it was left out",
-                sheet.rows[0].line
-            )
-        }));
+        let tables = Vec::from_iter(page.sheets.iter().map(|sheet| sheet.rows[0].line.to_string()));
+        if !tables.is_empty() {
+            let tables = english::list(&tables);
+            notes.push(format!("a table that is no key is left out, as at line {tables}"));
+        }
+        if lines.iter().any(|line| line.is_code) {
+            notes.push("a fenced block keeps only its words, and nothing was picked from it".into());
+        }
         let mut outline = Self { title: None, rooms: Vec::new(), others: Vec::new(), notes };
         outline.fill(lines, heads);
-        outline.title = outline.title.take().or_else(|| front_title(source));
+        outline.title = outline.title.take().filter(|title| !title.contains("{{")).or_else(|| front_title(source));
         Some(outline)
     }
 
     fn fill(&mut self, lines: Vec<Line>, mut heads: Heads) {
         // The depth of the open room's heading. A room that has none ends at any heading.
         let (mut open, mut on_level) = (None::<usize>, 1);
+        let mut section = None::<String>;
         for (index, mut line) in lines.into_iter().enumerate() {
-            if let Some(Head { label, name, rest }) = heads.remove(&index) {
+            let head = heads.remove(&index).or_else(|| line.section_head(section.as_ref()?));
+            if let Some(Head { label, name, rest }) = head {
+                section = None;
                 open = Some(line.heading.unwrap_or(usize::MAX));
                 (line.text, line.heading, line.starts_block) = (rest, None, true);
                 self.rooms.push(Entry { label, name, level: on_level, lines: vec![line] });
@@ -94,7 +110,9 @@ impl Outline {
                 && open == Some(usize::MAX);
             let level =
                 level(&line).filter(|_| is_outer || open.is_none_or(|open| open == usize::MAX));
-            if is_outer || is_aside || level.is_some() {
+            let letter = line.section().filter(|_| open.is_none_or(|open| open == usize::MAX));
+            section = letter.map(String::from).or(section);
+            if is_outer || is_aside || level.is_some() || letter.is_some() {
                 open = None;
             }
             on_level = level.unwrap_or(on_level);
@@ -103,7 +121,7 @@ impl Outline {
                 None if index == 0
                     && level.is_none_or(|_| line.text.len() > 9)
                     && (line.heading.is_some()
-                        || line.text.len() < 60 && !line.text.ends_with('.')) =>
+                        || line.text.len() < 60 && !line.text.contains(['.', ':'])) =>
                 {
                     self.title = Some(line.text);
                 }
@@ -143,6 +161,18 @@ fn numbered_headings(lines: &[Line]) -> Heads {
             || head.label.parse::<u32>().is_err() && lines[index].heading > usual
     });
     heads
+}
+
+/// Lines that start like "C3. Bat cave", which no list or chapter does.
+fn lettered_series(lines: &[Line]) -> Heads {
+    let is_lettered = |head: &Head| {
+        head.label.starts_with(char::is_alphabetic) && ordinal(&head.label) > 0
+    };
+    let heads = lines.iter().enumerate().filter(|(_, line)| line.starts_block);
+    let heads = heads.filter_map(|(index, line)| Some((index, line.head().filter(is_lettered)?)));
+    // A list of contents may name them first, so the last of each is the room.
+    let last = BTreeMap::from_iter(heads.map(|(index, head)| (head.label.clone(), (index, head))));
+    last.into_values().collect()
 }
 
 /// The number that a label ends with, such as 4 for `1-4` or `B4a`.
@@ -229,25 +259,36 @@ fn numbered_paragraphs(lines: &[Line], notes: &mut Vec<String>) -> Heads {
     heads
 }
 
-/// The headings of one depth, or else the paragraphs that start in bold type, where there are several.
-fn unnumbered(lines: &[Line]) -> Option<Heads> {
+/// The lines under a heading such as "Map key", or else all of them.
+fn key_section(lines: &[Line]) -> Range<usize> {
+    let is_key = |line: &Line| {
+        let last = line.text.rsplit(' ').next().unwrap_or_default();
+        line.heading.is_some() && has_word(last, "key rooms areas locations")
+    };
+    let Some(start) = lines.iter().position(is_key) else { return 0..lines.len() };
+    let ends = |&at: &usize| lines[at].heading.is_some() && lines[at].heading <= lines[start].heading;
+    start + 1..(start + 1..lines.len()).find(ends).unwrap_or(lines.len())
+}
+
+/// The headings of the commonest depth, or else the paragraphs that start in bold type.
+fn unnumbered(lines: &[Line], within: Range<usize>) -> Option<Heads> {
+    let heads = within.filter(|&index| level(&lines[index]).is_none());
+    let heads = Vec::from_iter(heads.filter_map(|index| Some((index, lines[index].unnumbered_head()?))));
+    let mut times = BTreeMap::<String, usize>::new();
+    heads.iter().for_each(|(_, head)| *times.entry(head.name.clone()).or_default() += 1);
     let mut styles = BTreeMap::<Option<usize>, Heads>::new();
-    for (index, line) in lines.iter().enumerate().filter(|(_, line)| level(line).is_none()) {
-        let is_room = |head: &Head| {
-            !has_word(&head.name, NOT_ROOMS)
-                && !FIELDS.split(' ').any(|field| head.name.eq_ignore_ascii_case(field))
-        };
-        styles
-            .entry(line.heading)
-            .or_default()
-            .extend(line.unnumbered_head().filter(is_room).map(|head| (index, head)));
+    for (index, head) in heads {
+        // What comes again and again is a label within the rooms.
+        let is_field = times[&head.name] > 2
+            || FIELDS.split(' ').any(|field| head.name.eq_ignore_ascii_case(field));
+        if !is_field && !has_word(&head.name, NOT_ROOMS) {
+            styles.entry(lines[index].heading).or_default().insert(index, head);
+        }
     }
-    styles.retain(|_, heads| heads.len() > 1);
-    let headed = styles.keys().flatten().next().copied();
-    let mut heads = styles.remove(&headed)?;
-    heads
-        .values_mut()
-        .zip(1..)
-        .for_each(|(head, number): (_, u32)| head.label = number.to_string());
+    let styles = styles.into_iter().filter(|(_, heads)| heads.len() > 1).rev();
+    let (_, mut heads) = styles.max_by_key(|(depth, heads)| (depth.is_some(), heads.len()))?;
+    for (head, number) in heads.values_mut().zip(1_u32..) {
+        head.label = number.to_string();
+    }
     Some(heads)
 }

@@ -93,3 +93,27 @@ fn a_published_stat_line_gives_the_group_and_its_hit_points() {
     assert_eq!(rooms(&site), ["1 PEN: two wolves; an orc keeper; 12 gp", "2 POOL: "]);
     assert_eq!(site.rooms[0].contents[0].hp(), [9, 8]);
 }
+
+#[test]
+fn a_lettered_section_ends_the_room_before_it() {
+    let text = "1. TEMPLE: It is bare.\nB. ORC LAIR\nThey are cruel.\n\
+                ENTRANCE: Four orcs wait here.\n2. CELL: Straw.";
+    let site = import("a.txt", text);
+    assert_eq!(rooms(&site), ["1 TEMPLE: ", "B ENTRANCE: four orcs", "2 CELL: "]);
+}
+
+#[test]
+fn the_key_is_found_among_a_page_s_other_parts() {
+    let advice = "# Fen\n\n## Advice\n### 1. Go slowly\n### 2. Be fair\n\n## The caves\n\n";
+    let site = import("a.md", &format!("{advice}C1. Pool\n\nC2. Camp\n\nSix bandits.\n\nC3. Pit"));
+    assert_eq!(rooms(&site), ["C1 Pool: ", "C2 Camp: six bandits", "C3 Pit: "]);
+    let text = "### Map key\n- **Pool:** Mud.\n- **Camp:** Six bandits.\n### Sample play\nTwo orcs.";
+    assert_eq!(rooms(&import("a.md", text)), ["1 Pool: ", "2 Camp: six bandits"]);
+}
+
+#[test]
+fn a_fenced_block_stays_as_text() {
+    let site = import("a.md", "## 1. Hall\n```\n2. Ogre\nHP: 6\n```\n## 2. Cell\nStraw.");
+    assert_eq!(rooms(&site), ["1 Hall: ", "2 Cell: "]);
+    assert_eq!(site.rooms[0].text, "2. Ogre. HP: 6.");
+}

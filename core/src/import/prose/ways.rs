@@ -11,7 +11,7 @@ use std::ops::Range;
 const WAYS: &str = "door doors doorway passage passages passageway corridor corridors hallway \
     tunnel tunnels stair stairs staircase stairway steps ladder arch archway gate portcullis \
     opening hole shaft chute trapdoor hatch path bridge crawlway exit exits lead leads leading \
-    opens connects connected joins continues descends ascends go north south east west";
+    opens connects connected joins continues descends descending ascends ascending go north south east west";
 const ROOM_WORDS: &str = "room rooms area areas chamber cave location rm no # §";
 /// What may follow a bare label. Any other word shows that it was a number, as in "to 10 feet".
 const AFTER_LABEL: &str = "and or via through by to in on at with which where is from below above \

@@ -27,8 +27,6 @@ impl Site {
         let mut stocked = self.clone();
         stocked.memo = Memo::default();
         let rooms = stock_site(&mut stocked, stock.depth, stock.theme.as_deref())?.len() as u32;
-        // The bounds on restocking are fixed afresh from the new tenants.
-        stocked.ledger.population = None;
         stocked.check_counters()?;
 
         let (theme, depth) = (stocked.theme.clone().unwrap_or_default(), stocked.depth_of(0));
