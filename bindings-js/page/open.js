@@ -1,9 +1,10 @@
-// Opening a save, and the list of the campaigns that this browser keeps.
+// Opening a save, a key or a map, and the list of the campaigns that this browser keeps.
 
+import { GENERATORS } from "../ui/catalogue.js";
 import { button, element, inWords } from "../ui/dom.js";
-import { textOf } from "../ui/files.js";
-import { toText } from "../ui/operations.js";
-import { recipeOf, resume } from "./address.js";
+import { sourceOf, textOf } from "../ui/files.js";
+import { named, toText } from "../ui/operations.js";
+import { generate, recipeOf, resume } from "./address.js";
 import { busyWith } from "./busy.js";
 import { Play, otherTabs, presentOf } from "./play.js";
 import { screenSetting, setScreen } from "./setting.js";
@@ -19,6 +20,18 @@ import { work } from "./work.js";
  * @property {(play: Play) => Promise<void>} show
  * @property {() => Promise<void>} refresh
  */
+
+const WHAT_OPENS =
+  "A save from any Underdelve host, your own key, or a map from Watabou, donjon or a bare grid.";
+
+/**
+ * Whether a file says that it is a save, though it may be damaged or in UTF-16.
+ * @param {Uint8Array} bytes
+ */
+function isSave(bytes) {
+  const text = new TextDecoder().decode(bytes).replaceAll("\0", "");
+  return /"format"\s*:\s*"underdelve\./.test(text);
+}
 
 /** @param {store.Kept} kept */
 function origin(kept) {
@@ -114,7 +127,8 @@ function keptRow(kept, title, page, open) {
 
 /** @param {Page} page */
 export async function askSave(page) {
-  const picker = element("input", { type: "file", id: "save", accept: ".json", required: true });
+  const picker = element("input", { type: "file", id: "save", required: true });
+  const stock = element("input", { type: "checkbox", id: "stock" });
   /** @param {() => Promise<Play>} opening */
   const open = (opening) =>
     attempt(async () => {
@@ -126,8 +140,9 @@ export async function askSave(page) {
     .toSorted((one, other) => other.time - one.time)
     .map((kept) => keptRow(kept, titleOf(kept, all), page, open));
   const body = [
-    element("p", {}, "A save from this page, the command line or any other Underdelve host."),
-    labelled("Save file", picker),
+    element("p", {}, WHAT_OPENS),
+    labelled("Save file, key or map", picker),
+    labelled("Stock the bare rooms of a key or map", stock),
   ];
   if (rows.length)
     body.push(
@@ -136,6 +151,11 @@ export async function askSave(page) {
     );
   const dialog = ask("Open", body, "Open", async () => {
     const [file] = picker.files ?? [];
+    const source = await sourceOf(file);
+    if (!isSave(source.bytes)) {
+      const values = stock.checked ? { source, stock: true } : { source };
+      return page.show(await generate(named(GENERATORS, "import_site"), values));
+    }
     const text = await textOf(file);
     const made = await busyWith("Reading", () => work("load", text));
     await page.show(await Play.adopt(made, { file: file.name }));

@@ -139,8 +139,12 @@ export function split({ positional: places, files }, given) {
   const named = hasOptions ? { ...last } : {};
   for (const option of files) {
     const place = places.indexOf(option);
-    if (place in positional) positional[place] = host.readFiles(positional[place]);
-    if (option in named) named[option] = host.readFiles(named[option]);
+    // A site has one file, so a list there is the rows of a grid.
+    /** @param {unknown} value */
+    const read = (value) =>
+      option === "source" && Array.isArray(value) ? value : host.readFiles(value);
+    if (place in positional) positional[place] = read(positional[place]);
+    if (option in named) named[option] = read(named[option]);
   }
   return { positional, named };
 }

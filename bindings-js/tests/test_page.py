@@ -108,6 +108,19 @@ def test_every_format_downloads(page, server):
     assert len(image) > 50_000, "a blank canvas would be far smaller"
 
 
+def test_open_imports_and_stocks_a_map(page, server, tmp_path):
+    grid = tmp_path / "cellar.txt"
+    grid.write_text("###########\n#...###...#\n#.........#\n#...###...#\n###########\n")
+    page.goto(link(server, "make=mine&seed=1"))
+    press(page, "Open")
+    page.get_by_label("Save file").set_input_files(grid)
+    page.get_by_label("Stock the bare rooms").check()
+    confirm(page, "Open")
+    site = json.loads(saved(page))
+    assert (site["name"], len(site["rooms"])) == ("Cellar", 2)
+    assert site["wandering"]
+
+
 def test_a_save_opens_and_a_bad_one_is_explained(page, server, tmp_path):
     native("cavern --seed 5 --name Kept -o it.json", tmp_path)
     save = (tmp_path / "it.json").read_text(encoding="utf-8")

@@ -26,6 +26,27 @@ pub fn site_file(text: &str) -> Result<()> {
     request(json!({"op": "import_site", "source": named(text)}))
 }
 
+/// A map from another generator, bare and stocked, with its players' view drawn.
+pub fn map(text: &str) -> Result<()> {
+    let source = underdelve::Source::new("map", text);
+    let site = underdelve::import_site(&underdelve::ImportOptions::new(source, 1))?;
+    let mut options = RenderOptions::new(Format::Svg);
+    options.view = underdelve_render::View::Player;
+    drop(underdelve_render::render(&site.into(), &options));
+    request(json!({"op": "import_site", "source": text, "stock": true}))
+}
+
+/// The phrase as a key's monsters and treasure, as prose, and as a row of each kind of table.
+pub fn phrase(text: &str) -> Result<()> {
+    let cell = format!("\"{}\"", text.replace('"', "\"\""));
+    drop(site_file(&format!("key.md\n## 1. Hall\n{text}\n## 2. Cell")));
+    for id in ["mine.monster", "mine.treasure", "mine.trap"] {
+        let file = json!({"name": format!("{id}=rows.txt"), "text": text});
+        drop(request(json!({"op": "mine", "tables": file})));
+    }
+    site_file(&format!("key.csv\nroom,monster,treasure\n1,{cell},{cell}"))
+}
+
 pub fn hex_map(text: &str) -> Result<()> {
     request(json!({"op": "region", "map": text, "villages": 1, "sites": 0}))
 }

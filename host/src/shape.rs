@@ -20,6 +20,8 @@ pub enum Shape {
     Room,
     /// A file's path, or its text.
     Source,
+    /// The same, or the rows of a grid.
+    SourceOrRows,
     /// Tables: loaded ones, or one or more files of them.
     Tables,
     /// One of these names, each with its description.
@@ -191,6 +193,7 @@ impl Reader<'_> {
             ("RoomRef", _) => Shape::Room,
             ("Data", _) => Shape::Data,
             ("Source", _) => Shape::Source,
+            ("SourceOrRows", _) => Shape::SourceOrRows,
             ("Tables", _) => Shape::Tables,
             (_, None) => Shape::Any,
             (_, Some(schema)) if schema["properties"].is_null() => self.shape(schema),

@@ -163,6 +163,7 @@ fn kind(shape: &Shape, way: Way) -> String {
         Shape::Seed if way == Way::Out => "string".into(),
         Shape::Seed => "Seed".into(),
         Shape::Room => "number | string".into(),
+        Shape::SourceOrRows => "Source | (string | (string | number | boolean)[])[]".into(),
         Shape::Source => "Source".into(),
         Shape::Tables if way == Way::Out => "Record<string, unknown>".into(),
         Shape::Tables => "TablesFile | TablesFile[]".into(),
@@ -236,7 +237,7 @@ fn input(field: &Field, records: &Records, depth: usize) -> Value {
         Shape::Integer | Shape::Number => "number",
         Shape::Text | Shape::Seed => "text",
         Shape::Room => "room",
-        Shape::Source => "file",
+        Shape::Source | Shape::SourceOrRows => "file",
         Shape::Choice(choices) => {
             input["choices"] = json!(choices);
             "choice"

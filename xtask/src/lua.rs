@@ -163,6 +163,7 @@ fn kind(shape: &Shape, way: Way) -> String {
         Shape::Text => "string".into(),
         Shape::Seed if way == Way::Out => "string".into(),
         Shape::Seed | Shape::Room => "integer|string".into(),
+        Shape::SourceOrRows => "string|{name: string, text: string}|string[]|any[][]".into(),
         Shape::Source => "string|{name: string, text: string}".into(),
         Shape::Choice(choices) => {
             choices.iter().map(|(name, _)| format!("{name:?}")).collect::<Vec<_>>().join("|")

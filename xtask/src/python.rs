@@ -219,6 +219,10 @@ fn joined(shapes: &[Shape], between: &str, name: impl Fn(&Shape) -> String) -> S
 fn input_type(shape: &Shape) -> String {
     match shape {
         Shape::Seed | Shape::Room => "int | str".into(),
+        Shape::SourceOrRows => {
+            "str | _os.PathLike[str] | _abc.Mapping[str, str] | _abc.Sequence[_abc.Sequence[object]]"
+                .into()
+        }
         Shape::Source => "str | _os.PathLike[str] | _abc.Mapping[str, str]".into(),
         Shape::Tables => "_tables.Given".into(),
         Shape::List(item) => format!("_abc.Iterable[{}]", input_type(item)),
@@ -237,7 +241,7 @@ fn output_type(shape: &Shape, module: &str) -> String {
         Shape::Number => "float".into(),
         Shape::Text | Shape::Seed => "str".into(),
         Shape::Room => "int | str".into(),
-        Shape::Source => "dict[str, str]".into(),
+        Shape::Source | Shape::SourceOrRows => "dict[str, str]".into(),
         Shape::Tables => "dict[str, _typing.Any]".into(),
         Shape::Choice(choices) => {
             let names: Vec<_> = choices.iter().map(|(name, _)| format!("{name:?}")).collect();

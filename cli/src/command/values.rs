@@ -38,6 +38,7 @@ fn value(shape: &Shape, word: &str, records: &Records) -> Result<Value> {
         | Shape::Seed
         | Shape::Room
         | Shape::Source
+        | Shape::SourceOrRows
         | Shape::Tables
         | Shape::Nothing => word.into(),
         Shape::Flag => match word.trim().to_ascii_lowercase().as_str() {

@@ -6,6 +6,7 @@ mod key;
 mod maps;
 mod monsters;
 mod prose;
+mod source;
 pub(crate) mod text_mapper;
 mod treasure;
 
@@ -30,7 +31,9 @@ const REVISIONS: Revisions = Revisions { retired: &["0.1.0"] };
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ImportOptions {
-    /// The file.
+    /// The file, or from a program the rows of a grid.
+    #[serde(deserialize_with = "source::file_or_rows")]
+    #[cfg_attr(feature = "schema", schemars(with = "source::SourceOrRows"))]
     pub source: Source,
     /// Any text or whole number. The same seed gives the same result.
     pub seed: Seed,

@@ -38,7 +38,9 @@ impl Inputs {
         let positional = operation.positional.iter().copied().zip(&mut arguments.positional);
         let named = arguments.named.iter_mut().map(|(name, value)| (name.as_str(), value));
         for (option, value) in positional.chain(named) {
-            if api::FILE_OPTIONS.contains(&option) {
+            // A site has one file, so a list there is the rows of a grid.
+            let is_grid = option == "source" && value.is_array();
+            if api::FILE_OPTIONS.contains(&option) && !is_grid {
                 self.read_in_place(value)?;
             }
         }
