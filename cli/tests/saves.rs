@@ -85,8 +85,14 @@ fn the_damage_that_fuzzing_found_is_refused() {
 fn the_fuzzers_seeds_and_finds_are_read_or_refused() {
     use fuzz::readers::{dice, hex_map, map, phrase, site_file, tables};
     type Reader = fn(&str) -> underdelve::Result<()>;
-    let readers: [(&str, Reader); 6] =
-        [("dice", dice), ("tables", tables), ("site_file", site_file), ("hex_map", hex_map), ("map", map), ("phrase", phrase)];
+    let readers: [(&str, Reader); 6] = [
+        ("dice", dice),
+        ("tables", tables),
+        ("site_file", site_file),
+        ("hex_map", hex_map),
+        ("map", map),
+        ("phrase", phrase),
+    ];
     for (target, read) in readers {
         for path in entries(Path::new("fuzz/seeds").join(target)) {
             let outcome = read(&files::read(&path).unwrap());

@@ -51,6 +51,7 @@ pub use base::{
 };
 pub use generate::cat::{CatOptions, cat};
 pub use generate::dungeon::{DungeonOptions, dungeon};
+pub use generate::imported::import_site;
 pub use generate::mine::{CavernOptions, MineOptions, cavern, mine};
 pub use generate::mutation::{MutationOptions, mutation};
 pub use generate::region::{RegionOptions, region};
@@ -58,7 +59,6 @@ pub use generate::spawn::{Litter, PileResult, SpawnOptions, Spawning, spawn};
 pub use generate::table::{TableOptions, TableResult, TableRolls, table};
 pub use generate::temple::{TempleOptions, temple};
 pub use generate::treasure::{Treasure, TreasureOptions, treasure};
-pub use generate::imported::import_site;
 pub use import::ImportOptions;
 pub use kinds::{Creature, HitDice, Intelligence, Order, System};
 pub use model::{Cat, Changes, Document, DocumentKind, Event, EventKind, Region, Site};

@@ -104,7 +104,9 @@ fn valued(arg: Arg, field: &Field, records: &Records) -> Arg {
     let arg = arg.help(help).allow_negative_numbers(true).value_name(field.name.to_uppercase());
     match shape {
         Shape::Integer | Shape::Number => arg.value_name("N"),
-        Shape::Source | Shape::SourceOrRows => arg.value_name("FILE").value_hint(ValueHint::FilePath),
+        Shape::Source | Shape::SourceOrRows => {
+            arg.value_name("FILE").value_hint(ValueHint::FilePath)
+        }
         Shape::Choice(choices) => arg.value_parser(Suggested(choices.clone())),
         _ => arg,
     }

@@ -307,7 +307,8 @@ impl<'p> Reader<'p> {
         is_each |= phrase.is(start, "x *");
         for at in start..words.end {
             let bracketed = phrase.amount(at + 1).filter(|count| {
-                let closes = phrase.is(count.tokens.end, ") ]") || phrase.is(count.tokens.end, WORTH);
+                let closes =
+                    phrase.is(count.tokens.end, ") ]") || phrase.is(count.tokens.end, WORTH);
                 phrase.is(at, "( [") && closes && count.tokens.end < words.end
             });
             if count.is_none() {

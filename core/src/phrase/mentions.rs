@@ -133,7 +133,8 @@ fn mention(
     let is_many = count.as_ref().is_some_and(|count| !count.is_one());
     let is_ordinary = phrase.is(start, ORDINARY) && named.tokens.len() == 1;
     // In "a merchant who is a normal man", only the first is someone.
-    let is_said_of = phrase.follows(first, "is was") && phrase.is(first.wrapping_sub(2), "who he she");
+    let is_said_of =
+        phrase.follows(first, "is was") && phrase.is(first.wrapping_sub(2), "who he she");
     if phrase.is(end, THINGS) && !named.is_plural
         || is_said_of
         || is_ordinary && !is_bold && !(is_many && named.is_plural) && later.is_none()

@@ -25,7 +25,8 @@ fn told(reading: &Reading<Band>, names: &Names) -> String {
 fn check(cases: &[(&str, &str)], read: impl Fn(&str) -> String) {
     let results = cases.iter().map(|&(text, right)| (text, read(text), right));
     let wrong = results.filter(|(_, found, right)| found != right);
-    let wrong = wrong.map(|(text, found, right)| format!("{text:?} gave {found:?}, not {right:?}\n"));
+    let wrong =
+        wrong.map(|(text, found, right)| format!("{text:?} gave {found:?}, not {right:?}\n"));
     let wrong = String::from_iter(wrong);
     assert!(wrong.is_empty(), "{wrong}");
 }
@@ -199,9 +200,9 @@ fn no_jumble_of_words_makes_a_reader_panic() {
     let (names, words) = (names(), Vec::from_iter(words.split(' ')));
     for key in crate::testing::keys("jumble").take(30_000) {
         let mut rng = key.rng();
-        let text = String::from_iter((0..rng.below(12)).flat_map(|_| {
-            [*rng.pick(&words), *rng.pick(&[" ", " ", ""])]
-        }));
+        let text = String::from_iter(
+            (0..rng.below(12)).flat_map(|_| [*rng.pick(&words), *rng.pick(&[" ", " ", ""])]),
+        );
         let (listed, picked) = (bands(&text, &names), bands_in_prose(&text, &[], &names));
         listed.found.iter().chain(&picked.found).for_each(|band| drop(band.kind(&names)));
         drop((goods(&text), goods_in_prose(&text), Phrase::new(&text).damage()));

@@ -203,7 +203,8 @@ fn an_exit_names_a_room_and_keeps_what_is_said_of_it() {
     let text = "room,level,monster,exits\n1,1,,\"outside, 2 (secret)\"\n2,2,,3 via 10 ft corridor\n\
                 3,2,,a door to B (locked)\nA,2,,\nB,2,,\n10,2,,";
     let site = import(text).unwrap();
-    let ways = site.links.iter().map(|link| (&site[link.to].label[..], link.kind, &link.remark[..]));
+    let ways =
+        site.links.iter().map(|link| (&site[link.to].label[..], link.kind, &link.remark[..]));
     assert_eq!(
         Vec::from_iter(ways),
         [

@@ -69,9 +69,11 @@ impl Cells {
         // One more than the limit is enough to refuse it by.
         let most = MAX_SIDE as usize + 1;
         let row = |line: &&str| match is_divided {
-            true if line.contains([',', ';', '\t']) => {
-                line.split_terminator([',', ';', '\t']).take(most).map(|cell| cell.trim().into()).collect()
-            }
+            true if line.contains([',', ';', '\t']) => line
+                .split_terminator([',', ';', '\t'])
+                .take(most)
+                .map(|cell| cell.trim().into())
+                .collect(),
             true => line.split_whitespace().take(most).map(String::from).collect(),
             false => line
                 .chars()

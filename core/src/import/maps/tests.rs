@@ -81,7 +81,10 @@ fn a_watabou_dungeon_keeps_its_plan_notes_and_doors() {
     );
     assert_eq!(ways(&site), "1-3 2?3 3-4");
     let doors = Vec::from_iter(site.doors.iter().map(|door| (door.material, door.secret)));
-    assert_eq!(doors, [(Material::Metal, false), (Material::Stone, true), (Material::Metal, false)]);
+    assert_eq!(
+        doors,
+        [(Material::Metal, false), (Material::Stone, true), (Material::Metal, false)]
+    );
     assert_eq!(site.features.iter().filter(|it| it.kind == Symbol::Pillar).count(), 2);
     assert_eq!(site[site.entrances[0].room].label, "3");
 }
@@ -191,7 +194,10 @@ const GRID: [&str; 6] = [
 fn a_grid_is_the_same_as_text_numbers_or_json() {
     let text = GRID.join("\n");
     let site = read("a.txt", &text).unwrap();
-    assert_eq!((floor(&site.levels[0]), ways(&site)), (GRID.map(String::from).into(), "1-2".into()));
+    assert_eq!(
+        (floor(&site.levels[0]), ways(&site)),
+        (GRID.map(String::from).into(), "1-2".into())
+    );
     let cells = |rock: Value, open: Value| {
         let cell = |tile| if tile == '#' { rock.clone() } else { open.clone() };
         json!(GRID.map(|row| Vec::from_iter(row.chars().map(cell))))

@@ -160,9 +160,8 @@ impl Line {
     /// The letter of a section in plain text, such as "B. ORC LAIR".
     pub fn section(&self) -> Option<&str> {
         let (letter, name) = self.text.split_once(". ")?;
-        let is_capitals = |text: &str| {
-            text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
-        };
+        let is_capitals =
+            |text: &str| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
         (letter.len() == 1 && is_capitals(letter) && is_capitals(name)).then_some(letter)
     }
 

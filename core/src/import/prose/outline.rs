@@ -75,7 +75,8 @@ impl Outline {
             }
         };
         if heads.is_empty() {
-            heads = unnumbered(&lines, key_section(&lines)).or_else(|| unnumbered(&lines, 0..lines.len()))?;
+            heads = unnumbered(&lines, key_section(&lines))
+                .or_else(|| unnumbered(&lines, 0..lines.len()))?;
             notes.push("the rooms have no numbers, so they were numbered in order".into());
         }
         let tables = Vec::from_iter(page.sheets.iter().map(|sheet| sheet.rows[0].line.to_string()));
@@ -84,11 +85,16 @@ impl Outline {
             notes.push(format!("a table that is no key is left out, as at line {tables}"));
         }
         if lines.iter().any(|line| line.is_code) {
-            notes.push("a fenced block keeps only its words, and nothing was picked from it".into());
+            notes
+                .push("a fenced block keeps only its words, and nothing was picked from it".into());
         }
         let mut outline = Self { title: None, rooms: Vec::new(), others: Vec::new(), notes };
         outline.fill(lines, heads);
-        outline.title = outline.title.take().filter(|title| !title.contains("{{")).or_else(|| front_title(source));
+        outline.title = outline
+            .title
+            .take()
+            .filter(|title| !title.contains("{{"))
+            .or_else(|| front_title(source));
         Some(outline)
     }
 
@@ -165,9 +171,8 @@ fn numbered_headings(lines: &[Line]) -> Heads {
 
 /// Lines that start like "C3. Bat cave", which no list or chapter does.
 fn lettered_series(lines: &[Line]) -> Heads {
-    let is_lettered = |head: &Head| {
-        head.label.starts_with(char::is_alphabetic) && ordinal(&head.label) > 0
-    };
+    let is_lettered =
+        |head: &Head| head.label.starts_with(char::is_alphabetic) && ordinal(&head.label) > 0;
     let heads = lines.iter().enumerate().filter(|(_, line)| line.starts_block);
     let heads = heads.filter_map(|(index, line)| Some((index, line.head().filter(is_lettered)?)));
     // A list of contents may name them first, so the last of each is the room.
@@ -266,14 +271,16 @@ fn key_section(lines: &[Line]) -> Range<usize> {
         line.heading.is_some() && has_word(last, "key rooms areas locations")
     };
     let Some(start) = lines.iter().position(is_key) else { return 0..lines.len() };
-    let ends = |&at: &usize| lines[at].heading.is_some() && lines[at].heading <= lines[start].heading;
+    let ends =
+        |&at: &usize| lines[at].heading.is_some() && lines[at].heading <= lines[start].heading;
     start + 1..(start + 1..lines.len()).find(ends).unwrap_or(lines.len())
 }
 
 /// The headings of the commonest depth, or else the paragraphs that start in bold type.
 fn unnumbered(lines: &[Line], within: Range<usize>) -> Option<Heads> {
     let heads = within.filter(|&index| level(&lines[index]).is_none());
-    let heads = Vec::from_iter(heads.filter_map(|index| Some((index, lines[index].unnumbered_head()?))));
+    let heads =
+        Vec::from_iter(heads.filter_map(|index| Some((index, lines[index].unnumbered_head()?))));
     let mut times = BTreeMap::<String, usize>::new();
     heads.iter().for_each(|(_, head)| *times.entry(head.name.clone()).or_default() += 1);
     let mut styles = BTreeMap::<Option<usize>, Heads>::new();

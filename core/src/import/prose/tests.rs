@@ -34,7 +34,8 @@ fn a_room_may_start_with_a_heading_or_a_numbered_paragraph() {
         ("a.txt", "The Old Mill\r\n\r\n1) Porch: ", "2) Loft: "),
         ("a.txt", "The Old Mill\n\nArea 1 - Porch\n", "Area 2 - Loft\n"),
     ] {
-        let text = format!("{first}Dust. A door leads\nto 2.\n\n{second}**3 goblins** guard 40 gp.");
+        let text =
+            format!("{first}Dust. A door leads\nto 2.\n\n{second}**3 goblins** guard 40 gp.");
         let site = import(name, &text);
         assert_eq!(site.name, "The Old Mill", "{text}");
         assert_eq!(rooms(&site), ["1 Porch: ", "2 Loft: three goblins; 40 gp"], "{text}");
@@ -76,7 +77,8 @@ fn only_a_way_to_a_room_is_an_exit() {
 
 #[test]
 fn numbers_that_start_again_under_a_level_stay_apart() {
-    let text = "## Level 1\n### 1\nA hole leads to Level 2, room 1.\n### 2\n## Level 2\n### 1\nDust.";
+    let text =
+        "## Level 1\n### 1\nA hole leads to Level 2, room 1.\n### 2\n## Level 2\n### 1\nDust.";
     let site = import("a.md", text);
     assert_eq!(Vec::from_iter(site.rooms.iter().map(|room| room.level)), [1, 1, 2]);
     assert_eq!(ways(&site), "1-1-2-1");
@@ -107,7 +109,8 @@ fn the_key_is_found_among_a_page_s_other_parts() {
     let advice = "# Fen\n\n## Advice\n### 1. Go slowly\n### 2. Be fair\n\n## The caves\n\n";
     let site = import("a.md", &format!("{advice}C1. Pool\n\nC2. Camp\n\nSix bandits.\n\nC3. Pit"));
     assert_eq!(rooms(&site), ["C1 Pool: ", "C2 Camp: six bandits", "C3 Pit: "]);
-    let text = "### Map key\n- **Pool:** Mud.\n- **Camp:** Six bandits.\n### Sample play\nTwo orcs.";
+    let text =
+        "### Map key\n- **Pool:** Mud.\n- **Camp:** Six bandits.\n### Sample play\nTwo orcs.";
     assert_eq!(rooms(&import("a.md", text)), ["1 Pool: ", "2 Camp: six bandits"]);
 }
 

@@ -2,11 +2,11 @@
 
 use crate::api;
 use crate::base::{Cell, Source};
-use crate::import::{ImportOptions, import_site};
 use crate::model::site::{Content, ContentId, Data, Door, DoorState, Grid, Item, MemberId, RoomId};
 use crate::model::{Document, EventKind, Site};
 use crate::play::{Configure, Edit};
 use crate::site::{Doors, Path, Visible};
+use crate::{ImportOptions, import_site};
 use serde_json::json;
 
 pub(super) fn cellar() -> Site {
