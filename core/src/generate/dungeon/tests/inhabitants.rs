@@ -22,7 +22,7 @@ fn a_room_holds_what_its_kind_says_when_made_and_when_rolled_again() {
         assert_ne!(site.totals(), rerolled.totals());
         for (room, again) in site.rooms.iter().zip(&rerolled.rooms) {
             let keys = |room: &Room| {
-                Vec::from_iter(room.contents.iter().filter(|key| key.opens().is_some()).cloned())
+                Vec::from_iter(room.contents.iter().filter_map(|key| Some((key.id, key.opens()?))))
             };
             assert_eq!(keys(room), keys(again));
             if room.kind == RoomKind::Lair {

@@ -1,13 +1,14 @@
 //! Stocking a site that was made bare, or written by hand.
 
 use super::chain;
-use crate::base::Error;
+use crate::base::{Error, Source};
 use crate::generate::dungeon::{DungeonOptions, dungeon};
 use crate::generate::region::{RegionOptions, region};
 use crate::kinds::Category;
 use crate::model::Site;
 use crate::model::region::IdOrName;
 use crate::model::site::{Content, RoomId};
+use crate::play::region::PlaceSite;
 use crate::play::site::Stock;
 use serde_json::json;
 
@@ -94,9 +95,11 @@ fn a_refused_stocking_changes_nothing() {
 #[test]
 fn a_region_can_take_a_stocking_back() {
     let mut land = region(&RegionOptions::new(1)).unwrap();
-    let placed = land.sites.last_mut().unwrap();
-    placed.site = bare(1);
-    let (id, before) = (IdOrName::Id(placed.id), land.clone());
+    let source = Some(Source::new("bare.json", bare(1).to_json()));
+    let mut hexes = (1..=9).flat_map(|column| (1..=9).map(move |row| format!("0{column}0{row}")));
+    let place = |hex: String| PlaceSite { hex: hex.as_str().into(), kind: None, source: source.clone() };
+    assert!(hexes.any(|hex| land.place_site(&place(hex)).is_ok()));
+    let (id, before) = (IdOrName::Id(land.sites.last().unwrap().id), land.clone());
     let refused = land.play(&id, |site| {
         site.edit(&crate::play::site::with_defaults(json!({"room": 1, "note": "First."})))?;
         site.stock(&Stock::default())?;
