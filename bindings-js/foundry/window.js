@@ -91,6 +91,7 @@ class UnderdelveWindow extends foundry.applications.api.ApplicationV2 {
       const events = perform(site, action, values);
       this.#played.push({ journal: journal.id, before, after: site.toJson() });
       await updateSite(journal, site);
+      if (action.name === "restock") return site.briefing().text.split("\n");
       return events.length ? events.map(({ text }) => text) : ["Nothing changed."];
     });
     const last = this.#played.findLast((step) => step.journal === journal.id);

@@ -36,7 +36,7 @@ export function showAnswer(title, reply) {
   tell(title, list(lines.some(Boolean) ? lines.filter(Boolean) : ["Nothing."]));
 }
 
-/** @type {(open: Open, event: import("../src/index.js").Event) => Node | undefined} */
+/** @type {(open: Open, event: Partial<import("../src/index.js").Event>) => Node | undefined} */
 function linkFor({ kind, site, index }, { room, hex, details }) {
   if (kind === "region" && hex)
     return element("a", { href: `#hex:${hex}` }, `Show\u00a0${hexLabel(hex)}`);
@@ -46,7 +46,7 @@ function linkFor({ kind, site, index }, { room, hex, details }) {
 
 /** @param {Open} open */
 export function showChanges(open) {
-  const { id, deed, events, unlisted } = open.play.now;
+  const { id, deed, events, unlisted, briefing } = open.play.now;
   const telling = `${open.play.address} ${id} ${open.site} ${view}`;
   if (told === telling) return;
   told = telling;
@@ -62,7 +62,15 @@ export function showChanges(open) {
     return element("li", {}, isDated ? `Day ${day}: ${text} ` : `${text} `, linkFor(open, event));
   });
   if (unlisted) items.unshift(element("li", {}, `After ${unlisted} earlier events:`));
-  tell(deed, items.length ? element("ul", {}, ...items) : list(["Nothing changed."]));
+  const happened = items.length ? element("ul", {}, ...items) : list(["Nothing changed."]);
+  if (!briefing) return tell(deed, happened);
+  const { text, rooms, site } = briefing;
+  const news = text.split("\n").map((line, index) => {
+    const link = linkFor(open, { room: rooms[index - 1], details: { site } });
+    return element("li", {}, `${line} `, link);
+  });
+  const dice = element("details", {}, element("summary", {}, "Every event, with its dice"), happened);
+  tell(deed, element("ul", {}, ...news), dice);
 }
 
 export function clearChanges() {

@@ -13,6 +13,8 @@ import { openDB } from "../vendor/idb.js";
  * @property {string} deed The action that led here.
  * @property {import("../src/index.js").Event[]} events The last of them, if there were many.
  * @property {number} [unlisted] How many events came before those.
+ * @property {{text: string, rooms: number[], site?: number}} [briefing] What a return brought, with a
+ *   room for each line after the first.
  * @property {number} [inside] The site of a region that the party is in.
  */
 /**

@@ -63,6 +63,8 @@ def test_a_whole_evening_matches_the_command_line_and_survives_a_reload(page, se
     page.get_by_label("days").fill("60")
     press(page, "Restock")
     expect(page.get_by_role("log")).to_contain_text("Restock: 60 days")
+    expect(page.get_by_role("log").get_by_text("after 60 days away")).to_be_visible()
+    expect(page.get_by_role("log").get_by_text("The party returns")).to_be_hidden()
     assert page.locator("img").count() == 0
 
     native(f"pin it.json {room}", tmp_path)

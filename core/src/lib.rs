@@ -74,6 +74,7 @@ pub mod site {
     pub use crate::model::site::*;
     pub use crate::report::columns::ColumnsOf;
     pub use crate::report::exits::Exit;
+    pub use crate::report::news::*;
     pub use crate::report::overview::Section;
     pub use crate::report::path::{Doors, Path};
     pub use crate::report::sight::Visible;

@@ -13,7 +13,7 @@ pub const HISTORY: &str = "What has happened";
 /// `frontispiece` opens the page, and `map` pictures a level that has tiles.
 pub fn page(known: &Known, frontispiece: Option<Block>, map: impl Fn(&Level) -> Block) -> Page {
     let (site, is_keyed) = (&*known.site, known.view == View::Gm);
-    let mut blocks = Vec::new();
+    let mut blocks = if known.only.is_none() { news(known) } else { Vec::new() };
     if is_keyed && known.only.is_none() {
         blocks.push(Block::Heading("Overview".into()));
         blocks.extend(frontispiece);
@@ -64,6 +64,26 @@ pub fn map_anchor(room: RoomId) -> String {
 
 fn paragraph(text: &str) -> Option<Block> {
     (!text.is_empty()).then(|| Block::Paragraph(Line::plain(text)))
+}
+
+/// The briefing for the game master, and the recap for anyone.
+pub fn news(known: &Known) -> Vec<Block> {
+    let briefing = (known.view == View::Gm).then(|| known.site.briefing());
+    let mut blocks = Vec::new();
+    if let Some(briefing) = briefing.filter(|briefing| briefing.days.is_some()) {
+        let mut lines = briefing.text.lines().map(Line::plain);
+        blocks.push(Block::Subheading("Since the last visit".into()));
+        blocks.extend(lines.next().map(Block::Paragraph));
+        blocks.extend((!briefing.news.is_empty()).then(|| Block::List(lines.collect())));
+    }
+    if let Some(recap) = &known.recap {
+        blocks.push(Block::Subheading("The players' recap".into()));
+        blocks.extend(paragraph(&recap.text.replace('\n', " ")));
+    }
+    if !blocks.is_empty() {
+        blocks.insert(0, Block::Heading("News".into()));
+    }
+    blocks
 }
 
 pub fn overview(site: &Site, blocks: &mut Vec<Block>) {

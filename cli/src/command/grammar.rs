@@ -14,6 +14,7 @@ pub const FORMAT: &str = "@format";
 pub const DRY_RUN: &str = "@dry-run";
 pub const REPLAY: &str = "@replay";
 pub const SITE: &str = "@site";
+pub const SHOW_DICE: &str = "@show-dice";
 pub const STEPS: &str = "@steps";
 pub const SHELL: &str = "@shell";
 
@@ -55,6 +56,9 @@ const MORE_EXAMPLES: &[(&str, &str)] = &[
     ("wait mine.json --hours 8", "rest for the night"),
     ("restock mine.json --days 30", "come back after a month"),
     ("restock mine.json --days 30 --dry-run", "see what a month would bring"),
+    ("restock mine.json --days 30 --show-dice", "every roll, in place of the briefing"),
+    ("briefing mine.json", "what changed while they were away"),
+    ("recap mine.json --party 5", "the last visit, and each one's share"),
     ("add mine.json 3 --corpse name=Brom,level=4,hp=22", "a character is left behind"),
     ("move mine.json 5 6", "from room 5 to room 6"),
     ("stock crypt.json --depth 3 --theme tomb", "fill an imported map's bare rooms"),
@@ -169,6 +173,13 @@ fn method(catalogue: &Catalogue, call: &Call) -> Command {
     command
         .arg(text_or_json())
         .args(changes.then(dry_run))
+        .args((call.name == "restock").then(|| {
+            switch(
+                SHOW_DICE,
+                "show-dice",
+                "Print every event with its dice, in place of the briefing.",
+            )
+        }))
         .args((call.name == "advance").then(|| [replay(), force()]).into_iter().flatten())
 }
 

@@ -206,6 +206,13 @@ impl<'a> Invocation<'a> {
             }
             _ => print::note("Dry run: the save is unchanged."),
         }
+        if let Document::Site(site) = &document
+            && call.name == "restock"
+            && !self.wants_json()
+            && !self.matches.get_flag(grammar::SHOW_DICE)
+        {
+            return print::lines([site.briefing().text]);
+        }
         self.present(call, &answer)
     }
 

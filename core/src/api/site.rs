@@ -48,6 +48,8 @@ pub(super) static QUESTIONS: LazyLock<Questions<Site>> = LazyLock::new(|| {
         })
         .question("columns", &["of"], |site, ask: &Columns| Ok(site.columns(ask.of)))
         .question("graph", &["level"], |site, ask: &Graph| site.graph(ask.level))
+        .question("briefing", &[], |site, BriefingOptions {}| Ok(site.briefing()))
+        .question("recap", &["party"], Site::recap)
         .question("totals", &[], |site, Totals {}| Ok(site.totals()))
 });
 
@@ -113,3 +115,9 @@ struct Graph {
     /// The level's id. The default is every level, with the stairs between them.
     level: Option<u32>,
 }
+
+/// Tell the game master what changed while the party was last away, and why, in at most twelve lines.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct BriefingOptions {}

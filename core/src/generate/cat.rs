@@ -6,14 +6,13 @@ use crate::base::rng::{Key, Rng};
 use crate::base::{Error, Result, Revisions, Roll, Seed};
 use crate::model::Cat;
 use crate::model::Reply;
-use crate::model::cat::companion::AFFINITY;
 use crate::model::cat::{Ancestry, Bond, CatKind, CharacterClass, Companion, Form, Sex};
 use crate::model::document::{FORMAT_VERSION, Format};
 use crate::stock::cat::amount;
 use crate::tables::{Tables, Writer};
 use serde::{Deserialize, Serialize};
 
-const REVISIONS: Revisions = Revisions { retired: &[] };
+const REVISIONS: Revisions = Revisions { retired: &["0.1.0"] };
 
 /// Bounds the search of a user's table in which few kinds suit.
 const MAX_TRIES: u32 = 10_000;
@@ -188,7 +187,7 @@ pub(crate) fn pick_kind(
         let kind = crate::base::reading::from_value(id.into());
         let kind = kind
             .map_err(|error| error.with_kind(crate::base::ErrorKind::Table).at("cat.kind: id"))?;
-        if rng.chance(companion.appeal(kind), AFFINITY) {
+        if rng.chance(companion.appeal(kind), companion.greatest_appeal()) {
             rolls.push(Roll::on_table(&table.id, table.ranged.dice.as_str(), result));
             return Ok(kind);
         }

@@ -14,7 +14,7 @@ use crate::tables::Tables;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const REVISIONS: Revisions = Revisions { retired: &[] };
+const REVISIONS: Revisions = Revisions { retired: &["0.1.0"] };
 
 const MAX_CORPSES: usize = 10_000;
 /// Bounds the brood of one pile, as a site's own cap would.

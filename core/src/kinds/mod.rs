@@ -4,6 +4,7 @@ mod bends;
 mod condition;
 pub(crate) mod creature;
 mod entry;
+mod experience;
 mod room_shape;
 pub(crate) mod slot;
 mod story;

@@ -8,6 +8,7 @@ mod goal;
 pub(crate) mod graph;
 pub(crate) mod history;
 pub(crate) mod near;
+pub(crate) mod news;
 pub(crate) mod overview;
 pub(crate) mod path;
 pub(crate) mod region;

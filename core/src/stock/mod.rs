@@ -17,7 +17,7 @@ pub(crate) mod spots;
 pub(crate) mod story;
 pub(crate) mod theme;
 pub(crate) mod wandering;
-mod words;
+pub(crate) mod words;
 
 use crate::base::dice::Dice;
 use crate::base::rng::Rng;

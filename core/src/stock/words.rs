@@ -110,6 +110,22 @@ impl Site {
         }
     }
 
+    /// Whose bodies some monsters rose from, if those had names.
+    fn lineage(&self, content: &Content) -> Option<String> {
+        let monsters = content.monsters().filter(|it| !it.risen_from.is_empty())?;
+        let (names, is_one) = (english::list(&monsters.risen_from), content.size() == 1);
+        let (body, face) =
+            if monsters.risen_from.len() == 1 { ("body", "face") } else { ("bodies", "faces") };
+        let (they, have) = if is_one { ("It", "has") } else { ("They", "have") };
+        Some(match self.kind_of(content)?.order {
+            _ if monsters.is_revenant() => " It remembers who left it unburied.".into(),
+            crate::kinds::Order::Humanoid => {
+                format!(" {they} rose from the {body} of {names}, and {have} the same {face}.")
+            }
+            _ => format!(" {they} rose from the {body} of {names}."),
+        })
+    }
+
     /// Writes an entry's text afresh, once play has made its rolled description untrue.
     pub(crate) fn retell(&mut self, room: RoomId, place: usize) {
         let content = &self[room].contents[place];
@@ -126,7 +142,8 @@ impl Site {
         let what = english::capitalised(&self.summary(content));
         match content.category() {
             Category::Monster => {
-                [what, ".".into(), standing(content), provenance(content).into()].concat()
+                let past = self.lineage(content).unwrap_or_else(|| provenance(content).into());
+                [what, ".".into(), standing(content), past].concat()
             }
             Category::Corpse => format!("{what}.{}", fate(content)),
             Category::Special => content.special().map(Special::text).unwrap_or_default(),

@@ -9,7 +9,7 @@ use crate::raster::{Raster, area, bounds, grown};
 use crate::{RenderOptions, View};
 use sight::Sight;
 use std::borrow::Cow;
-use underdelve::site::{DoorState, Level, LinkKind, Lock, Room, RoomId, Symbol};
+use underdelve::site::{DoorState, Level, LinkKind, Lock, Recap, Room, RoomId, Symbol};
 use underdelve::{Cell, Result, Seed, Site, Tile};
 
 /// A site as one view knows it.
@@ -22,6 +22,8 @@ pub struct Known<'a> {
     pub open_at: Option<u32>,
     /// The levels and cells where a passage runs on into the unexplored.
     pub frontier: Vec<(u32, Cell)>,
+    /// The party's last visit, in the views that show play.
+    pub recap: Option<Recap>,
     has_map: bool,
 }
 
@@ -43,8 +45,18 @@ impl<'a> Known<'a> {
         }
         let (view, only, open_at) = (options.view, options.level, options.open_at);
         let has_map = site.levels.iter().any(|level| !level.tiles.is_empty());
-        let mut known =
-            Self { site: Cow::Borrowed(site), view, only, open_at, frontier: Vec::new(), has_map };
+        let recap =
+            matches!(view, View::Gm | View::Explored).then(|| site.recap(&Default::default()));
+        let recap = recap.transpose()?.filter(|recap| recap.day.is_some());
+        let mut known = Self {
+            site: Cow::Borrowed(site),
+            view,
+            only,
+            open_at,
+            frontier: Vec::new(),
+            recap,
+            has_map,
+        };
         if view != View::Gm {
             let copy = known.site.to_mut();
             let hidden_ways = entrances::forget_the_unfound(copy);

@@ -164,13 +164,16 @@ fn one_long_wait_equals_many_short_ones_with_saves_between() {
 }
 
 #[test]
-fn the_tree_drops_three_rubies_a_day_and_never_regrows() {
+fn the_tree_drops_three_rubies_a_day_from_the_first_visit_and_never_regrows() {
     let crops: Vec<u32> = (0..30).map(|seed| left(&site(seed), "tree")).collect();
     assert!(
         crops.iter().all(|crop| (15..=30).contains(crop))
             && crops.iter().any(|&crop| crop != crops[0])
     );
     let mut site = site(0);
+    site.restock(&Restock::new(20)).unwrap();
+    assert_eq!(left(&site, "tree"), crops[0]);
+    site.enter(&Enter::new(8)).unwrap();
     site.wait(&Wait { days: 2, ..Wait::default() }).unwrap();
     assert_eq!(
         (left(&site, "tree"), alive(&site, 6), site.totals().loose_cp),

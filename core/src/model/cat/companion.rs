@@ -7,7 +7,9 @@ use crate::base::writing::is_default;
 use serde::{Deserialize, Serialize};
 
 /// How much likelier a cat is to come to the sort of character whom it favours.
-pub(crate) const AFFINITY: u32 = 3;
+const AFFINITY: u32 = 3;
+/// Against the eight other kinds, this makes three of an elf's cats in four a caitshee.
+const KINSHIP: u32 = 24;
 
 named_enum! {
     /// A character's class, as far as cats care.
@@ -119,13 +121,19 @@ impl Companion {
         self.name.as_deref().unwrap_or("the companion")
     }
 
-    /// How strongly a kind is drawn to them: 0, 1 or [`AFFINITY`].
+    /// What no kind's [`appeal`](Self::appeal) is above.
+    pub(crate) fn greatest_appeal(&self) -> u32 {
+        self.appeal(CatKind::Caitshee).max(AFFINITY)
+    }
+
+    /// How strongly a kind is drawn to them. Most are at 1.
     pub(crate) fn appeal(&self, kind: CatKind) -> u32 {
         use {Ancestry::*, CharacterClass::*};
         match (kind, self.character_class, self.ancestry) {
             (_, None, None) => 1,
             (CatKind::Alley, Some(Thief), _) => AFFINITY,
-            (CatKind::Caitshee, Some(Druid), _) | (CatKind::Caitshee, _, Some(Elf)) => AFFINITY,
+            (CatKind::Caitshee, _, Some(Elf)) => KINSHIP,
+            (CatKind::Caitshee, Some(Druid), _) => AFFINITY,
             (CatKind::Caitshee, _, ancestry) => matches!(ancestry, Some(HalfElf | Fey)).into(),
             (CatKind::Spellcat, Some(class), _) => {
                 matches!(class, Cleric | Druid | MagicUser | Caster).into()

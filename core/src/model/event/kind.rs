@@ -147,7 +147,11 @@ pub enum EventKind {
     /// Wounded monsters rested while the party was away.
     Rested,
     /// The game master added an entry.
-    Added,
+    #[non_exhaustive]
+    Added {
+        /// The name of the character whose body it is.
+        fallen: Option<String>,
+    },
     /// The game master moved an entry.
     #[non_exhaustive]
     Moved {
@@ -355,6 +359,10 @@ pub enum EventKind {
     DrivenOut {
         /// How many.
         count: u32,
+        /// Their kind, by its id in the site's `creatures`.
+        creature: Option<String>,
+        /// The kind that drove them out.
+        by: Option<String>,
     },
     /// Immigrants gathered a hoard.
     #[non_exhaustive]

@@ -274,6 +274,9 @@ fn check_play(site: &Site) -> Result<()> {
         .spawn
         .check()
         .map_err(|error| error.with_kind(crate::base::ErrorKind::Save).at("settings"))?;
+    ensure(site.ledger.party_size.is_none_or(|size| (1..=1_000).contains(&size)), || {
+        "ledger: party_size must be from 1 to 1,000".into()
+    })?;
     site.ledger.party.iter().try_for_each(|&room| known_room(site, room).map(drop))?;
     let entries = site
         .contents()

@@ -37,7 +37,7 @@ pub(crate) use member::Seat;
 pub(crate) use memo::Memo;
 pub use relief::{Relief, ReliefKind};
 pub use room_ref::RoomRef;
-pub(crate) use state::{Ledger, Population};
+pub(crate) use state::{KEPT_EVENTS, Ledger, Population};
 pub use state::{RestockClass, Settings, SpawnRules};
 pub use story::{Claim, Goal, Lore, Subject};
 pub use territory::{Aim, Fate, FateKind, GroupId, Relation, Territory};

@@ -8,6 +8,9 @@ use crate::base::writing::is_default;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// The events that a history keeps, so that a long campaign's save stays small.
+pub(crate) const KEPT_EVENTS: usize = 2_000;
+
 /// How a site restocks and how its corpses breed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -17,6 +20,10 @@ pub struct Settings {
     /// The restocking rule, in place of the one that its size implies.
     #[serde(default, skip_serializing_if = "is_default")]
     pub restock_as: Option<RestockClass>,
+    /// Whether a return makes one roll, however long the party was away. Usually there is one for
+    /// each full 30 days.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub roll_once: bool,
     /// How corpses breed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spawn: SpawnRules,
@@ -104,6 +111,9 @@ pub struct Ledger {
     /// The room that the party last entered on this visit.
     #[serde(default, skip_serializing_if = "is_default")]
     pub party: Option<RoomId>,
+    /// The number of people who last entered a room.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub party_size: Option<u32>,
     /// The game day of the last restocking roll.
     #[serde(default, skip_serializing_if = "is_default")]
     pub restocked_on: Option<i64>,

@@ -125,6 +125,7 @@ impl Site {
             WorkingKind::Gate => " It is shut.".into(),
             WorkingKind::Cover if is_moved => " The way behind it has been found.".into(),
             WorkingKind::Swarm => format!(" Still to come: {}.", working.left),
+            WorkingKind::Crop if working.left == 0 => " It is now bare.".into(),
             WorkingKind::Crop => format!(" It now bears {}.", working.items(working.left)),
             _ => String::new(),
         };

@@ -49,7 +49,7 @@ fn the_kind_suits_the_character() {
         (None, None, [1, 1, 1]),
         (Some(Thief), Some(Human), [3, 0, 0]),
         (Some(Druid), None, [1, 3, 1]),
-        (None, Some(Elf), [1, 3, 1]),
+        (None, Some(Elf), [1, 24, 1]),
         (Some(Fighter), Some(HalfElf), [1, 1, 0]),
         (Some(MagicUser), None, [1, 0, 1]),
         (None, Some(Dwarf), [1, 0, 0]),
@@ -62,6 +62,10 @@ fn the_kind_suits_the_character() {
     let pick = |key: Key| pick_kind(&thief, Tables::built_in(), &mut key.rng(), &mut vec![]);
     let shares = [(Alley, 3.0 / 9.0), (Wild, 1.0 / 9.0), (Caitshee, 0.0), (Spellcat, 0.0)];
     assert_shares("a thief's cat", keys("kind").map(|key| pick(key).unwrap()), &shares);
+    let elf = Companion { ancestry: Some(Elf), ..Companion::new(1) };
+    let pick = |key: Key| pick_kind(&elf, Tables::built_in(), &mut key.rng(), &mut vec![]);
+    let shares = [(Caitshee, 3.0 / 4.0), (Wild, 1.0 / 32.0)];
+    assert_shares("an elf's cat", keys("kind").map(|key| pick(key).unwrap()), &shares);
 }
 
 #[test]

@@ -186,8 +186,12 @@ impl Turn<'_> {
         }
         let put_one = |entry: Content| {
             let entry = Content { origin: Some(Origin::Added), ..entry };
-            let event =
-                self.room_event(EventKind::Added, room, format!("added {}", self.summary(&entry)));
+            let fallen = entry.corpses().and_then(|body| body.name.clone());
+            let event = self.room_event(
+                EventKind::Added { fallen },
+                room,
+                format!("added {}", self.summary(&entry)),
+            );
             Ok(event.about(self.put(room, entry, &mut rng)?))
         };
         entries.into_iter().map(put_one).collect()

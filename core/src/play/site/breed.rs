@@ -7,7 +7,7 @@
 use super::Turn;
 use crate::base::time::HOUR;
 use crate::base::{Result, english};
-use crate::kinds::{Category, Symbol};
+use crate::kinds::{Category, Order, Symbol};
 use crate::model::Event;
 use crate::model::EventKind;
 use crate::model::site::{Content, Origin, Rising, Role, RoomId};
@@ -203,11 +203,18 @@ impl Turn<'_> {
         };
         let mut event = self.room_event(kind, room, news);
         let mut name = remains.name.filter(|_| brood.is_revenant).map(String::from);
+        let named = Vec::from_iter(pile.iter().filter_map(Content::name).map(String::from));
+        let has_brood = !brood.groups.is_empty();
         for group in brood.groups {
             *headroom -= group.hit_dice();
             self.admit(&group.id, group.size());
             let monsters = self.new_group(&group.id, &group.creature, group.hp);
-            let monsters = Monsters { name: name.take(), brood: Some(rising.pile), ..monsters };
+            let monsters = Monsters {
+                name: name.take(),
+                brood: Some(rising.pile),
+                risen_from: named.clone(),
+                ..monsters
+            };
             let entry = Content {
                 origin: Some(Origin::Spawned),
                 rolls: rolls.clone(),
@@ -217,6 +224,28 @@ impl Turn<'_> {
             event.content.get_or_insert(id);
             self[room].changed = true;
         }
+        if has_brood && !named.is_empty() {
+            self.inherit(room, rising.pile, &english::list(&named));
+        }
         Ok(event.rolled(rolls))
+    }
+
+    /// Gives a brood what was left with the dead who are `named`. One with no hands lies on it.
+    fn inherit(&mut self, room: RoomId, tag: u32, named: &str) {
+        let contents = &self[room].contents;
+        let brood =
+            || contents.iter().filter(|it| it.monsters().is_some_and(|it| it.brood == Some(tag)));
+        let has_hands = |entry: &&Content| {
+            self.kind_of(entry).is_some_and(|kind| kind.undead || kind.order == Order::Humanoid)
+        };
+        let holder = brood().find(has_hands).and_then(|entry| entry.members().first().copied());
+        let left = |place: &usize| {
+            contents[*place].is_left_by_party() && contents[*place].holder.is_none()
+        };
+        for place in Vec::from_iter((0..contents.len()).filter(left)) {
+            self[room].contents[place].holder = holder;
+            self.retell(room, place);
+            self[room].contents[place].text += &format!(" It was left with the body of {named}.");
+        }
     }
 }

@@ -39,15 +39,20 @@ impl Turn<'_> {
         Ok(events)
     }
 
-    /// Moves the clock on, and lets everything that falls due on the way happen at its own time.
-    pub(crate) fn pass_time(&mut self, seconds: i64) -> Result<Vec<Event>> {
-        let end = self.seconds.saturating_add(seconds);
+    pub(super) fn check_clock(&self, end: i64) -> Result<()> {
         if end > MAX_DAYS * DAY {
             return Err(Error::option(format!(
                 "that would take the clock to day {}; it stops at day {MAX_DAYS}",
                 end / DAY + 1
             )));
         }
+        Ok(())
+    }
+
+    /// Moves the clock on, and lets everything that falls due on the way happen at its own time.
+    pub(crate) fn pass_time(&mut self, seconds: i64) -> Result<Vec<Event>> {
+        let end = self.seconds.saturating_add(seconds);
+        self.check_clock(end)?;
         let mut events = self.work_until(end)?;
         events.extend(self.breed_until(end)?);
         self.set_clock(end);

@@ -4,13 +4,11 @@ use super::changes::Difference;
 use crate::base::Result;
 use crate::base::writing::json_size;
 use crate::model::document::check_fits;
-use crate::model::site::{Journal, Room};
+use crate::model::site::{Journal, KEPT_EVENTS, Room};
 use crate::model::{Changes, Event, EventKind, Site};
 use std::mem::take;
 use std::sync::Arc;
 
-/// The events that a history keeps, so that a long campaign's save stays small.
-const KEPT_EVENTS: usize = 2_000;
 /// The oldest are dropped this many at a time, since each drop moves all the others.
 const SPARE_EVENTS: usize = 100;
 /// More than the clock, the counters and the names of fields that were absent can add to a save.

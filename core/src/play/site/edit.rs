@@ -85,6 +85,8 @@ pub struct Remove {
 pub struct Configure {
     /// The restocking rule, in place of the one that the site's size implies.
     pub restock_as: Option<RestockClass>,
+    /// Make one roll on each return, in place of one for each full 30 days away.
+    pub roll_once: Option<bool>,
     /// Changes to how corpses breed.
     pub spawn: Option<SpawnRules>,
     /// The game's own JSON for the site, in place of what it had.
@@ -251,12 +253,14 @@ impl Turn<'_> {
             dark_folk: new.dark_folk.or(old.dark_folk),
         };
         self.settings_mut().restock_as = configure.restock_as.or(self.settings.restock_as);
+        self.settings_mut().roll_once = configure.roll_once.unwrap_or(self.settings.roll_once);
         let class = self.restock_class();
+        let pace = if self.settings.roll_once { ", once for each return" } else { "" };
         let spawning =
             if configure.spawn.is_some() { ", and its corpses breed by the new rules" } else { "" };
         Ok(vec![self.event(
             EventKind::Configured { restock_as: class },
-            format!("The site restocks by the rule {class}{spawning}."),
+            format!("The site restocks by the rule {class}{pace}{spawning}."),
         )])
     }
 }

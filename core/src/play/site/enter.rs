@@ -54,6 +54,9 @@ impl Turn<'_> {
             self[room].entered = true;
         }
         self.set_party(Some(room));
+        if self.ledger.party_size != Some(enter.party) {
+            self.ledger_mut().party_size = Some(enter.party);
+        }
         self.pass_secret_door(way);
         let mut events = vec![self.room_event(EventKind::Entered, room, self.first_sight(room))];
         for place in 0..self[room].contents.len() {

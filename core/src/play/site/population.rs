@@ -1,11 +1,13 @@
 //! The bounds that keep restocking and spawning from growing for ever.
 
 use super::Turn;
-use crate::model::site::{Content, Population};
+use crate::model::site::{Content, Population, SiteKind};
 
 /// Even an empty site has space for a fallen lord's brood.
 const LEAST_CAP: u64 = 40;
 const CAP_PER_ROOM: u64 = 4;
+/// A generated dungeon of this many rooms was stocked as it is meant to stay.
+const BALANCED_FROM: usize = 15;
 
 impl Turn<'_> {
     /// The bounds, which are fixed from the stocking as it is when first asked for. Every action
@@ -22,6 +24,15 @@ impl Turn<'_> {
     pub(crate) fn hit_dice_cap(&mut self) -> u64 {
         let first = self.population().hit_dice;
         first.saturating_mul(2).max(CAP_PER_ROOM * self.rooms.len() as u64).max(LEAST_CAP)
+    }
+
+    /// The most hit dice that restocking alone can bring the site to.
+    pub(crate) fn restocking_cap(&mut self) -> u64 {
+        let first = self.population().hit_dice;
+        match self.kind == SiteKind::Dungeon && self.rooms.len() >= BALANCED_FROM && first > 0 {
+            true => first.saturating_add(first / 2),
+            false => self.hit_dice_cap(),
+        }
     }
 
     /// The hit dice that can still come to life here.

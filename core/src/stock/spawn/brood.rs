@@ -52,6 +52,19 @@ pub(crate) const LADDER: [Order; 8] = [
     Order::Monster3,
 ];
 
+/// The undead that corpses breed most often.
+const LIKELIEST_UNDEAD: [&str; 4] = ["skeleton", "zombie", "wraith", "spectre"];
+
+/// How likely a kind is to rise, against others of its order. The rest of the undead must be very
+/// rare, since their order is reached six times as often as the wraith's.
+fn weight(id: &str, creature: &Creature) -> u32 {
+    match creature.undead {
+        false => 36,
+        true if LIKELIEST_UNDEAD.contains(&id) => 108,
+        true => 1,
+    }
+}
+
 /// An order's place on the ladder. Men stand with humanoids.
 pub(crate) fn rung(order: Order) -> usize {
     LADDER.iter().rposition(|&other| other <= order).unwrap_or(0)
@@ -104,10 +117,19 @@ impl<'t> Pool<'t> {
         budget: u32,
         rng: &mut Rng,
     ) -> Option<(&'t str, &'t Creature)> {
-        LADDER[..=top]
-            .iter()
-            .rev()
-            .find_map(|&step| self.pick(budget, |_, order| order == step, rng))
+        LADDER[..=top].iter().rev().find_map(|&step| {
+            let kinds = self
+                .0
+                .iter()
+                .filter(|&&(_, kind, order)| order == step && kind.hd.whole() <= budget);
+            let running = kinds.scan(0, |sum, &(id, kind, _)| {
+                *sum += weight(id, kind);
+                Some((*sum, id, kind))
+            });
+            let running = Vec::from_iter(running);
+            let face = rng.die(running.last()?.0);
+            running.into_iter().find(|&(sum, ..)| face <= sum).map(|(_, id, kind)| (id, kind))
+        })
     }
 
     /// Spends what `groups` have left of the budget: as many as fit of one kind after another,

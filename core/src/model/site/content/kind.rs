@@ -100,8 +100,10 @@ pub struct Monsters {
     pub group: Option<crate::model::site::GroupId>,
     /// The game time when they came.
     pub since: Option<i64>,
-    /// A tag that allies share. Those who rise from one pile have the same one.
+    /// A tag that allies share. Those who rise from one pile, or come as one band, have the same one.
     pub brood: Option<u32>,
+    /// The names of those whose bodies they rose from.
+    pub risen_from: Vec<String>,
     /// Whether immigrants have yet to gather their hoard.
     pub hoarding: bool,
     /// Whether the monsters are asleep.
@@ -114,6 +116,11 @@ impl Monsters {
     /// Each one's hit points when unhurt.
     pub fn full_hp(&self) -> &[u32] {
         if self.max_hp.is_empty() { &self.hp } else { &self.max_hp }
+    }
+
+    /// Whether the first of them is one of those dead, risen again.
+    pub(crate) fn is_revenant(&self) -> bool {
+        self.name.as_ref().is_some_and(|name| self.risen_from.contains(name))
     }
 
     pub(crate) fn forget_healed_wounds(&mut self) {

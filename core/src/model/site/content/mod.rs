@@ -267,6 +267,11 @@ impl Content {
         self.opens().is_some() || self.valuables().is_some() && self.dig_turns.is_none()
     }
 
+    /// Whether it is treasure or a key that the party left, or that the game master added.
+    pub(crate) fn is_left_by_party(&self) -> bool {
+        self.is_portable() && self.origin == Some(Origin::Added)
+    }
+
     pub(crate) fn is_monster(&self) -> bool {
         self.monsters().is_some()
     }
@@ -303,6 +308,11 @@ named_enum! {
 impl Site {
     pub(crate) fn is_occupied(&self, room: RoomId) -> bool {
         self[room].contents.iter().any(Content::is_monster)
+    }
+
+    /// The whole hit dice of an entry's monsters or corpses.
+    pub(crate) fn hit_dice_of(&self, content: &Content) -> u32 {
+        self.kind_of(content).map_or(1, |kind| kind.hd.whole()).saturating_mul(content.size())
     }
 
     pub(crate) fn kind_of(&self, content: &Content) -> Option<&Creature> {

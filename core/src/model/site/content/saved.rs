@@ -65,9 +65,12 @@ pub(super) struct SavedContent<'c> {
     /// The game time when the monsters came, or when the corpses died.
     #[serde(default, skip_serializing_if = "is_default")]
     since: Option<i64>,
-    /// A tag that allies share. Those who rise from one pile have the same one.
+    /// A tag that allies share. Those who rise from one pile, or come as one band, have the same one.
     #[serde(default, skip_serializing_if = "is_default")]
     brood: Option<u32>,
+    /// The names of those whose bodies the monsters rose from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    risen_from: Cow<'c, [String]>,
     /// Whether immigrants have yet to gather their hoard.
     #[serde(default, skip_serializing_if = "is_default")]
     hoarding: bool,
@@ -183,6 +186,7 @@ impl Serialize for Content {
                 (saved.role, saved.since, saved.brood) = (it.role, it.since, it.brood);
                 (saved.members, saved.max_hp) = ((&it.members).into(), (&it.max_hp).into());
                 (saved.hoarding, saved.asleep) = (it.hoarding, it.asleep);
+                saved.risen_from = (&it.risen_from).into();
                 saved.prey = it.prey.as_deref().map(Cow::from);
             }
             ContentKind::Corpse(it) => {
@@ -261,6 +265,7 @@ impl SavedContent<'_> {
                 group: self.group.take(),
                 since: self.since.take(),
                 brood: self.brood.take(),
+                risen_from: take(&mut self.risen_from).into(),
                 hoarding: take(&mut self.hoarding),
                 asleep: take(&mut self.asleep),
                 prey: owned(&mut self.prey),

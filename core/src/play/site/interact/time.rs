@@ -14,7 +14,8 @@ impl Turn<'_> {
         let period = match working.kind {
             _ if working.left == 0 => return None,
             WorkingKind::Swarm if self.ledger.party == Some(working.room) => ROUND,
-            WorkingKind::Crop if working.falls > 0 => DAY,
+            // A crop waits for the party's first visit, or nobody would ever see it.
+            WorkingKind::Crop if working.falls > 0 && self.rooms.iter().any(|it| it.entered) => DAY,
             _ => return None,
         };
         Some((self.seconds / period + 1) * period)

@@ -4,6 +4,7 @@ mod areas;
 mod hoard;
 mod newcomers;
 mod survivors;
+mod take_over;
 #[cfg(test)]
 mod tests;
 
@@ -18,6 +19,11 @@ use crate::stock::spawn::brood::Pool;
 use crate::tables::{Odds, Tables};
 use areas::{Area, Neighbours};
 use serde::{Deserialize, Serialize};
+
+/// The days away that earn a roll.
+const MONTH: u32 = 30;
+/// The most rolls for one return. Those of the last century are made.
+const MAX_ROLLS: u32 = 1_200;
 
 /// Return to the site after some days away, and learn what has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,13 +47,28 @@ impl Restock {
 
 impl Turn<'_> {
     /// A return to a site in a countryside that can spare so many `men`.
-    pub(crate) fn restock(&mut self, restock: &Restock, men: Option<u32>) -> Result<Vec<Event>> {
+    pub(crate) fn restock(
+        &mut self,
+        restock: &Restock,
+        mut men: Option<u32>,
+    ) -> Result<Vec<Event>> {
         self.settings_mut().restock_as = restock.restock_as.or(self.settings.restock_as);
         let marked: Vec<RoomId> =
             self.rooms.iter().filter(|room| room.changed).map(|room| room.id).collect();
         marked.into_iter().for_each(|room| self[room].changed = false);
         self.set_party(None);
-        let mut events = self.pass_time(i64::from(restock.days) * DAY)?;
+        let end = self.seconds + i64::from(restock.days) * DAY;
+        self.check_clock(end)?;
+        let (months, mut events) = (restock.days / MONTH, Vec::new());
+        // The last month's roll is made on the day of the return.
+        let first =
+            if self.settings.roll_once { months } else { months.saturating_sub(MAX_ROLLS) + 1 };
+        let start = self.seconds;
+        for month in first..months {
+            events.extend(self.pass_time(start + i64::from(month * MONTH) * DAY - self.seconds)?);
+            events.extend(self.restock_with(&mut men)?);
+        }
+        events.extend(self.pass_time(end - self.seconds)?);
         let text = format!(
             "The party returns after {}, on {}.",
             english::counted(restock.days, "day"),
@@ -64,7 +85,12 @@ impl Turn<'_> {
 
     /// Makes the rolls of one return, unless today has had them. `men` limits how many men can
     /// come from the country round about.
-    pub(crate) fn restock_now(&mut self, men: Option<u32>) -> Result<Vec<Event>> {
+    pub(crate) fn restock_now(&mut self, mut men: Option<u32>) -> Result<Vec<Event>> {
+        self.restock_with(&mut men)
+    }
+
+    /// Takes those who come out of `men`.
+    fn restock_with(&mut self, men: &mut Option<u32>) -> Result<Vec<Event>> {
         let today = self.seconds / DAY;
         if self.ledger_mut().restocked_on.replace(today) == Some(today) {
             return Ok(vec![self.event(
@@ -73,9 +99,10 @@ impl Turn<'_> {
             )]);
         }
         let tables = &self.tables();
-        let mut visit = Visit::new(self, tables, men);
+        let mut visit = Visit::new(self, tables, *men);
         visit.gather_hoards()?;
         visit.roll()?;
+        *men = visit.men;
         Ok(visit.events)
     }
 }
@@ -89,6 +116,8 @@ struct Visit<'v, 's> {
     key: Key,
     /// The hit dice that can still come.
     headroom: u32,
+    /// Those of them that can be vermin and wildlife, who must leave space for a take-over.
+    small_fry: u32,
     men: Option<u32>,
     /// The first id given on this visit. Those who have just come neither recruit nor move on.
     first_new: u32,
@@ -117,12 +146,17 @@ impl std::fmt::Display for Check {
 
 impl<'v, 's> Visit<'v, 's> {
     fn new(site: &'v mut Turn<'s>, tables: &'v Tables, men: Option<u32>) -> Self {
+        let cap = site.restocking_cap();
+        let spare = |most: u64, taken: u64| most.saturating_sub(taken).min(u32::MAX.into()) as u32;
+        let squatters = site.contents().filter(|(_, it)| it.is_monster() && !it.is_survivor());
+        let squatting = squatters.map(|(_, it)| u64::from(site.hit_dice_of(it))).sum();
         Self {
             tables,
             pool: Pool::new(tables, false),
             neighbours: Neighbours::of(site),
             key: site.play_key().child("restock").index((site.seconds / DAY) as u64),
-            headroom: site.headroom().saturating_sub(site.pending_hit_dice()),
+            headroom: spare(cap, site.totals().hit_dice).saturating_sub(site.pending_hit_dice()),
+            small_fry: spare(cap / 2, squatting),
             men,
             first_new: site.last_content + 1,
             events: Vec::new(),

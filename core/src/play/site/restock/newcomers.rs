@@ -3,9 +3,8 @@
 use super::areas::Area;
 use super::{Check, Visit};
 use crate::base::rng::Rng;
-use crate::base::time::SEASON;
 use crate::base::{Result, Roll, english};
-use crate::kinds::{Creature, Intelligence, Order};
+use crate::kinds::{Intelligence, Order};
 use crate::model::EventKind;
 use crate::model::site::{Content, Origin, Role, RoomId};
 use crate::model::site::{ContentKind, Monsters};
@@ -16,7 +15,7 @@ const LED_FROM: u32 = 5;
 
 /// Why newcomers have come.
 #[derive(Clone, Copy)]
-enum Arrival<'a> {
+pub(super) enum Arrival<'a> {
     Vermin,
     Wildlife,
     Curse,
@@ -83,11 +82,12 @@ impl Visit<'_, '_> {
     }
 
     fn squat(&mut self, room: RoomId, order: Order, check: Check, rng: &mut Rng) -> Result<()> {
-        let (budget, roll) = self.budget(room, self.headroom, rng);
+        let (budget, roll) = self.budget(room, self.headroom.min(self.small_fry), rng);
         let mut groups = Vec::new();
         self.pool.fill(&mut groups, rung(order), budget, rng);
+        self.small_fry -= groups.iter().map(Group::hit_dice).sum::<u32>();
         let how = if order == Order::Vermin { Arrival::Vermin } else { Arrival::Wildlife };
-        self.arrive(room, groups, how, check, vec![roll], rng)
+        self.arrive(&[room], groups, how, check, vec![roll], rng)
     }
 
     /// A cursed tomb makes its own undead.
@@ -98,7 +98,7 @@ impl Visit<'_, '_> {
             .and_then(|(id, creature)| Group::most(id, creature, budget, rng))
             .into_iter()
             .collect();
-        self.arrive(room, groups, Arrival::Curse, check, vec![roll], rng)
+        self.arrive(&[room], groups, Arrival::Curse, check, vec![roll], rng)
     }
 
     /// The quick rule: one new monster, from the wandering table where there is one.
@@ -123,123 +123,22 @@ impl Visit<'_, '_> {
                 groups.extend((group.size() > 0).then_some(group));
             }
         } else {
-            (groups, rolls) = self.immigrants(room, self.headroom, &mut rng);
+            (groups, rolls) = self.immigrants(room, &mut rng);
         }
-        self.arrive(room, groups, Arrival::Quick, check, rolls, &mut rng)
-    }
-
-    /// Rolls for a take-over of an area that has had no survivors for `after`. Says whether one came.
-    pub(super) fn take_over_if_abandoned(&mut self, area: &Area, after: i64) -> Result<bool> {
-        let is_abandoned = !area.has_survivors(self.site)
-            && self.site.seconds - area.cleared_at(self.site) >= after;
-        if is_abandoned { self.take_over(area) } else { Ok(false) }
-    }
-
-    /// A region that is still held is rolled for at most once a season.
-    pub(super) fn take_over_region(&mut self, region: &Area) -> Result<bool> {
-        if !region.has_survivors(self.site) {
-            return self.take_over_if_abandoned(region, SEASON);
-        }
-        let (now, first) = (self.site.seconds, region.rooms[0]);
-        let last = self
-            .site
-            .ledger
-            .region_rolls
-            .iter()
-            .find(|&&(room, _)| room == first)
-            .map_or(0, |&(_, time)| time);
-        if now - last < SEASON {
-            return Ok(false);
-        }
-        self.note_roll_for(region);
-        self.take_over(region)
-    }
-
-    fn note_roll_for(&mut self, region: &Area) {
-        let now = self.site.seconds;
-        let rolls = &mut self.site.ledger_mut().region_rolls;
-        rolls.retain(|&(room, _)| room != region.rooms[0]);
-        rolls.push((region.rooms[0], now));
-    }
-
-    fn take_over(&mut self, area: &Area) -> Result<bool> {
-        let mut rng = self.key.child("take-over").index(area.rooms[0].0).rng();
-        let check = self.check("take-over", &mut rng);
-        if !check.passed {
-            self.report_failure(
-                None,
-                format!("Nobody from outside has taken over {} {check}.", area.name),
-                check,
-            );
-            return Ok(false);
-        }
-        let residents = || {
-            area.rooms
-                .iter()
-                .flat_map(|&room| &self.site[room].contents)
-                .filter(|content| content.is_monster())
-        };
-        let hit_dice = |content: &Content| {
-            content.size().saturating_mul(
-                self.site.kind_of(content).map_or(1, |creature| creature.hd.whole()),
-            )
-        };
-        let freed = residents().map(hit_dice).fold(0, u32::saturating_add);
-        let room = *rng.pick(&area.rooms);
-        let space = self.headroom.saturating_add(freed);
-        let (groups, rolls) = self.immigrants(room, space, &mut rng);
-        if groups.is_empty() {
-            self.report_failure(
-                None,
-                format!("Outsiders looked at {}, but found no place in it {check}.", area.name),
-                check,
-            );
-            return Ok(false);
-        }
-        self.headroom = space;
-        self.drive_out(area)?;
-        if self.site.restock_class() == crate::model::site::RestockClass::Megadungeon {
-            self.note_roll_for(area);
-        }
-
-        self.arrive(room, groups, Arrival::TakeOver(area), check, rolls, &mut rng).map(|()| true)
-    }
-
-    fn drive_out(&mut self, area: &Area) -> Result<()> {
-        for &room in &area.rooms {
-            while let Some(place) = self.site[room].contents.iter().position(Content::is_monster) {
-                let gone = self.site.take(room, place, None)?;
-                let news = format!(
-                    "{} {} driven out",
-                    self.site.summary(&gone),
-                    if gone.size() == 1 { "was" } else { "were" }
-                );
-                self.events.push(
-                    self.site
-                        .room_event(EventKind::DrivenOut { count: gone.size() }, room, news)
-                        .about(gone.id),
-                );
-                self.site[room].changed = true;
-            }
-        }
-        Ok(())
+        self.arrive(&[room], groups, Arrival::Quick, check, rolls, &mut rng)
     }
 
     /// Men, humanoids or monsters, with lesser creatures for what is left of their hit dice.
-    fn immigrants(&mut self, room: RoomId, most: u32, rng: &mut Rng) -> (Vec<Group>, Vec<Roll>) {
-        let (mut budget, size_roll) = self.budget(room, most, rng);
+    fn immigrants(&mut self, room: RoomId, rng: &mut Rng) -> (Vec<Group>, Vec<Roll>) {
+        let (mut budget, size_roll) = self.budget(room, self.headroom, rng);
         let sort = rng.die(3);
         let rolls = vec![Roll::new("men, humanoids or monsters", "1d3", sort), size_roll];
-        // With no men to be had from the country round about, humanoids come in their place.
-        let are_men = sort == 1 && self.men != Some(0);
-        let wanted = |_: &Creature, order: Order| match sort {
-            3 => order >= Order::Monster,
-            _ => order == if are_men { Order::Man } else { Order::Humanoid },
-        };
-        let Some((id, creature)) = self.pool.pick(budget, wanted, rng) else {
+        let Some((id, creature)) =
+            self.pool.pick(budget, |_, order| self.is_of_sort(sort, order), rng)
+        else {
             return (Vec::new(), rolls);
         };
-        if let Some(men) = self.men.as_mut().filter(|_| are_men) {
+        if let Some(men) = self.men.as_mut().filter(|_| creature.order == Order::Man) {
             budget = budget.min(men.saturating_mul(creature.hd.whole()));
             *men -= budget / creature.hd.whole();
         }
@@ -248,16 +147,17 @@ impl Visit<'_, '_> {
         (groups, rolls)
     }
 
-    /// Settles groups in a room.
-    fn arrive(
+    /// Shares groups out among some rooms, of which the first is their chief.
+    pub(super) fn arrive(
         &mut self,
-        room: RoomId,
+        rooms: &[RoomId],
         groups: Vec<Group>,
         how: Arrival<'_>,
         check: Check,
         mut rolls: Vec<Roll>,
         rng: &mut Rng,
     ) -> Result<()> {
+        let room = rooms[0];
         let Some(first) = groups.first() else {
             self.report_failure(
                 Some(room),
@@ -274,6 +174,7 @@ impl Visit<'_, '_> {
         );
         rolls.insert(0, check.roll);
         let mut purses = Vec::new();
+        let band = (origin == Origin::Immigrant).then_some(self.site.last_content + 1);
         for group in groups {
             self.headroom = self.headroom.saturating_sub(group.hit_dice());
             let thinks = origin == Origin::Immigrant
@@ -285,14 +186,23 @@ impl Visit<'_, '_> {
             }
             let hoarding =
                 origin == Origin::Immigrant && super::hoard::type_of(&group.creature).is_some();
-            let monsters = self.site.new_group(&group.id, &group.creature, group.hp);
-            let monsters = ContentKind::Monster(Monsters { role, hoarding, ..monsters });
-            let id = self.site.put(
-                room,
-                Content { origin: Some(origin), rolls: rolls.clone(), ..Content::new(monsters) },
-                rng,
-            )?;
-            event.content.get_or_insert(id);
+            let shares = group.hp.chunks(group.hp.len().div_ceil(rooms.len()));
+            let (mut role, mut hoarding) = (role, hoarding);
+            for (&room, hp) in rooms.iter().zip(shares) {
+                let monsters = ContentKind::Monster(Monsters {
+                    role: role.take(),
+                    hoarding: std::mem::take(&mut hoarding),
+                    brood: band,
+                    ..self.site.new_group(&group.id, &group.creature, hp.to_vec())
+                });
+                let entry = Content {
+                    origin: Some(origin),
+                    rolls: rolls.clone(),
+                    ..Content::new(monsters)
+                };
+                event.content.get_or_insert(self.site.put(room, entry, rng)?);
+                self.site[room].changed = true;
+            }
         }
         if !purses.is_empty() {
             let carried =
@@ -302,7 +212,6 @@ impl Visit<'_, '_> {
         for purse in purses {
             self.site.put(room, purse, rng)?;
         }
-        self.site[room].changed = true;
         self.events.push(event.rolled(rolls));
         Ok(())
     }

@@ -105,7 +105,10 @@ impl Visit<'_, '_> {
             rolls: vec![check.roll.clone()],
             ..self.site.take(from, place, Some(count))?
         };
-        moved.monsters_mut().into_iter().for_each(|group| group.prey = None);
+        moved
+            .monsters_mut()
+            .into_iter()
+            .for_each(|group| (group.prey, group.since) = (None, Some(self.site.seconds)));
         let news = format!(
             "{} moved in from room {} {check}",
             self.site.summary(&moved),

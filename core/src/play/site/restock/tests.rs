@@ -20,6 +20,7 @@ use std::collections::BTreeSet;
 fn returns(site: &Site, class: RestockClass, days: u32) -> Vec<(Site, Vec<Event>)> {
     let visit = |seed: u64| {
         let mut site = Site { seed: seed.into(), ..site.clone() };
+        site.settings.roll_once = true;
         let events = site.restock(&Restock { days, restock_as: Some(class) }).unwrap();
         (site, events)
     };
@@ -239,4 +240,65 @@ fn treasure_is_never_rerolled() {
     let before = rolled(&site);
     (0..30).for_each(|_| drop(site.act("restock", json!({"days": 30, "restock_as": "quick"}))));
     assert!(!before.is_empty() && rolled(&site) == before);
+}
+
+#[test]
+fn each_full_month_away_is_a_roll_unless_the_setting_says_one() {
+    let rolls = |days: u32, roll_once: bool| {
+        let mut site = chain(1, &[5]).with(1, 4, "orc");
+        site.act("configure", json!({"roll_once": roll_once}));
+        let events = site.act("restock", json!({"days": days}));
+        assert_eq!(site.seconds, i64::from(days) * DAY);
+        of_kind(&events, "stirring").len() + of_kind(&events, "quiet").len()
+    };
+    let days = [0, 1, 30, 59, 60, 150, 900_000];
+    assert_eq!(days.map(|days| rolls(days, false)), [1, 1, 1, 1, 2, 5, 1_200]);
+    assert_eq!(days.map(|days| rolls(days, true)), [1; 7]);
+}
+
+#[test]
+fn those_who_take_a_place_are_a_match_for_those_who_held_it() {
+    let site = chain(1, &[4]).with(2, 4, "wyvern");
+    let mut taken = 0;
+    for (site, _) in returns(&site, RestockClass::Megadungeon, 90) {
+        let monsters = site.contents().filter(|(_, entry)| entry.is_survivor());
+        let might = monsters
+            .map(|(_, it)| site.kind_of(it).unwrap().hd.experience() * u64::from(it.size()));
+        assert!(might.sum::<u64>() >= 4 * 850 && site.totals().hit_dice >= 28);
+        taken += u32::from(site.number_of("wyvern") == 0);
+    }
+    assert!(taken > 0);
+}
+
+#[test]
+fn an_empty_lair_is_taken_by_a_real_band() {
+    let mut bands = BTreeSet::new();
+    for seed in 0..4_000 {
+        let mut site = Site { seconds: 90 * DAY, ..chain(seed, &[1]) };
+        transact(&mut site, |turn| turn.restock_now(None)).unwrap();
+        bands.extend(Some(site.number_of("bandit")).filter(|&count| count > 0));
+    }
+    let (least, most) = (bands.first().unwrap(), bands.last().unwrap());
+    assert!((3..=5).contains(least) && (16..=18).contains(most), "{bands:?}");
+}
+
+#[test]
+fn a_dungeon_left_for_ten_years_keeps_its_strength() {
+    use crate::generate::dungeon::{DungeonOptions, dungeon};
+    use RestockClass::*;
+    let classes = [Quick, SmallLair, SmallDungeon, Tomb, CursedTomb, LargeDungeon, Megadungeon];
+    for (seed, class) in (0..14).zip(classes.into_iter().cycle()) {
+        let levels = if seed < 7 { 1 } else { 4 };
+        let mut site =
+            dungeon(&DungeonOptions { levels, rooms: 15, ..DungeonOptions::new(seed) }).unwrap();
+        let first = site.totals().hit_dice;
+        for year in 1..=10 {
+            site.restock(&Restock { days: 365, restock_as: Some(class) }).unwrap();
+            let now = site.totals().hit_dice;
+            assert!(
+                (70 * first..=150 * first).contains(&(100 * now)),
+                "{class}, year {year}: {first} to {now}"
+            );
+        }
+    }
 }

@@ -230,3 +230,43 @@ fn a_slime_pit_breeds_its_tribe_while_the_shaman_lives() {
     bereft.act("wait", json!({"days": 3}));
     assert_eq!(bereft.number_of("orc"), 0);
 }
+
+#[test]
+fn skeletons_zombies_wraiths_and_spectres_are_the_likeliest_undead() {
+    let (rules, none) = (usual(), Default::default());
+    let body = [Content::new(ContentKind::Corpse(Corpses { hp: vec![22], ..Corpses::default() }))];
+    let mut risen = std::collections::BTreeMap::new();
+    // Each raising of the order is a sixth as likely as the one before.
+    for (raised, chance) in [(1, 36), (2, 6), (3, 1)] {
+        for key in keys("undead").take(4_000) {
+            let brood =
+                rules.brood(&Remains::of(&body, &none), raised, 11, &mut key.rng(), &mut vec![]);
+            for group in brood.groups.into_iter().filter(|group| group.creature.undead) {
+                *risen.entry(group.id.clone()).or_insert(0) += chance * group.size();
+            }
+        }
+    }
+    let mut kinds = Vec::from_iter(risen.keys());
+    kinds.sort_by_key(|&id| std::cmp::Reverse(risen[id]));
+    assert_eq!(kinds[..4], ["skeleton", "zombie", "wraith", "spectre"], "{risen:?}");
+}
+
+#[test]
+fn a_brood_keeps_a_fallen_character_s_name_and_gear() {
+    let (mut worn, mut guarded) = (0, 0);
+    for seed in 0..40 {
+        let mut site = chain(seed, &[2]);
+        site.act("configure", json!({"spawn": {"spawn_on": 6}}));
+        let (corpse, sword) = (json!({"name": "Brom", "hp": 22}), json!({"name": "sword"}));
+        site.act("add", json!({"room": 1, "corpse": corpse, "treasure": sword}));
+        site.act("wait", json!({"days": 3}));
+        let sword = site.entries(1, Category::Treasure)[0];
+        assert!(sword.text.contains("Brom"));
+        *(if sword.holder.is_some() { &mut worn } else { &mut guarded }) += 1;
+        let first = site.entries(1, Category::Monster)[0].id;
+        site.act("move", json!({"room": 1, "to": 2, "content": first, "count": 1}));
+        let mut monsters = site.contents().filter(|(_, entry)| entry.is_monster());
+        assert!(monsters.all(|(_, entry)| entry.text.contains("Brom")));
+    }
+    assert!(worn > 0 && guarded > 0);
+}
