@@ -47,6 +47,7 @@ impl Turn<'_> {
             Some(place) => {
                 let cells = Spots::of(self, &self[room]).group(hp.len(), true, rng);
                 self[room].contents[place].enlist(hp, cells);
+                self.enrol(room);
                 self.retell(room, place);
                 self[room].contents[place].id
             }
