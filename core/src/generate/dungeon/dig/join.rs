@@ -21,11 +21,6 @@ const LOOP_SEARCHES: [(Joining, Route); 5] = [
 /// A corridor that stops at a blank wall gives a secret door away, so thin walls are tried first.
 const THIN_WALL_SEARCHES: [(Joining, Route); 2] =
     [(Joining::Distant, Route::Straight(1)), (Joining::Unlinked, Route::Straight(1))];
-const SECRET_SEARCHES: [(Joining, Route); 3] = [
-    (Joining::Distant, Route::Straight(3)),
-    (Joining::Unlinked, Route::Straight(9)),
-    (Joining::Unlinked, Route::Elbow),
-];
 const TIE_SEARCHES: [(Joining, Route); 2] =
     [(Joining::Distant, Route::Centred), (Joining::Distant, Route::Elbow)];
 /// The longest leg of a corridor between centre lines.
@@ -132,11 +127,8 @@ impl Digger<'_> {
         self.search(&rooms, &LOOP_SEARCHES, open, false);
         if secrets > 0 {
             // Another loop is dug in the open for each door that is hidden.
-            let spare = self.spare_doors();
-            let most = secrets.min(spare.len() as u32);
-            let dug = most - self.search(&rooms, &LOOP_SEARCHES, most, false);
-            spare[..dug as usize].iter().for_each(|&passage| self.hide(passage));
-            self.search(&rooms, &SECRET_SEARCHES, secrets - dug, true);
+            let dug = secrets - self.search(&rooms, &LOOP_SEARCHES, secrets, false);
+            self.hide_doors(dug);
         }
         self.open_loops >= open.min(2).min(rooms.len() as u32 / ROOMS_PER_SURE_LOOP)
     }
@@ -197,10 +189,8 @@ impl Digger<'_> {
                     )
                 })
             }
-            Route::Centred => self.join_centres(room, side, false, joining, secret),
-            Route::Elbow => {
-                self.axis.and_then(|_| self.join_centres(room, side, true, joining, secret))
-            }
+            Route::Centred => self.join_centres(room, side, false, joining),
+            Route::Elbow => self.axis.and_then(|_| self.join_centres(room, side, true, joining)),
         })
     }
 
@@ -227,7 +217,6 @@ impl Digger<'_> {
         side: Side,
         bends: bool,
         joining: Joining,
-        secret: bool,
     ) -> Option<Way> {
         let door = self.chambers[room].door_line(side);
         if !self.canvas.may_open(door, side) {
@@ -242,7 +231,7 @@ impl Digger<'_> {
         };
         if !bends {
             let way = Way::straight(door, side, to_centre(self, door, side)?);
-            return self.join_by(way, joining, secret).then_some(way);
+            return self.join_by(way, joining, false).then_some(way);
         }
         for (run, (corner, _)) in (1..).zip(Way::straight(door, side, LEG as usize).cells()) {
             if self.canvas.probe(corner, side) != Ahead::Rock {
@@ -251,7 +240,7 @@ impl Digger<'_> {
             for heading in [side.turned(1), side.turned(-1)].into_iter().filter(|_| run > 1) {
                 let Some(length) = to_centre(self, corner.step(heading), heading) else { continue };
                 let way = Way { door, legs: [(side, run), (heading, length)] };
-                if self.join_by(way, joining, secret) {
+                if self.join_by(way, joining, false) {
                     return Some(way);
                 }
             }

@@ -1,7 +1,8 @@
-//! Finds the doors in shared walls that a level could do without, which make the best secret doors.
+//! Makes secrets of the shortest ways that a level could do without.
 
 use super::digger::Digger;
 use crate::base::Tile;
+use std::cmp::Reverse;
 
 /// The room that stands for all those joined to one.
 fn root(parents: &mut [usize], mut room: usize) -> usize {
@@ -13,21 +14,33 @@ fn root(parents: &mut [usize], mut room: usize) -> usize {
 }
 
 impl Digger<'_> {
-    /// Passages of one door, those on the axis last. Every room can still be reached if all are
-    /// hidden.
-    pub fn spare_doors(&self) -> Vec<usize> {
-        let is_door =
-            |index: usize| matches!(self.passages[index].mouths[..], [a, b] if a.at == b.at);
-        let is_on_axis = |index: usize| {
-            self.axis.is_some_and(|(through, along)| {
-                let (at, (dx, dy)) = (self.passages[index].mouths[0].at, along.offset());
-                (at.x - through.x) * dy == (at.y - through.y) * dx
-            })
-        };
-        let mut open =
-            Vec::from_iter((0..self.passages.len()).filter(|&it| !self.passages[it].secret));
-        // The passages that come first are those that hold the level together.
-        open.sort_by_key(|&index| (is_door(index), !is_on_axis(index)));
+    /// Hides up to `most` doors. Every room can still be reached in the open.
+    pub fn hide_doors(&mut self, most: u32) {
+        let mut spare = self.spare_passages();
+        spare.truncate(most as usize);
+        for &passage in &spare {
+            self.passages[passage].secret = true;
+            self.canvas.set(self.passages[passage].mouths[0].at, Tile::SecretDoor);
+        }
+        self.open_loops -= spare.len() as u32;
+    }
+
+    /// How ill a passage would hide: by its length, and then by being on the axis. One that serves
+    /// more than two rooms cannot be hidden.
+    fn exposure(&self, passage: usize) -> Option<(i32, bool)> {
+        let [near, far] = self.passages[passage].mouths[..] else { return None };
+        let is_on_axis = self.axis.is_some_and(|(through, along)| {
+            let (dx, dy) = along.offset();
+            (near.at.x - through.x) * dy == (near.at.y - through.y) * dx
+        });
+        (near.door && !far.door).then(|| (near.at.distance_squared(far.at), is_on_axis))
+    }
+
+    /// What is left over when the worst to hide are taken to hold the level together, the best first.
+    fn spare_passages(&self) -> Vec<usize> {
+        let open = (0..self.passages.len()).filter(|&index| !self.passages[index].secret);
+        let mut open = Vec::from_iter(open);
+        open.sort_by_key(|&index| self.exposure(index).map(Reverse));
         let mut parents = Vec::from_iter(0..self.chambers.len());
         let mut joins = |index: usize| {
             self.passages[index].mouths.windows(2).fold(false, |joins, pair| {
@@ -36,14 +49,8 @@ impl Digger<'_> {
                 joins || near != far
             })
         };
-        open.retain(|&index| !joins(index) && is_door(index));
+        open.retain(|&index| !joins(index) && self.exposure(index).is_some());
         open.reverse();
         open
-    }
-
-    pub fn hide(&mut self, passage: usize) {
-        self.passages[passage].secret = true;
-        self.canvas.set(self.passages[passage].mouths[0].at, Tile::SecretDoor);
-        self.open_loops -= 1;
     }
 }
