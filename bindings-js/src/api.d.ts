@@ -8,6 +8,8 @@ export interface RenderOptions {
   cell_size?: number;
   /** The kind of file. */
   format?: "text" | "md" | "json" | "html" | "svg" | "png" | "uvtt" | "csv" | "lua";
+  /** How a site's web page is set out. A sheet prints each level on one page. */
+  layout?: "booklet" | "sheet";
   /** Show only this level, counted from 1 at the top. */
   level?: number;
   /** Make a region's web page a replay of its next so many days. The region itself does not move. */
@@ -126,7 +128,7 @@ export interface NewCorpseInput {
 export interface NewMonsterInput {
   /** How many there are, if more than one. */
   count?: number;
-  /** Their kind: one in the bestiary, or any name if `hd` is given. */
+  /** Their kind: one in the bestiary, or any name if `hd` is given. It may be a phrase, such as `2d4 goblins and an ogre` or `4 bandits (AC 6, hp 4)`. */
   creature: string;
   /** The hit dice of a kind that is not in the bestiary. */
   hd?: string | number;
@@ -146,7 +148,7 @@ export interface NewTreasureInput {
   coin?: "cp" | "sp" | "gp" | "pp";
   /** How many pieces there are, if more than one. */
   count?: number;
-  /** The name of one piece. With none, the treasure is `value` coins. */
+  /** The name of one piece. With none, the treasure is `value` coins. With no `value`, it may be a phrase with its own sums, such as `3 gems worth 50 gp each and 2d6 sp`. */
   name?: string;
   /** The worth of each piece, in `coin`. */
   value?: number;
@@ -844,6 +846,8 @@ export interface Link {
   id: number;
   /** What sort of way it is. */
   kind: "passage" | "side_path" | "secret" | "window" | "stairs" | "descent" | "fall";
+  /** What a key with no map says of it, such as "locked". */
+  remark?: string;
   /** The room at the other. */
   to: number;
   /** Where it reaches `to`, likewise. */
@@ -1684,9 +1688,9 @@ export interface SiteInteractOptions {
   character?: CharacterInput;
   /** How many fruit, creatures or relics, if more than one. */
   count?: number;
-  /** What is done, where there is a choice: open or shut; pick, capture or smash; take or use. */
+  /** What is done: one of a special's choices; open or shut; pick, capture or smash; take or use. */
   how?: string;
-  /** The part's name in the key, where the room has more than one. */
+  /** The name of the special or the part, where the room has more than one. */
   part?: string;
   /** The room. */
   room: number | string;
@@ -1911,7 +1915,7 @@ export interface SiteRoomAtOptions {
 /** The options of `columns`. */
 export interface SiteColumnsOptions {
   /** The records. */
-  table: "rooms" | "doors" | "contents" | "members" | "history";
+  of: "rooms" | "doors" | "contents" | "members" | "history";
 }
 
 /** The options of `graph`. */
@@ -2070,13 +2074,13 @@ export class Site extends Document {
   dig(room: number | string, options?: Omit<SiteDigOptions, "room">): Event[];
   /** Free ore, gems or a fossil from the rock, or clear rubble. It moves the clock. */
   dig(options: SiteDigOptions): Event[];
-  /** Work one of a room's moving parts, such as the temple's winch, tree or platform. */
+  /** Make a choice at a room's special, or work a moving part such as the temple's winch. */
   interact(room: number | string, part: string | undefined, how: string | undefined, options?: Omit<SiteInteractOptions, "room" | "part" | "how">): Event[];
-  /** Work one of a room's moving parts, such as the temple's winch, tree or platform. */
+  /** Make a choice at a room's special, or work a moving part such as the temple's winch. */
   interact(room: number | string, part: string | undefined, options?: Omit<SiteInteractOptions, "room" | "part">): Event[];
-  /** Work one of a room's moving parts, such as the temple's winch, tree or platform. */
+  /** Make a choice at a room's special, or work a moving part such as the temple's winch. */
   interact(room: number | string, options?: Omit<SiteInteractOptions, "room">): Event[];
-  /** Work one of a room's moving parts, such as the temple's winch, tree or platform. */
+  /** Make a choice at a room's special, or work a moving part such as the temple's winch. */
   interact(options: SiteInteractOptions): Event[];
   /** Let time pass within a visit. Corpses breed, but nothing restocks. */
   wait(options?: SiteWaitOptions): Event[];
@@ -2191,7 +2195,7 @@ export class Site extends Document {
   /** The id of the room that a cell belongs to, if any. */
   roomAt(options: SiteRoomAtOptions): number | undefined;
   /** A site's records as flat columns of equal length, which a data frame takes. */
-  columns(table: "rooms" | "doors" | "contents" | "members" | "history"): Record<string, unknown[]>;
+  columns(of: "rooms" | "doors" | "contents" | "members" | "history"): Record<string, unknown[]>;
   /** A site's records as flat columns of equal length, which a data frame takes. */
   columns(options: SiteColumnsOptions): Record<string, unknown[]>;
   /** Rooms, corridors and the ways between them, as node-link data that networkx loads. */
@@ -2768,6 +2772,8 @@ export function cavern(options?: CavernOptions): Site;
 
 /** The options of `importSite`. */
 export interface ImportSiteOptions {
+  /** In a bare grid, the values that are floor, such as `0` or `.~`. Usually they are plain to see. */
+  floor?: string | number;
   /** A name for the site, in place of the file's. */
   name?: string;
   /** The restocking rule, in place of the one that the site's size implies. */
@@ -2776,17 +2782,19 @@ export interface ImportSiteOptions {
   revision?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
-  /** The file. */
-  source: Source;
+  /** The file, or from a program the rows of a grid. */
+  source: Source | (string | (string | number | boolean)[])[];
+  /** Fill the bare rooms as a dungeon's are. For a depth or a theme, use the action `stock` instead. */
+  stock?: boolean;
   /** Your own tables, creatures and odds, over the built-in ones. */
   tables?: TablesFile | TablesFile[];
 }
 
-/** Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map. */
-export function importSite(source: Source, seed: Seed | undefined, options?: Omit<ImportSiteOptions, "source" | "seed">): Site;
-/** Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map. */
-export function importSite(source: Source, options?: Omit<ImportSiteOptions, "source">): Site;
-/** Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map. */
+/** Read your own dungeon: a key as a table or prose, a TOML site, or a map from Watabou, donjon or a bare grid. */
+export function importSite(source: Source | (string | (string | number | boolean)[])[], seed: Seed | undefined, options?: Omit<ImportSiteOptions, "source" | "seed">): Site;
+/** Read your own dungeon: a key as a table or prose, a TOML site, or a map from Watabou, donjon or a bare grid. */
+export function importSite(source: Source | (string | (string | number | boolean)[])[], options?: Omit<ImportSiteOptions, "source">): Site;
+/** Read your own dungeon: a key as a table or prose, a TOML site, or a map from Watabou, donjon or a bare grid. */
 export function importSite(options: ImportSiteOptions): Site;
 
 /** The options of `temple`. */
@@ -2942,7 +2950,7 @@ export interface DungeonOptions {
   tables?: TablesFile | TablesFile[];
   /** Move the rolled encounters so that like creatures hold neighbouring rooms. */
   territories?: boolean;
-  /** Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure. */
+  /** Who built it: tomb, temple, stronghold, prison, laboratory, sewer, library, palace or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure. */
   theme?: string;
   /** The exact number of columns, from 12 to 1,000. It needs `height`. */
   width?: number;
@@ -3082,7 +3090,7 @@ export interface SurveyOptions {
   stock?: boolean;
   /** Move the rolled encounters so that like creatures hold neighbouring rooms. */
   territories?: boolean;
-  /** Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure. */
+  /** Who built it: tomb, temple, stronghold, prison, laboratory, sewer, library, palace or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure. */
   theme?: string;
 }
 

@@ -55,7 +55,7 @@ define(Site, "site", ["assumptions", "carried", "creatures", "data", "descriptio
   tile: question({ name: "tile", positional: ["level", "x", "y"], files: [] }),
   walkable: question({ name: "walkable", positional: ["level", "x", "y"], files: [] }),
   roomAt: question({ name: "room_at", positional: ["level", "x", "y"], files: [] }),
-  columns: question({ name: "columns", positional: ["table"], files: ["table"] }),
+  columns: question({ name: "columns", positional: ["of"], files: [] }),
   graph: question({ name: "graph", positional: ["level"], files: [] }),
   totals: question({ name: "totals", positional: [], files: [] }),
 });

@@ -60,6 +60,7 @@ function Document:write(path, options) end
 ---@class underdelve.options.Document.render
 ---@field format? "text"|"md"|"json"|"html"|"svg"|"png"|"uvtt"|"csv"|"lua" # The kind of file.
 ---@field cell_size? integer # The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. In a region it is the pixels across a hex, and the default is 72.
+---@field layout? "booklet"|"sheet" # How a site's web page is set out. A sheet prints each level on one page.
 ---@field level? integer # Show only this level, counted from 1 at the top.
 ---@field replay? integer # Make a region's web page a replay of its next so many days. The region itself does not move.
 ---@field show_dice? boolean # Print the dice behind each entry of the key.
@@ -139,7 +140,7 @@ function Document:export(format, options) end
 ---Living monsters of one kind.
 ---@class underdelve.input.NewMonster
 ---@field count? integer # How many there are, if more than one.
----@field creature string # Their kind: one in the bestiary, or any name if `hd` is given.
+---@field creature string # Their kind: one in the bestiary, or any name if `hd` is given. It may be a phrase, such as `2d4 goblins and an ogre` or `4 bandits (AC 6, hp 4)`.
 ---@field hd? string|integer # The hit dice of a kind that is not in the bestiary.
 ---@field hp? integer # Each one's hit points, in place of a roll.
 ---@field name? string # The own name of the first of them.
@@ -150,7 +151,7 @@ function Document:export(format, options) end
 ---@class underdelve.input.NewTreasure
 ---@field coin? "cp"|"sp"|"gp"|"pp" # The coin of that value. Usually it is the one that the site's key uses.
 ---@field count? integer # How many pieces there are, if more than one.
----@field name? string # The name of one piece. With none, the treasure is `value` coins.
+---@field name? string # The name of one piece. With none, the treasure is `value` coins. With no `value`, it may be a phrase with its own sums, such as `3 gems worth 50 gp each and 2d6 sp`.
 ---@field value? integer # The worth of each piece, in `coin`.
 
 ---Changes to the rules by which corpses breed. What is absent has its usual value.
@@ -533,6 +534,7 @@ function Document:export(format, options) end
 ---@field from_at? [integer, integer] # Where it leaves `from`: on a level the passage cell beside the room, else a room cell.
 ---@field id integer # Its id.
 ---@field kind "passage"|"side_path"|"secret"|"window"|"stairs"|"descent"|"fall" # What sort of way it is.
+---@field remark? string # What a key with no map says of it, such as "locked".
 ---@field to integer # The room at the other.
 ---@field to_at? [integer, integer] # Where it reaches `to`, likewise.
 
@@ -1150,15 +1152,15 @@ function Site:dig(room, options) end
 ---The options of `interact`.
 ---@class underdelve.options.Site.interact
 ---@field room? integer|string # The room.
----@field part? string # The part's name in the key, where the room has more than one.
----@field how? string # What is done, where there is a choice: open or shut; pick, capture or smash; take or use.
+---@field part? string # The name of the special or the part, where the room has more than one.
+---@field how? string # What is done: one of a special's choices; open or shut; pick, capture or smash; take or use.
 ---@field character? underdelve.input.Character # Who steps on a platform: their `max_hp`, and any of `name`, `hp` and the six stats.
 ---@field count? integer # How many fruit, creatures or relics, if more than one.
 
----Work one of a room's moving parts, such as the temple's winch, tree or platform.
+---Make a choice at a room's special, or work a moving part such as the temple's winch.
 ---@param room integer|string # The room.
----@param part? string # The part's name in the key, where the room has more than one.
----@param how? string # What is done, where there is a choice: open or shut; pick, capture or smash; take or use.
+---@param part? string # The name of the special or the part, where the room has more than one.
+---@param how? string # What is done: one of a special's choices; open or shut; pick, capture or smash; take or use.
 ---@param options? underdelve.options.Site.interact
 ---@return underdelve.Event[]
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.interact): underdelve.Event[]
@@ -1468,14 +1470,14 @@ function Site:room_at(level, x, y, options) end
 
 ---The options of `columns`.
 ---@class underdelve.options.Site.columns
----@field table? "rooms"|"doors"|"contents"|"members"|"history" # The records.
+---@field of? "rooms"|"doors"|"contents"|"members"|"history" # The records.
 
 ---A site's records as flat columns of equal length, which a data frame takes.
----@param table "rooms"|"doors"|"contents"|"members"|"history" # The records.
+---@param of "rooms"|"doors"|"contents"|"members"|"history" # The records.
 ---@param options? underdelve.options.Site.columns
 ---@return table<string, any[]>
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.columns): table<string, any[]>
-function Site:columns(table, options) end
+function Site:columns(of, options) end
 
 ---The options of `graph`.
 ---@class underdelve.options.Site.graph
@@ -1993,15 +1995,17 @@ function ud.cavern(seed, options) end
 
 ---The options of `import_site`.
 ---@class underdelve.options.ud.import_site
----@field source? string|{name: string, text: string} # The file.
+---@field source? string|{name: string, text: string}|string[]|any[][] # The file, or from a program the rows of a grid.
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field floor? string|integer # In a bare grid, the values that are floor, such as `0` or `.~`. Usually they are plain to see.
 ---@field name? string # A name for the site, in place of the file's.
 ---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that the site's size implies.
 ---@field revision? integer # The revision of the generator. Pin it to get an error, and not another result, once it changes.
+---@field stock? boolean # Fill the bare rooms as a dungeon's are. For a depth or a theme, use the action `stock` instead.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 
----Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a map.
----@param source string|{name: string, text: string} # The file.
+---Read your own dungeon: a key as a table or prose, a TOML site, or a map from Watabou, donjon or a bare grid.
+---@param source string|{name: string, text: string}|string[]|any[][] # The file, or from a program the rows of a grid.
 ---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@param options? underdelve.options.ud.import_site
 ---@return underdelve.Site
@@ -2113,7 +2117,7 @@ function ud.spawn(corpses, seed, options) end
 ---@field stock? boolean # Fill the rooms. Without it there is only the map and its doors, with the same walls.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 ---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
----@field theme? string # Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
+---@field theme? string # Who built it: tomb, temple, stronghold, prison, laboratory, sewer, library, palace or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
 ---@field width? integer # The exact number of columns, from 12 to 1,000. It needs `height`.
 
 ---Generate a dungeon of worked stone, from one level to a megadungeon.
@@ -2205,7 +2209,7 @@ function ud.roll(dice, seed, options) end
 ---@field rooms? integer # The exact number of rooms on each level, from 1 to 2,000.
 ---@field stock? boolean # Fill the rooms. Without it there is only the map and its doors, with the same walls.
 ---@field territories? boolean # Move the rolled encounters so that like creatures hold neighbouring rooms.
----@field theme? string # Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
+---@field theme? string # Who built it: tomb, temple, stronghold, prison, laboratory, sewer, library, palace or a theme of your own. It is rolled if not given, and `plain` is the bare d20 procedure.
 
 ---Roll many sites or regions, and give rows of figures. It also takes that generator's options.
 ---@param kind "mine"|"cavern"|"dungeon"|"region" # The generator.

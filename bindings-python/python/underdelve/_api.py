@@ -41,6 +41,7 @@ class Document(_forward.Saved):
         format: _typing.Literal["text", "md", "json", "html", "svg", "uvtt", "csv", "lua"] = "text",
         *,
         cell_size: int | None = None,
+        layout: _typing.Literal["booklet", "sheet"] = "booklet",
         level: int | None = None,
         replay: int | None = None,
         show_dice: bool = False,
@@ -55,6 +56,7 @@ class Document(_forward.Saved):
         format: _typing.Literal["png"],
         *,
         cell_size: int | None = None,
+        layout: _typing.Literal["booklet", "sheet"] = "booklet",
         level: int | None = None,
         replay: int | None = None,
         show_dice: bool = False,
@@ -69,6 +71,7 @@ class Document(_forward.Saved):
         format: _typing.Literal["text", "md", "json", "html", "svg", "png", "uvtt", "csv", "lua"] = "text",
         *,
         cell_size: int | None = None,
+        layout: _typing.Literal["booklet", "sheet"] = "booklet",
         level: int | None = None,
         replay: int | None = None,
         show_dice: bool = False,
@@ -83,6 +86,7 @@ class Document(_forward.Saved):
             cell_size: The pixels across a five-foot square, from 4 to 600. The default is 24,
                 and 96 prints as an inch. In a region it is the pixels across a hex, and the
                 default is 72.
+            layout: How a site's web page is set out. A sheet prints each level on one page.
             level: Show only this level, counted from 1 at the top.
             replay: Make a region's web page a replay of its next so many days. The region
                 itself does not move.
@@ -124,6 +128,7 @@ class Document(_forward.Saved):
         path: str | _os.PathLike[str],
         *,
         cell_size: int | None = None,
+        layout: _typing.Literal["booklet", "sheet"] = "booklet",
         level: int | None = None,
         replay: int | None = None,
         show_dice: bool = False,
@@ -139,6 +144,7 @@ class Document(_forward.Saved):
             cell_size: The pixels across a five-foot square, from 4 to 600. The default is 24,
                 and 96 prints as an inch. In a region it is the pixels across a hex, and the
                 default is 72.
+            layout: How a site's web page is set out. A sheet prints each level on one page.
             level: Show only this level, counted from 1 at the top.
             replay: Make a region's web page a replay of its next so many days. The region
                 itself does not move.
@@ -560,13 +566,13 @@ class Site(Document, kind="site"):
         character: _abc.Mapping[str, object] | records.Record | None = None,
         count: int | None = None,
     ) -> list[records.Event]:
-        """Work one of a room's moving parts, such as the temple's winch, tree or platform.
+        """Make a choice at a room's special, or work a moving part such as the temple's winch.
 
         Args:
             room: The room.
-            part: The part's name in the key, where the room has more than one.
-            how: What is done, where there is a choice: open or shut; pick, capture or smash;
-                take or use.
+            part: The name of the special or the part, where the room has more than one.
+            how: What is done: one of a special's choices; open or shut; pick, capture or
+                smash; take or use.
             character: Who steps on a platform: their `max_hp`, and any of `name`, `hp` and
                 the six stats. Its keys are charisma, constitution, dead, dexterity, hp,
                 intelligence, max_hp, mutations, name, spells, strength, tentacles, wisdom.
@@ -935,12 +941,12 @@ class Site(Document, kind="site"):
     @_forward.question
     def columns(
         self,
-        table: _typing.Literal["rooms", "doors", "contents", "members", "history"],
+        of: _typing.Literal["rooms", "doors", "contents", "members", "history"],
     ) -> dict[str, list[_typing.Any]]:
         """A site's records as flat columns of equal length, which a data frame takes.
 
         Args:
-            table: The records.
+            of: The records.
         """
 
     @_forward.question
@@ -1778,24 +1784,30 @@ def cavern(
 
 @_forward.request
 def import_site(
-    source: str | _os.PathLike[str] | _abc.Mapping[str, str],
+    source: str | _os.PathLike[str] | _abc.Mapping[str, str] | _abc.Sequence[_abc.Sequence[object]],
     seed: int | str | None = None,
     *,
+    floor: str | int | None = None,
     name: str | None = None,
     restock_as: _typing.Literal["quick", "small_lair", "small_dungeon", "tomb", "cursed_tomb", "large_dungeon", "megadungeon"] | None = None,
-    revision: int = 1,
+    revision: int = 2,
+    stock: bool = False,
     tables: _tables.Given | None = None,
 ) -> Site:
-    """Read your own dungeon: a key as CSV, TSV or a Markdown table, or a TOML site with a
-    map.
+    """Read your own dungeon: a key as a table or prose, a TOML site, or a map from Watabou,
+    donjon or a bare grid.
 
     Args:
-        source: The file.
+        source: The file, or from a program the rows of a grid.
         seed: Any text or whole number. The same seed gives the same result.
+        floor: In a bare grid, the values that are floor, such as `0` or `.~`. Usually
+            they are plain to see.
         name: A name for the site, in place of the file's.
         restock_as: The restocking rule, in place of the one that the site's size implies.
         revision: The revision of the generator. Pin it to get an error, and not another
             result, once it changes.
+        stock: Fill the bare rooms as a dungeon's are. For a depth or a theme, use the
+            action `stock` instead.
         tables: Your own tables, creatures and odds, over the built-in ones.
     """
 
@@ -1985,9 +1997,9 @@ def dungeon(
         tables: Your own tables, creatures and odds, over the built-in ones.
         territories: Move the rolled encounters so that like creatures hold neighbouring
             rooms.
-        theme: Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a
-            theme of your own. It is rolled if not given, and `plain` is the bare d20
-            procedure.
+        theme: Who built it: tomb, temple, stronghold, prison, laboratory, sewer, library,
+            palace or a theme of your own. It is rolled if not given, and `plain` is the
+            bare d20 procedure.
         width: The exact number of columns, from 12 to 1,000. It needs `height`.
     """
 
@@ -2143,7 +2155,7 @@ def survey(
             same walls.
         territories: Move the rolled encounters so that like creatures hold neighbouring
             rooms.
-        theme: Who built it: tomb, temple, stronghold, prison, laboratory, sewer or a
-            theme of your own. It is rolled if not given, and `plain` is the bare d20
-            procedure.
+        theme: Who built it: tomb, temple, stronghold, prison, laboratory, sewer, library,
+            palace or a theme of your own. It is rolled if not given, and `plain` is the
+            bare d20 procedure.
     """

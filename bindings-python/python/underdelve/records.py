@@ -835,6 +835,7 @@ class Link(Record):
             a room cell.
         id: Its id.
         kind: What sort of way it is.
+        remark: What a key with no map says of it, such as "locked".
         to: The room at the other.
         to_at: Where it reaches `to`, likewise.
     """
@@ -844,6 +845,7 @@ class Link(Record):
     from_at: tuple[int, int] | None = None
     id: int
     kind: _typing.Literal["passage", "side_path", "secret", "window", "stairs", "descent", "fall"]
+    remark: str = ""
     to: int
     to_at: tuple[int, int] | None = None
 
