@@ -123,6 +123,13 @@ impl Spots {
         };
     }
 
+    /// Gives an entry the free cells that are nearest to `at`.
+    pub fn place_by(&mut self, content: &mut Content, at: Cell, rng: &mut Rng) {
+        let nearness = |cell: Cell| cell.distance_squared(at).min(AWKWARD / 2);
+        let next = |_| self.best(Wish::Anywhere, content.is_monster(), rng, nearness);
+        content.cells = (0..content.hp().len().max(1)).map_while(next).collect();
+    }
+
     /// Cells close together for `count` creatures or bodies.
     pub fn group(&mut self, count: usize, living: bool, rng: &mut Rng) -> Vec<Cell> {
         self.cluster(count, Wish::Open, living, rng)

@@ -46,7 +46,7 @@ impl Keeper<'_> {
                 ("scout", &plot.scout),
                 ("group", kind.as_deref().unwrap_or_default()),
                 ("place", &place(site, subject.room)),
-                ("fixture", self.fixture(site, room)),
+                ("fixture", self.landmark(site, room)),
                 ("news", words),
                 ("item", &subject.name),
             ];

@@ -132,6 +132,7 @@ impl<'t> Scribe<'t> {
         let (tables, rng) = (scene.theme.tables, &mut key.child("hoard").rng());
         let hoard = Hoard::gather(entries.iter().filter(is_treasure), scene.level, tables, rng)?;
         if !hoard.items.is_empty() {
+            let scene = &scene.after(&contents, key);
             contents.reserve_exact(1);
             contents.push(Content { id: site.next_content_id(), ..self.stow(hoard, scene, rng)? });
         }

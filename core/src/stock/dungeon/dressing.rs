@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::base::rng::{Key, Rng};
-use crate::base::{Result, Side, english};
+use crate::base::{Cell, Result, Side, english};
 use crate::kinds::{Condition, Symbol};
 use crate::model::Site;
 use crate::model::site::{Content, ContentKind, EntranceKind, LinkKind, Relief, RoomId, RoomKind};
@@ -25,15 +25,16 @@ impl<'t> Dresser<'t> {
         Self { tables, deck: Deck::new(tables), turns: vec![None; tables.row_count()] }
     }
 
-    /// Gives a room its text and furniture, and a name unless it has one.
+    /// Gives a room its text and furniture, and a name unless it has one. Returns a cell of its
+    /// chief piece.
     pub fn dress(
         &mut self,
         site: &mut Site,
         id: RoomId,
         scene: &Scene<'_, 't>,
         key: Key,
-    ) -> Result<()> {
-        let Some(purpose) = scene.purpose else { return Ok(()) };
+    ) -> Result<Option<Cell>> {
+        let Some(purpose) = scene.purpose else { return Ok(None) };
         let (room, rng) = (&site[id], &mut key.rng());
         let (mut name, mut text) = (room.name.clone(), String::with_capacity(160));
         let turn = self.turn(purpose, scene, rng);
@@ -72,8 +73,7 @@ impl<'t> Dresser<'t> {
         }
         (site[id].name, site[id].text) = (name, text);
         self.settle(site, id, scene, key.child("tenants"))?;
-        furnish(site, id, purpose, needs_pillars, key.child("furniture"));
-        Ok(())
+        Ok(furnish(site, id, purpose, needs_pillars, key.child("furniture")))
     }
 
     /// A lair is called after its tenants in a plain dungeon, or where a user has said how.
@@ -124,9 +124,9 @@ impl<'t> Dresser<'t> {
         out: &mut String,
     ) -> Result<Option<&'t Row>> {
         let Some(table) = table.filter(|_| scene.is_furnished()) else { return Ok(None) };
-        let chief = scene.purpose.and_then(|row| pieces(row).find(|&piece| piece != Symbol::Dais));
+        let piece = scene.purpose.and_then(chief);
         let fits = |row: &Row| self.turns[row.serial].is_none() && scene.truths.allow(row.when);
-        let is_apt = |row: &Row| fits(row) && chief.is_some_and(|it| row.furniture.contains(&it));
+        let is_apt = |row: &Row| fits(row) && piece.is_some_and(|it| row.furniture.contains(&it));
         let row = (self.deck.deal_if(table, is_apt, rng))
             .or_else(|| self.deck.deal_if(table, |row| fits(row) && row.furniture.is_empty(), rng));
         if let Some(row) = row {
@@ -177,18 +177,23 @@ fn pieces(purpose: &Row) -> impl Iterator<Item = Symbol> {
     purpose.symbol.iter().chain(&purpose.furniture).copied()
 }
 
-fn furnish(site: &mut Site, id: RoomId, purpose: &Row, pillars: bool, key: Key) {
-    if !pillars && pieces(purpose).next().is_none() {
-        return;
+/// The piece that a purpose's fixture is taken to be. A dais is only what that stands on.
+fn chief(purpose: &Row) -> Option<Symbol> {
+    pieces(purpose).find(|&piece| piece != Symbol::Dais)
+}
+
+fn furnish(site: &mut Site, id: RoomId, purpose: &Row, pillars: bool, key: Key) -> Option<Cell> {
+    let is_many = |piece| piece == Symbol::Pillar || piece == Symbol::Coffin && !is_cell(purpose);
+    let single = purpose.symbol.map(|piece| (piece, (!is_many(piece)).then_some(1)));
+    let others = purpose.furniture.iter().copied().chain(pillars.then_some(Symbol::Pillar));
+    let mut wanted = single.into_iter().chain(others.map(|piece| (piece, None))).peekable();
+    wanted.peek()?;
+    let (mut spots, rng, mut at) = (Spots::of(site, &site[id]), &mut key.rng(), None);
+    for (piece, count) in wanted {
+        let cells = spots.furnish(site, id, piece, count, rng);
+        at = at.or(cells.get(cells.len() / 2).copied().filter(|_| chief(purpose) == Some(piece)));
     }
-    let (mut spots, rng) = (Spots::of(site, &site[id]), &mut key.rng());
-    if let Some(symbol) = purpose.symbol {
-        let is_many = symbol == Symbol::Pillar || symbol == Symbol::Coffin && !is_cell(purpose);
-        spots.furnish(site, id, symbol, (!is_many).then_some(1), rng);
-    }
-    for &symbol in purpose.furniture.iter().chain(pillars.then_some(&Symbol::Pillar)) {
-        spots.furnish(site, id, symbol, None, rng);
-    }
+    at
 }
 
 fn is_cell(purpose: &Row) -> bool {

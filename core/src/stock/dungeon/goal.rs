@@ -179,7 +179,7 @@ impl<'t> Keeper<'t> {
         key: Key,
     ) -> Result<Subject> {
         let facts =
-            [("item", &*english::indefinite(&item.name)), ("fixture", self.fixture(site, room))];
+            [("item", &*english::indefinite(&item.name)), ("fixture", self.landmark(site, room))];
         let about = About { facts: &facts, truths: super::scene::truths(&site[room]) };
         let rng = &mut key.child(MISLAID).rng();
         let row = self.teller.deal(MISLAID, about, rng);

@@ -128,7 +128,7 @@ impl Keeper<'_> {
         let facts = [
             ("room", &*opens),
             ("name", who.as_deref().unwrap_or_default()),
-            ("fixture", self.fixture(site, room)),
+            ("fixture", self.landmark(site, room)),
         ];
         let about = About { facts: &facts, truths: super::scene::truths(&site[room]) };
         let rng = &mut key.index(doors[0].0).child("words").rng();

@@ -86,7 +86,7 @@ impl<'t> Keeper<'t> {
         let tenants = self.fill_rooms(site, order, throne)?;
         let mut goal = site.goal.take();
         let kept = goal.as_mut().map(|goal| self.lay_prize(site, goal)).transpose()?;
-        self.dress_rooms(site, order, &tenants, goal.as_ref())?;
+        let fixtures = self.dress_rooms(site, order, &tenants, goal.as_ref())?;
         site.complete();
         self.cut_keys(site)?;
         if let Some((goal, kept)) = goal.as_mut().zip(kept) {
@@ -105,7 +105,7 @@ impl<'t> Keeper<'t> {
             self.spread_rumours(site, &secrets[&site[first].level])?;
         }
         self.add_wandering(site)?;
-        self.give_cells(site);
+        self.give_cells(site, &fixtures);
         site.retell_story();
         Ok(())
     }
@@ -151,14 +151,16 @@ impl<'t> Keeper<'t> {
         })
     }
 
-    /// Gives the new entries their cells. What is carried is where its holder stands.
-    fn give_cells(&self, site: &mut Site) {
+    /// Gives the new entries their cells. What is carried is where its holder stands, and what
+    /// is said to be by the fixture is there.
+    fn give_cells(&self, site: &mut Site, fixtures: &rooms::Fixtures) {
         for &room in &self.reach.order {
             if site[room].contents.iter().all(|content| content.id <= self.authored) {
                 continue;
             }
             let mut spots = Spots::of(site, &site[room]);
             let rng = &mut self.room_key(site, room).child("cells").rng();
+            let (fixture, at) = (self.fixture(site, room), fixtures.get(&room).copied());
             let contents = &mut site[room].contents;
             for place in 0..contents.len() {
                 let holder = contents[place].holder;
@@ -168,7 +170,10 @@ impl<'t> Keeper<'t> {
                 match bearer.map(|bearer| bearer.cells.first().copied()) {
                     _ if contents[place].id <= self.authored => {}
                     Some(cell) => contents[place].cells.extend(cell),
-                    None => spots.place(&mut contents[place], rng),
+                    None => match at.filter(|_| contents[place].text.contains(fixture)) {
+                        Some(at) => spots.place_by(&mut contents[place], at, rng),
+                        None => spots.place(&mut contents[place], rng),
+                    },
                 }
             }
         }

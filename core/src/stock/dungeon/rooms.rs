@@ -6,7 +6,7 @@ use super::gather::{Encounters, gather};
 use super::scene::{Scene, truths};
 use super::specials::Specials;
 use super::{Keeper, Order};
-use crate::base::Result;
+use crate::base::{Cell, Result};
 use crate::kinds::Creature;
 use crate::model::Site;
 use crate::model::site::{Content, Goal, RoomId, RoomKind};
@@ -18,6 +18,9 @@ const ROOMS_PER_SPECIAL: u32 = 6;
 
 /// The kind and number of the creatures that were rolled for each room that has any.
 pub(super) type Tenants<'t> = BTreeMap<RoomId, (&'t Creature, usize)>;
+
+/// Where each room's fixture was put.
+pub(super) type Fixtures = BTreeMap<RoomId, Cell>;
 
 impl<'t> Keeper<'t> {
     /// The goal's room: the one that was built for it, or else the largest of the far bare rooms on
@@ -69,6 +72,11 @@ impl<'t> Keeper<'t> {
         self.scene(site, room).fixture()
     }
 
+    /// What a room's next entry lies by.
+    pub(super) fn landmark(&self, site: &Site, room: RoomId) -> &'t str {
+        self.scene(site, room).after(&site[room].contents, self.room_key(site, room)).fixture()
+    }
+
     /// Rolls the monsters, traps and treasure of each level, and makes groups of the monsters.
     pub(super) fn fill_rooms(
         &mut self,
@@ -115,8 +123,9 @@ impl<'t> Keeper<'t> {
         order: &Order<'_>,
         tenants: &Tenants<'t>,
         goal: Option<&Goal>,
-    ) -> Result<()> {
+    ) -> Result<Fixtures> {
         let tables = self.theme.tables;
+        let mut fixtures = Fixtures::new();
         let (mut dresser, mut specials) = (Dresser::new(tables), Specials::new(tables));
         let (leader, prize) = goal.map_or(("", ""), |it| (&it.leader_name, &it.prize_name));
         for (&level, rooms) in &self.levels {
@@ -136,8 +145,10 @@ impl<'t> Keeper<'t> {
                 let (scene, key) =
                     (Scene { tribe, leader, prize, ..scene }, self.room_key(site, room));
                 if site[room].text.is_empty() {
-                    dresser.dress(site, room, &scene, key.child("dressing"))?;
+                    let at = dresser.dress(site, room, &scene, key.child("dressing"))?;
+                    fixtures.extend(at.map(|at| (room, at)));
                 }
+                let scene = scene.after(&site[room].contents, key);
                 if wanted > 0
                     && goal.is_none_or(|goal| goal.room != room)
                     && let Some(special) = specials.roll(&scene, key.child("special"))?
@@ -148,6 +159,6 @@ impl<'t> Keeper<'t> {
                 }
             }
         }
-        Ok(())
+        Ok(fixtures)
     }
 }

@@ -1,8 +1,9 @@
 //! What the words of one room may speak of.
 
+use crate::base::rng::Key;
 use crate::kinds::{Condition, Creature, Intelligence, Order, RoomShape, Truths};
 use crate::model::Site;
-use crate::model::site::{Lore, Room, RoomKind};
+use crate::model::site::{Content, Lore, Room, RoomKind};
 use crate::stock::story::teller::About;
 use crate::stock::theme::Theme;
 use crate::tables::{Facts, Row};
@@ -16,6 +17,8 @@ pub(super) struct Scene<'s, 't> {
     pub level: u32,
     pub truths: Truths,
     pub purpose: Option<&'t Row>,
+    /// What stands in for the purpose's fixture.
+    pub litter: Option<&'t str>,
     pub tenants: Option<&'t Creature>,
     /// The tenants' group, such as "the Red Hand goblins".
     pub tribe: &'s str,
@@ -50,6 +53,7 @@ impl<'s, 't> Scene<'s, 't> {
             level: site.depth_of(room.level),
             truths: truths(room),
             purpose,
+            litter: None,
             tenants: None,
             tribe: "",
             leader: "",
@@ -68,7 +72,20 @@ impl<'s, 't> Scene<'s, 't> {
 
     /// The room's chief fitting, such as "the altar".
     pub fn fixture(&self) -> &'t str {
-        self.purpose.and_then(|row| row.fixture.as_deref()).unwrap_or("a fallen stone")
+        let own = || self.purpose?.fixture.as_deref();
+        self.litter.or_else(own).unwrap_or("a fallen stone")
+    }
+
+    /// The room as it is for one more entry. If `earlier` ones name its fixture, or it has none,
+    /// some litter serves instead, so that the key does not harp on one thing.
+    pub fn after(self, earlier: &[Content], key: Key) -> Self {
+        let fixture = self.fixture();
+        if self.is_furnished() && !earlier.iter().any(|content| content.text.contains(fixture)) {
+            return self;
+        }
+        let rng = &mut key.child("litter").index(earlier.len() as u64).rng();
+        let (_, row) = self.theme.tables.get("dungeon.litter").roll(rng, 0);
+        Self { litter: row.fixture.as_deref(), ..self }
     }
 
     /// Whether its purpose names a fitting.

@@ -99,6 +99,25 @@ fn nothing_tall_is_drawn_under_a_low_ceiling() {
 }
 
 #[test]
+fn what_is_said_to_be_by_the_altar_is_drawn_near_it() {
+    let mut distances = Vec::new();
+    for site in (0..30).map(|seed| made(seed, |it| it.theme = Some("temple".into()))) {
+        for (room, content) in site.contents().filter(|(_, it)| it.text.contains(" the altar")) {
+            let bounds = room.bounds.unwrap();
+            let altar = site.features.iter().find(|it| {
+                it.kind == Symbol::Altar && it.level == room.level && bounds.contains(it.cells[0])
+            });
+            // A clue may speak of another room's.
+            if content.special().is_none() && content.holder.is_none() {
+                distances.push(content.cells[0].distance_squared(altar.unwrap().cells[0]));
+            }
+        }
+    }
+    let near = distances.iter().filter(|&&squared| squared <= 9).count();
+    assert!(distances.len() > 30 && near * 10 >= distances.len() * 9, "{distances:?}");
+}
+
+#[test]
 fn every_trap_has_a_sign_that_gives_away_no_rule() {
     let sites = Vec::from_iter((0..20).map(|seed| made(seed, |_| {})));
     let traps = sites.iter().flat_map(Site::contents).filter_map(|(_, it)| Some((it, it.trap()?)));
