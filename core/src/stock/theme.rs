@@ -28,13 +28,19 @@ impl<'t> Theme<'t> {
     pub fn choose(asked: Option<&str>, key: Key, tables: &'t Tables) -> Result<Self> {
         let rng = &mut key.child("theme").rng();
         let rolled = Writer::new(tables, rng, &[]).roll_phrase("dungeon.theme")?;
-        let asked = asked.unwrap_or(&rolled);
+        let (is_rolled, asked) = (asked.is_none(), asked.unwrap_or(&rolled));
         let ids = tables.all().map(|table| table.id.as_str());
         let known = ids.filter_map(|id| id.strip_prefix("theme.")?.strip_suffix(".rooms"));
         let known: Vec<&str> = known.chain([PLAIN]).collect();
         let name = known.iter().find(|name| name.eq_ignore_ascii_case(asked.trim()));
-        name.map(|name| Self { name, tables })
-            .ok_or_else(|| Error::option(unknown("theme", asked, known.iter().copied())))
+        name.map(|name| Self { name, tables }).ok_or_else(|| {
+            let fault = unknown("theme", asked, known.iter().copied());
+            if is_rolled {
+                Error::table(fault).at("table \"dungeon.theme\"")
+            } else {
+                Error::option(fault)
+            }
+        })
     }
 
     pub fn is_plain(self) -> bool {

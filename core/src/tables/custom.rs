@@ -1,11 +1,12 @@
 //! The set of tables that a generator or a document plays by.
 
 use super::read::Given;
-use super::spec::{Pack, VERSION, check_row_count};
+use super::spec::{Pack, TableSpec, VERSION, check_row_count};
 use super::{Compiled, built_in, compile, read};
 use crate::base::{Result, Source};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// Tables, creatures and odds: the built-in ones, with any changes of your own.
@@ -27,6 +28,8 @@ pub struct Tables(Option<Arc<Custom>>);
 struct Custom {
     changes: Pack,
     compiled: Compiled,
+    /// The ids of the user's tables that only repeat the built-in ones, as most of an export do.
+    copies: BTreeSet<String>,
 }
 
 impl Tables {
@@ -81,7 +84,8 @@ impl Tables {
         let compiled = compile::compile(changes.clone().over(built_in::pack())?)?;
         compiled.check_spelling(&changes)?;
         changes.tables.values_mut().for_each(|table| table.origin = Default::default());
-        Ok(Self(Some(Arc::new(Custom { changes, compiled }))))
+        let copies = changes.copies(built_in::pack());
+        Ok(Self(Some(Arc::new(Custom { changes, compiled, copies }))))
     }
 
     #[cfg(test)]
@@ -109,13 +113,18 @@ impl Tables {
     /// Whether a shared table is used in place of a theme's own: always if the user has replaced
     /// it, and half of the time if the user has added to it.
     pub(crate) fn prefers(&self, shared: &str, rng: &mut crate::base::rng::Rng) -> bool {
-        let changed = self.changes().and_then(|changes| changes.tables.get(shared));
-        changed.is_some_and(|table| !table.extend || rng.chance(1, 2))
+        self.changed(shared).is_some_and(|table| !table.extend || rng.chance(1, 2))
     }
 
     /// Whether the user has put a table in place of any built-in one with its id.
     pub(crate) fn replaces(&self, id: &str) -> bool {
-        self.changes().and_then(|changes| changes.tables.get(id)).is_some_and(|table| !table.extend)
+        self.changed(id).is_some_and(|table| !table.extend)
+    }
+
+    /// The user's table with an id, unless it is the built-in one over again.
+    pub(crate) fn changed(&self, id: &str) -> Option<&TableSpec> {
+        let custom = self.0.as_ref()?;
+        custom.changes.tables.get(id).filter(|_| !custom.copies.contains(id))
     }
 
     pub(crate) fn changes(&self) -> Option<&Pack> {

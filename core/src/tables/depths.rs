@@ -35,8 +35,8 @@ impl Tables {
 
     /// Whether a monster list and the bestiary are as they come, so that a theme may bend them.
     pub(crate) fn is_built_in(&self, list: &str) -> bool {
-        self.changes()
-            .is_none_or(|it| it.bestiary == Bestiary::Extend && !it.tables.contains_key(list))
+        self.changes().is_none_or(|it| it.bestiary == Bestiary::Extend)
+            && self.changed(list).is_none()
     }
 
     /// Users who have changed the third list or replaced the bestiary have made the depths their
@@ -46,7 +46,9 @@ impl Tables {
         let Some(changes) = self.changes().filter(|_| level > SHALLOW) else { return level };
         let is_theirs =
             |level: &u32| changes.tables.contains_key(MONSTER_LISTS[*level as usize - 1]);
-        if changes.bestiary == Bestiary::Replace || is_theirs(&SHALLOW) {
+        if changes.bestiary == Bestiary::Replace
+            || self.changed(MONSTER_LISTS[SHALLOW as usize - 1]).is_some()
+        {
             (SHALLOW..=level).rev().find(is_theirs).unwrap_or(SHALLOW)
         } else {
             level

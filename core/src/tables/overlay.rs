@@ -5,7 +5,7 @@ use super::spec::{Bestiary, Pack, RowSpec, TableSpec};
 use crate::base::dice::Dice;
 use crate::base::error::unknown;
 use crate::base::{Error, Result};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 impl Pack {
     /// Adds a later file. An extension of a table that is not here yet is kept as one.
@@ -22,6 +22,15 @@ impl Pack {
             }
         }
         Ok(())
+    }
+
+    /// The ids of the tables that are just as they are in `other`.
+    pub(super) fn copies(&self, other: &Self) -> BTreeSet<String> {
+        let is_copy = |id: &String, ours: &TableSpec| {
+            let is_same = |theirs: &TableSpec| ours.dice == theirs.dice && ours.rows == theirs.rows;
+            !ours.extend && other.tables.get(id).is_some_and(is_same)
+        };
+        self.tables.iter().filter(|(id, it)| is_copy(id, it)).map(|(id, _)| id.clone()).collect()
     }
 
     /// The built-in tables with these changes.

@@ -10,7 +10,7 @@ use crate::tables::{Facts, Tables, Writer};
 /// The site's past, in a few sentences. A mine's ends in a downfall that its rooms bear out.
 pub(super) fn past(site: &mut Site, key: Key, tables: &Tables) -> Result<String> {
     let mut rng = key.rng();
-    let is_users = |id| tables.changes().is_some_and(|changes| changes.tables.contains_key(id));
+    let is_users = |id| tables.changed(id).is_some();
     let is_ours = site.ore.is_some() && !is_users("mine.story") && !is_users("mine.downfall");
     let found = pick(if is_ours { causes(site) } else { Vec::new() }, &mut rng);
     let facts = Subject { site, content: found.map(|(_, content)| content) };

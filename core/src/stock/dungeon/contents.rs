@@ -156,7 +156,7 @@ impl<'t> Scribe<'t> {
         let is_free = !entry.asleep
             && scene.tenants.is_some_and(|tenants| std::ptr::eq(tenants, creature))
             && scene.truths.has(Condition::Several) == (entry.count > 1)
-            && tables.is_built_in(&tables[words].id);
+            && tables.changed(&tables[words].id).is_none();
         if !(is_free && scene.is_furnished() && scene.truths.has(Condition::Headroom))
             || rng.chance(1, 2)
         {

@@ -61,6 +61,7 @@ impl<'t> Dresser<'t> {
         let is_wide = room.bounds.is_some_and(|it| it.width.min(it.height) >= WIDE_SPAN);
         let needs_pillars = is_wide
             && scene.truths.has(Condition::Dry)
+            && scene.truths.has(Condition::Headroom)
             && pieces(purpose).count() < 2
             && pieces(purpose).all(|piece| piece != Symbol::Pillar);
         if needs_pillars {

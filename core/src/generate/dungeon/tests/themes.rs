@@ -86,19 +86,20 @@ fn a_replaced_table_of_the_first_release_takes_effect_under_every_theme() {
     let file = String::from_iter(in_every_room.iter().chain(&elsewhere).map(replace).chain(lists));
     let tables = Tables::with(&(file + "tables.'names.dungeon'.rows = ['Our Name']")).unwrap();
     for theme in THEMES.into_iter().chain(["plain"]) {
-        let sites = [1, 2, 3].map(|seed| themed(seed, theme, &tables));
-        let saves = String::from_iter(sites.iter().map(crate::base::writing::to_json));
-        for id in elsewhere {
-            // Each save also carries the table itself.
-            let uses = saves.matches(&format!("Our {id}.")).count();
-            assert!(uses > sites.len(), "{theme}: {id}");
-        }
-        for site in &sites {
+        let mut unseen = BTreeSet::from(elsewhere);
+        for site in (0..30).map(|seed| themed(seed, theme, &tables)) {
+            // The save also carries the table itself.
+            let save = crate::base::writing::to_json(&site);
+            unseen.retain(|id| save.matches(&format!("Our {id}.")).count() < 2);
             assert_eq!(site.name, "Our Name");
             assert!(site.rooms.iter().all(|room| room.text.starts_with("Our ")), "{theme}");
             let rolled = site.contents().filter(|(_, it)| it.is_monster() && it.row.is_some());
             assert!(rolled.into_iter().all(|(_, it)| it.text.starts_with("Our doing.orc.")));
+            if unseen.is_empty() {
+                break;
+            }
         }
+        assert!(unseen.is_empty(), "{theme}: {unseen:?}");
     }
     let tables = Tables::with("tables.'dungeon.story'.rows = ['Our story.']").unwrap();
     assert!(THEMES.iter().all(|it| themed(1, it, &tables).description.starts_with("Our story.")));

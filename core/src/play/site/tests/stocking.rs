@@ -97,7 +97,8 @@ fn a_region_can_take_a_stocking_back() {
     let mut land = region(&RegionOptions::new(1)).unwrap();
     let source = Some(Source::new("bare.json", bare(1).to_json()));
     let mut hexes = (1..=9).flat_map(|column| (1..=9).map(move |row| format!("0{column}0{row}")));
-    let place = |hex: String| PlaceSite { hex: hex.as_str().into(), kind: None, source: source.clone() };
+    let place =
+        |hex: String| PlaceSite { hex: hex.as_str().into(), kind: None, source: source.clone() };
     assert!(hexes.any(|hex| land.place_site(&place(hex)).is_ok()));
     let (id, before) = (IdOrName::Id(land.sites.last().unwrap().id), land.clone());
     let refused = land.play(&id, |site| {
