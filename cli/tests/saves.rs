@@ -5,10 +5,10 @@ mod fuzz;
 
 use fuzz::saves::Script;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use underdelve::{Document, DocumentKind, api};
+use underdelve::{Document, DocumentKind, Site, api};
 use underdelve_host::{self as host, files};
 
 fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
@@ -40,6 +40,62 @@ fn the_saves_of_every_release_open_and_play_on() {
         }
         assert_eq!(kinds.len(), DocumentKind::ALL.len(), "{}", release.display());
     }
+}
+
+/// Whether `new` has all that `old` has, each in its place.
+fn check_kept(old: &Value, new: &Value, place: &str) {
+    match old {
+        Value::Object(fields) => {
+            for (name, field) in fields.iter().filter(|(name, _)| *name != "version") {
+                check_kept(field, &new[name], &format!("{place}.{name}"));
+            }
+        }
+        Value::Array(items) => (0..items.len())
+            .for_each(|index| check_kept(&old[index], &new[index], &format!("{place}.{index}"))),
+        _ => assert_eq!(old, new, "{place}"),
+    }
+}
+
+#[test]
+fn an_old_save_loses_nothing_and_a_game_runs_on_it() {
+    let (mut keys, mut members) = (0, 0);
+    for path in entries("tests/saves/0.1.0") {
+        let mut document = files::load(&path).unwrap();
+        let old: Value = serde_json::from_str(&files::read(&path).unwrap()).unwrap();
+        check_kept(&old, &json!(document), &path.display().to_string());
+
+        let site = match &document {
+            Document::Site(site) => Site::clone(site),
+            Document::Region(land) => land.sites[0].site.clone(),
+            _ => continue,
+        };
+        let mut act = |action: &str, mut options: Value| {
+            let call = match document.kind() {
+                DocumentKind::Region => {
+                    json!({"op": "play", "site": 1, "action": action, "options": options})
+                }
+                _ => {
+                    options["op"] = action.into();
+                    options
+                }
+            };
+            let (name, arguments) = api::parse_call(&call.to_string()).unwrap();
+            api::apply(&mut document, &name, arguments).unwrap()
+        };
+        for door in site.doors.iter().filter(|door| door.key_room.is_some()) {
+            act("loot", json!({"room": door.key_room, "content": door.key.unwrap()}));
+            let events = act("set_door", json!({"door": door.id, "state": "open"}));
+            assert!(events[0].text.ends_with("opened with its key."), "{}", events[0].text);
+            keys += 1;
+        }
+        for member in site.members(None).unwrap() {
+            let events = act("hurt", json!({"member": member.id, "damage": member.hp}));
+            assert!(events.iter().any(|event| event.kind.name() == "killed"));
+            members += 1;
+        }
+        assert_eq!(Document::from_json(&document.to_json()).unwrap(), document);
+    }
+    assert!(keys >= 7 && members > 50, "{keys} keys and {members} creatures");
 }
 
 /// Bytes that are the same on every run.

@@ -44,7 +44,7 @@ pub(super) static QUESTIONS: LazyLock<Questions<Site>> = LazyLock::new(|| {
         })
         .question("walkable", CELL, |site, at: &WalkableAt| Ok(site.walkable(at.level, at.x, at.y)))
         .question("room_at", CELL, |site, at: &RoomAt| {
-            Ok(site.room_at(at.level, at.x, at.y).map(|room| room.0))
+            Ok(site.room_on_grid(at.level, at.x, at.y).map(|room| room.0))
         })
         .question("columns", &["of"], |site, ask: &Columns| Ok(site.columns(ask.of)))
         .question("graph", &["level"], |site, ask: &Graph| site.graph(ask.level))

@@ -12,7 +12,7 @@ use std::ffi::c_char;
 
 /// A flag of a cell: it can be walked on now. A door's can when it is open or broken.
 pub const UD_CELL_WALKABLE: u8 = 1;
-/// It blocks sight: rock, a pillar, rubble that blocks a way, or a door that is not open.
+/// It blocks sight: rock, a door that is not open, or a pillar, shelves, a tree or rubble that fills it.
 pub const UD_CELL_OPAQUE: u8 = 2;
 /// It is water.
 pub const UD_CELL_WATER: u8 = 4;

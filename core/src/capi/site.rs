@@ -275,7 +275,7 @@ pub unsafe extern "C" fn ud_site_room_at(
 ) -> ud_status {
     guard(error, || {
         let (out, (site, _)) = (unsafe { emptied(out) }?, site_of(document)?);
-        *out = site.room_at(level_id, x, y).map_or(0, |id| id.0);
+        *out = site.room_on_grid(level_id, x, y).map_or(0, |id| id.0);
         Ok(())
     })
 }

@@ -2,7 +2,7 @@
 use crate::base::english;
 use crate::kinds::Category;
 use crate::model::Site;
-use crate::model::site::{Content, DoorId, Item, Origin, Role, RoomId, Special};
+use crate::model::site::{Content, Item, Origin, Role, RoomId, Special};
 
 fn standing(monsters: &Content) -> String {
     let subject = match monsters.name() {
@@ -80,26 +80,17 @@ impl Site {
             (Category::Treasure, _) if !content.items().is_empty() => {
                 items_in_words(content.items())
             }
-            _ => match (content.special(), content.opens()) {
+            _ => match (content.special(), content.opens().and_then(|id| self.door(id))) {
                 (Some(special), _) if special.name.starts_with(char::is_uppercase) => {
                     special.name.clone()
                 }
                 (Some(special), _) => english::indefinite(&special.name),
-                (_, Some(first)) => self.key_in_words(content, first),
+                (_, Some(door)) => {
+                    format!("the key to the {} door of room {}", door.side, self[door.room].label)
+                }
                 _ => english::indefinite(content.category().name()),
             },
         }
-    }
-
-    fn key_in_words(&self, key: &Content, first: DoorId) -> String {
-        let Some(door) = self.door(first) else { return "a key".into() };
-        let others = self.doors.iter().filter(|it| it.key == Some(key.id) && it.id != first);
-        let more = match others.count() as u32 {
-            0 => String::new(),
-            1 => " and one other".into(),
-            count => format!(" and {} others", english::number(count)),
-        };
-        format!("the key to the {} door of room {}{more}", door.side, self[door.room].label)
     }
 
     /// One creature of a group, such as "a goblin" or its own name.

@@ -2,7 +2,7 @@
 
 use super::history::{Fingerprint, History};
 use super::replace::{check_writable, replace, resolve};
-use super::{Inputs, io_error, is_json, name_of};
+use super::{Inputs, MAX_BYTES, io_error, is_json, name_of};
 use crate::refusal;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -90,6 +90,10 @@ impl Guard<'_> {
         if let Some(input) = self.inputs.paths().find(|input| is_same_file(input, target)) {
             let input = name_of(input);
             let fault = format!("it would replace the input {input}; choose another name");
+            return Err(io_error("write", path, fault));
+        }
+        if output.bytes.len() as u64 > MAX_BYTES && starts_as_save(&output.bytes) {
+            let fault = format!("a save of over {MAX_BYTES} bytes could not be opened");
             return Err(io_error("write", path, fault));
         }
         if matches!(self.over_save, OverSave::Refuse) && holds_save(target, output) {

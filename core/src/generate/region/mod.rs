@@ -13,6 +13,7 @@ use crate::import::text_mapper;
 use crate::import::text_mapper::Map;
 use crate::model::Region;
 use crate::model::Reply;
+use crate::model::document::check_fits;
 use crate::model::region::board::{Board, Plot};
 use crate::model::region::{
     Chits, MAX_FACTIONS, MAX_NAME, MAX_SIDE, MAX_SITES, MAX_SPACING, Preset, Terrain, VillageKind,
@@ -127,6 +128,10 @@ pub fn region(options: &RegionOptions) -> Result<Region> {
     }
     land.start_party();
     land.months = land.census();
+    if !land.sites.is_empty() {
+        // Each site keeps its own copy of a user's tables, so together they may be too large.
+        check_fits(&land, None)?;
+    }
     Ok(land)
 }
 

@@ -29,7 +29,8 @@ pub struct Grid {
 impl Grid {
     /// The cell can be walked on now. A door's can when it is open or broken.
     pub const WALKABLE: u8 = 1;
-    /// The cell blocks sight: rock, a pillar, rubble that blocks a way, or a door that is not open.
+    /// The cell blocks sight: rock, a door that is not open, or a pillar, shelves, a tree or rubble
+    /// that fills it.
     pub const OPAQUE: u8 = 2;
     /// The cell is water.
     pub const WATER: u8 = 4;
@@ -64,7 +65,11 @@ impl Grid {
                 }
                 match feature.kind {
                     Symbol::Window => *flags &= !Self::OPAQUE,
-                    Symbol::Pillar | Symbol::Rubble if feature.blocks => *flags |= Self::OPAQUE,
+                    Symbol::Pillar | Symbol::Rubble | Symbol::Shelves | Symbol::Tree
+                        if feature.blocks =>
+                    {
+                        *flags |= Self::OPAQUE;
+                    }
                     _ => {}
                 }
             }

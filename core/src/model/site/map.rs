@@ -1,6 +1,6 @@
 //! Levels, the features laid over them, and questions about cells.
 
-use super::{ContentId, Room, RoomId};
+use super::{ContentId, Grid, Room, RoomId};
 use crate::base::writing::is_default;
 use crate::base::{Cell, Side, Tile};
 use crate::kinds::Symbol;
@@ -149,17 +149,22 @@ impl Site {
     /// Whether a party can stand on a cell: not on rock, an unfound secret door or a feature that
     /// blocks. Other doors count as open, whatever their locks.
     pub fn walkable(&self, level: u32, x: i32, y: i32) -> bool {
-        let cell = Cell::new(x, y);
-        let open = match self.tile(level, x, y) {
-            Tile::Rock => false,
-            Tile::SecretDoor => {
-                self.doors.iter().any(|door| door.found && door.level == level && door.at == cell)
-            }
-            _ => true,
+        let is_clear = |(grid, index): (&Grid, usize)| {
+            grid.flags[index] & (Grid::BLOCKED | Grid::SECRET) == 0
+                && (grid.flags[index] & Grid::WALKABLE != 0 || grid.doors[index] != 0)
         };
-        open && !self.features.iter().any(|feature| {
-            feature.blocks && feature.level == level && feature.cells.contains(&cell)
-        })
+        self.on_grid(level, x, y).is_some_and(is_clear)
+    }
+
+    fn on_grid(&self, level: u32, x: i32, y: i32) -> Option<(&Grid, usize)> {
+        let grid = self.grid(level).ok()?;
+        Some((grid, grid.index(Cell::new(x, y))?))
+    }
+
+    /// As [`Self::room_at`], without a search. The site must be complete.
+    pub(crate) fn room_on_grid(&self, level: u32, x: i32, y: i32) -> Option<RoomId> {
+        let (grid, index) = self.on_grid(level, x, y)?;
+        self.room(RoomId(grid.rooms[index])).map(|room| room.id)
     }
 
     /// The room that a cell belongs to. Passages and doors belong to none.

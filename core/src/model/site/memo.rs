@@ -48,6 +48,10 @@ pub(crate) struct Lookup {
     /// For each room with corpses, when something next happens to them.
     pub agenda: BTreeSet<(i64, RoomId)>,
     pub blocked_links: usize,
+    /// Each key with each door that it fits.
+    pub locks: BTreeSet<(ContentId, DoorId)>,
+    /// Of all the living monsters.
+    pub hit_dice: u64,
     /// For each room, the places in `links` of those that touch it.
     links: Vec<Vec<usize>>,
     doors: BTreeMap<(u32, Cell), DoorId>,
@@ -69,9 +73,17 @@ impl Lookup {
             members: members.collect(),
             agenda: site.rooms.iter().filter_map(Room::next_due).collect(),
             blocked_links: site.links.iter().filter(|link| link.blocked).count(),
+            locks: site.doors.iter().filter_map(Door::lock_and_key).collect(),
+            hit_dice: site.rooms.iter().map(|room| site.hit_dice_in(room)).sum(),
             links,
             doors: site.doors.iter().map(|door| ((door.level, door.at), door.id)).collect(),
         }
+    }
+}
+
+impl Door {
+    pub(crate) fn lock_and_key(&self) -> Option<(ContentId, DoorId)> {
+        Some((self.key?, self.id))
     }
 }
 

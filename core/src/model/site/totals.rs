@@ -30,6 +30,11 @@ impl Site {
         self.rooms.iter().flat_map(|room| room.contents.iter().map(move |content| (room, content)))
     }
 
+    /// The hit dice of a room's living monsters.
+    pub(crate) fn hit_dice_in(&self, room: &Room) -> u64 {
+        self.totals_of(&room.contents).hit_dice
+    }
+
     /// Adds up the monsters and the treasure.
     pub fn totals(&self) -> Totals {
         self.totals_of(self.contents().map(|(_, content)| content))

@@ -3,7 +3,7 @@
 
 use crate::base::Cell;
 use crate::model::site::{
-    Content, ContentId, DoorId, Feature, Journal, MemberId, Memo, Room, RoomId,
+    Content, ContentId, Door, DoorId, Feature, Journal, MemberId, Memo, Room, RoomId,
 };
 use crate::model::{Event, EventKind, Site};
 use std::collections::{BTreeMap, BTreeSet};
@@ -88,6 +88,12 @@ impl<'s> Difference<'s> {
         for (old, new) in &self.rooms {
             old.next_due().map(|due| lookup.agenda.remove(&due));
             lookup.agenda.extend(new.next_due());
+            lookup.hit_dice += self.site.hit_dice_in(new);
+            lookup.hit_dice -= self.site.hit_dice_in(old);
+        }
+        for (&id, old) in &self.before.doors {
+            old.lock_and_key().map(|lock| lookup.locks.remove(&lock));
+            lookup.locks.extend(self.site.door(id).and_then(Door::lock_and_key));
         }
         for (id, old) in &self.before.links {
             lookup.blocked_links += usize::from(self.site.links[id.0 as usize - 1].blocked);

@@ -14,7 +14,7 @@ impl Turn<'_> {
     /// that changes who lives here asks before it does so.
     pub(crate) fn population(&mut self) -> &Population {
         if self.ledger.population.is_none() {
-            let (hit_dice, ceilings) = (self.totals().hit_dice, self.census(Content::is_monster));
+            let (hit_dice, ceilings) = (self.hit_dice(), self.census(Content::is_monster));
             self.ledger_mut().population = Some(Population { hit_dice, ceilings });
         }
         self.ledger.population.as_ref().expect("it was just fixed")
@@ -37,7 +37,7 @@ impl Turn<'_> {
 
     /// The hit dice that can still come to life here.
     pub(crate) fn headroom(&mut self) -> u32 {
-        self.hit_dice_cap().saturating_sub(self.totals().hit_dice).min(u32::MAX.into()) as u32
+        self.hit_dice_cap().saturating_sub(self.hit_dice()).min(u32::MAX.into()) as u32
     }
 
     /// Lets a kind that has newly come recruit up to twice the number that came.

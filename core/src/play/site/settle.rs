@@ -2,7 +2,7 @@
 
 use super::Turn;
 use crate::base::Cell;
-use crate::model::site::{ContentId, DoorId, MemberId, Room, RoomId};
+use crate::model::site::{ContentId, MemberId, Room, RoomId};
 use std::collections::BTreeMap;
 
 impl Turn<'_> {
@@ -52,8 +52,7 @@ impl Turn<'_> {
     /// Tells the doors that a key fits which room it is in. In none, it is carried or gone.
     pub(super) fn tell_doors(&mut self, key: ContentId, room: Option<RoomId>) {
         let exists = room.is_some() || self.carried.iter().rev().any(|content| content.id == key);
-        let doors = self.doors.iter().filter(|door| door.key == Some(key));
-        for id in doors.map(|door| door.id).collect::<Vec<DoorId>>() {
+        for id in self.doors_of_key(key) {
             let door = self.door_mut(id);
             (door.key, door.key_room) = (exists.then_some(key), room);
         }

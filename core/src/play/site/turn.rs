@@ -4,8 +4,8 @@ use crate::base::Result;
 use crate::base::rng::Key;
 use crate::kinds::Creature;
 use crate::model::site::{
-    Content, Data, Door, DoorId, Entrance, Journal, Ledger, Link, LinkId, Room, RoomId, Settings,
-    Working,
+    Content, ContentId, Data, Door, DoorId, Entrance, Journal, Ledger, Link, LinkId, Room, RoomId,
+    Settings, Working,
 };
 use crate::model::{Event, EventKind, Site};
 use std::fmt::Display;
@@ -95,6 +95,21 @@ impl<'s> Turn<'s> {
         let listed = self.lookup().agenda.range(..=(end, RoomId(u32::MAX)));
         let touched = self.touched().filter_map(|old| self[old.id].next_due());
         listed.filter(move |(_, room)| !is_touched(room)).copied().chain(touched)
+    }
+
+    /// The doors that a key fits.
+    pub fn doors_of_key(&self, key: ContentId) -> Vec<DoorId> {
+        let listed = self.lookup().locks.range((key, DoorId(0))..=(key, DoorId(u32::MAX)));
+        let touched = self.before.iter().flat_map(|before| before.doors.keys());
+        let fits = |id: &DoorId| self.door(*id).is_some_and(|door| door.key == Some(key));
+        listed.map(|(_, door)| door).chain(touched).copied().filter(fits).collect()
+    }
+
+    /// The hit dice of all the living monsters.
+    pub fn hit_dice(&self) -> u64 {
+        self.touched().fold(self.lookup().hit_dice, |all, old| {
+            all + self.hit_dice_in(&self[old.id]) - self.hit_dice_in(old)
+        })
     }
 
     /// Gives an id to each creature in a room that has none.

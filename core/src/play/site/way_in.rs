@@ -3,6 +3,7 @@
 use super::Turn;
 use crate::base::{Error, Result, english};
 use crate::model::site::{Link, LinkKind, RoomId, RoomKind};
+use std::collections::{BTreeSet, VecDeque};
 
 /// The way that a party came into a room, as a place in the site's list.
 #[derive(Clone, Copy)]
@@ -94,27 +95,27 @@ impl Turn<'_> {
         Ok(())
     }
 
+    /// It searches outwards from the party, so a near room is soon found.
     fn can_reach(&self, goal: RoomId, through_rubble: bool) -> bool {
-        const OUTSIDE: RoomId = RoomId(0);
-        let mut onward = vec![Vec::new(); self.rooms.len() + 1];
-        let mut join = |from: RoomId, to: RoomId| onward[from.0 as usize].push(to);
-        for link in self.links.iter().filter(|link| through_rubble || !link.blocked) {
-            if link.kind.is_walkable() {
-                join(link.from, link.to);
-                join(link.to, link.from);
-            }
-        }
-        for entrance in self.entrances.iter().filter(|way| through_rubble || !way.blocked) {
-            join(OUTSIDE, entrance.room);
-            join(entrance.room, OUTSIDE);
-        }
-        let mut waiting = vec![self.ledger.party.unwrap_or(OUTSIDE)];
-        while let Some(room) = waiting.pop() {
+        let is_open = |blocked: bool| through_rubble || !blocked;
+        let ways_out = self.entrances.iter().filter(|way| is_open(way.blocked));
+        let mut gates: BTreeSet<RoomId> = ways_out.map(|way| way.room).collect();
+        let mut waiting: VecDeque<RoomId> = match self.ledger.party {
+            Some(here) => [here].into(),
+            None => gates.iter().copied().collect(),
+        };
+        let mut reached = BTreeSet::new();
+        while let Some(room) = waiting.pop_front() {
             if room == goal {
                 return true;
             }
-            // A room's ways are taken once, so this ends.
-            waiting.append(&mut onward[room.0 as usize]);
+            if reached.insert(room) {
+                let onward = self.ways_into(room).filter(|(_, link, _)| is_open(link.blocked));
+                waiting.extend(onward.map(|(.., other)| other));
+                if gates.remove(&room) {
+                    waiting.extend(std::mem::take(&mut gates));
+                }
+            }
         }
         false
     }

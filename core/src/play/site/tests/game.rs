@@ -206,6 +206,17 @@ fn no_action_leaves_a_save_too_large_to_open() {
     let refused =
         rooms.find(|&(id, room)| land.play(&id.into(), |it| it.edit(&fill(room))).is_err());
     assert_eq!((refused, &land.sites[1].site[RoomId(128)].data), (Some((2, 128)), &None));
+    let mut third = cellar();
+    third.edit(&fill(1)).unwrap();
+    let mut document = Document::from(land);
+    let source = json!({"name": "third.json", "text": third.to_json()});
+    let mut place = |row| {
+        let call = json!({"op": "place_site", "hex": [2, row], "source": source});
+        let (name, arguments) = api::parse_call(&call.to_string()).unwrap();
+        api::apply(&mut document, &name, arguments).unwrap_err().to_string()
+    };
+    assert!((1..=20).any(|row| place(row).contains("could not be opened")));
+    assert!(document.to_json().len() <= LIMIT);
 }
 
 #[test]
