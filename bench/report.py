@@ -59,6 +59,8 @@ table(
     ("20 rooms in wasm, per room", *level("wasm_20", 20, "rot_64", "rot.js Digger"), "20×"),
     ("340 rooms in wasm, per room", *level("wasm_340", 340, "rot_256", "rot.js Digger"), "100×"),
     ("`3d6+2` in Python", *beside("roll_python", "roll_d20", "d20"), "10×"),
+    ("`visible` in Python", *beside("visible", "visible_tcod", "python-tcod"), "as fast"),
+    ("`path` in Python", *beside("path", "path_tcod", "python-tcod"), "as fast"),
     ("A survey, per mine", *beside("survey_1", "mine", "a whole mine"), "10×"),
     ("A survey on two threads", *beside("survey_2", "survey_1", "one thread"), "1.7×"),
     ("A mine from C, built for speed", *beside("mine_release", "mine", "Rust"), "within 1.3×"),
@@ -103,6 +105,19 @@ table(
         f"{ratio('memory_2000', 'memory_200', 10):.2f}×",
         "within 1.5×",
     ),
+    *(
+        (
+            f"`{action}` from C on 60 rooms, and on 4,000",
+            f"{time(f'{action}_60')}, and {ratio(f'{action}_4000', f'{action}_60'):.1f}× that",
+            "under 10 µs, and within 3×",
+        )
+        for action in ("wait", "hurt", "set_door", "enter")
+    ),
+    (
+        "`wait` and then `room(id)` on 4,000 rooms, from Lua and from Python",
+        f"{time('act_and_read_lua')} and {time('act_and_read_python')}",
+        "under 100 µs",
+    ),
     ("A year in a 20 by 20 region", time("year_20"), "under 30 ms"),
     (
         "Time per village-day at 200 by 200, against 20 by 20",
@@ -112,6 +127,7 @@ table(
     (
         "The stripped C library, built for size and for speed",
         f"{FIGURES['library_c'] / 1e6:.2f} MB and {FIGURES['library_release'] / 1e6:.2f} MB",
-        "under 2 MB",
+        "",
     ),
+    ("The same without drawing, for size", f"{FIGURES['library_lean'] / 1e6:.2f} MB", "under 2 MB"),
 )

@@ -58,7 +58,7 @@
 // A flag of a cell: it can be walked on now. A door's can when it is open or broken.
 #define UD_CELL_WALKABLE 1
 
-// It blocks sight: rock, a pillar, rubble that blocks a way, or a door that is not open.
+// It blocks sight: rock, a door that is not open, or a pillar, shelves, a tree or rubble that fills it.
 #define UD_CELL_OPAQUE 2
 
 // It is water.

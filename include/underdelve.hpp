@@ -15,6 +15,7 @@
 #include <string>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace ud {
 
@@ -51,6 +52,7 @@ struct Free {
     void operator()(ud_options *owner) const noexcept { ud_options_free(owner); }
     void operator()(ud_events *owner) const noexcept { ud_events_free(owner); }
     void operator()(ud_value *owner) const noexcept { ud_value_free(owner); }
+    void operator()(ud_files *owner) const noexcept { ud_files_free(owner); }
     void operator()(ud_error *owner) const noexcept { ud_error_free(owner); }
     void operator()(char *owner) const noexcept { ud_string_free(owner); }
 };
@@ -77,6 +79,16 @@ template <class T, class F, class... Args> T get(F function, Args... args) {
 
 template <class F, class... Args> std::string get_string(F function, Args... args) {
     return Owned<char>(get<char *>(function, args...)).get();
+}
+
+// Calls a function that fills an array, and again if a larger one is needed.
+template <class T, class F, class... Args> std::vector<T> get_all(F function, Args... args) {
+    std::vector<T> items(512);
+    const size_t count = get<size_t>(function, args..., items.data(), items.size());
+    const bool was_cut_short = count > items.size();
+    items.resize(count);
+    if (was_cut_short) get<size_t>(function, args..., items.data(), count);
+    return items;
 }
 
 } // namespace detail
@@ -186,11 +198,16 @@ private:
     detail::Owned<ud_value> value_;
 };
 
-// An entry in a room, with where to find its cells and items.
-struct Content : ud_content {
-    uint32_t room;
-    size_t index;
+// The files of an export, as a range of ud_file.
+class Files : public Range<ud_file> {
+public:
+    explicit Files(ud_files *files) : Range(ud_files_count(files), ud_files_get, files), files_(files) {}
+
+private:
+    detail::Owned<ud_files> files_;
 };
+
+using Content = ud_content;
 
 // A feature, with where to find its cells.
 struct Feature : ud_feature {
@@ -219,6 +236,15 @@ public:
         return Value(read<ud_value *>(ud_ask, name, options.get()));
     }
 
+    // A library built from the core alone lacks these two.
+    std::string render(Text format, const Options &options = {}) const {
+        const Files files(read<ud_files *>(ud_render, format, options.get()));
+        return {files[0].bytes, files[0].size};
+    }
+    Files export_files(Text format, const Options &options = {}) const {
+        return Files(read<ud_files *>(ud_export, format, options.get()));
+    }
+
     Events apply(Text name, const Options &options = {}) { return act(ud_apply, name, options.get()); }
     std::string apply_json(Text json) { return detail::get_string(ud_apply_json, get(), json); }
     Events enter(uint32_t id, const Options &options = {}) { return act(ud_enter, id, options.get()); }
@@ -226,6 +252,19 @@ public:
     Events clear(uint32_t id) { return act(ud_clear, id); }
     Events wait(const Options &options) { return act(ud_wait, options.get()); }
     Events restock(uint32_t days) { return act(ud_restock, days); }
+    Events set_door(uint32_t id, ud_door_state state) { return act(ud_set_door, id, state); }
+    Events reveal(uint32_t door) { return act(ud_reveal, door); }
+    Events hurt(uint32_t member, uint32_t damage) { return act(ud_hurt, member, damage); }
+    Events heal(uint32_t member, uint32_t hp = UINT32_MAX) { return act(ud_heal, member, hp); }
+    Events kill_member(uint32_t member) { return act(ud_kill_member, member); }
+    Events place(uint32_t member, uint32_t level, ud_cell at) {
+        return act(ud_place, member, level, at.x, at.y);
+    }
+    Events loot(uint32_t room, uint32_t content = 0, uint32_t item = 0, uint32_t count = 0) {
+        return act(ud_loot, room, content, item, count);
+    }
+    Events drop(uint32_t content, uint32_t room = 0) { return act(ud_drop, content, room); }
+    Events set_data(Text json, uint32_t room = 0) { return act(ud_set_data, room, json); }
     Events advance(uint32_t days, const Options &options = {}) {
         return act(ud_advance, days, options.get());
     }
@@ -238,6 +277,7 @@ public:
     Range<ud_entrance> entrances() const & { return {info().entrance_count, ud_site_entrance, get()}; }
     Range<Feature> features() const & { return {info().feature_count, read_feature, get()}; }
     Range<ud_creature> creatures() const & { return {info().creature_count, ud_site_creature, get()}; }
+    Range<Content> carried() const & { return {info().carried_count, ud_site_content, get(), uint32_t(0)}; }
     // A loop over the range of a temporary document would outlive it.
     void levels() const && = delete;
     void rooms() const && = delete;
@@ -246,9 +286,10 @@ public:
     void entrances() const && = delete;
     void features() const && = delete;
     void creatures() const && = delete;
+    void carried() const && = delete;
 
     Range<Content> contents(const ud_room &room) const {
-        return {room.content_count, read_content, get(), room.id};
+        return {room.content_count, ud_site_content, get(), room.id};
     }
     Range<ud_item> items(const Content &content) const {
         return {content.item_count, ud_site_content_item, get(), content.room, content.index};
@@ -260,6 +301,24 @@ public:
         return {feature.cell_count, ud_site_feature_cell, get(), feature.index};
     }
     ud_room room(uint32_t id) const { return read<ud_room>(ud_site_room, size_t(id) - 1); }
+    ud_door door(uint32_t id) const { return read<ud_door>(ud_site_door, size_t(id) - 1); }
+    Content content(uint32_t id) const { return read<Content>(ud_site_find_content, id); }
+    ud_member member(uint32_t id) const { return read<ud_member>(ud_site_member, id); }
+    std::vector<uint32_t> members(uint32_t level = 0) const {
+        return detail::get_all<uint32_t>(ud_site_members, get(), level);
+    }
+    std::string data(uint32_t room = 0) const { return read<const char *>(ud_site_data, room); }
+    ud_grid grid(uint32_t level) const { return read<ud_grid>(ud_site_grid, level); }
+    std::vector<ud_cell> visible(uint32_t level, ud_cell eye, uint32_t radius = UINT32_MAX) const {
+        return detail::get_all<ud_cell>(ud_site_visible, get(), level, eye.x, eye.y, radius);
+    }
+    std::vector<ud_cell> path(uint32_t level, ud_cell start, ud_cell goal, ud_path_rules rules = {}) const {
+        rules.struct_size = sizeof rules;
+        return detail::get_all<ud_cell>(ud_site_path, get(), level, start, goal, &rules);
+    }
+    ud_landing stairs(uint32_t level, ud_cell at) const {
+        return read<ud_landing>(ud_site_stairs, level, at.x, at.y);
+    }
     ud_creature creature(Text id) const { return read<ud_creature>(ud_site_find_creature, id); }
     bool walkable(uint32_t level, int32_t x, int32_t y) const {
         return read<bool>(ud_site_walkable, level, x, y);
@@ -303,15 +362,6 @@ private:
     static ud_status read_village(const ud_document *land, size_t index, Village *out, ud_error *error) {
         out->struct_size = sizeof(ud_village);
         const ud_status status = ud_region_village(land, index, out, error);
-        out->index = index;
-        return status;
-    }
-    static ud_status read_content(const ud_document *site, uint32_t room, size_t index, Content *out,
-                                  ud_error *error) {
-        out->struct_size = sizeof(ud_content);
-        const ud_status status = ud_site_content(site, room, index, out, error);
-        // Only afterwards, since a compiler may keep these in the C struct's padding.
-        out->room = room;
         out->index = index;
         return status;
     }

@@ -52,9 +52,9 @@ def built(*cargo_words):
 
 
 def compile_c(language, code, folder):
-    words = "rustc -p underdelve --features capi --crate-type staticlib".split()  # noqa: SIM905
-    unoptimised = "--config=profile.dev.package.underdelve.opt-level=0"
-    library = built(*words, unoptimised)["underdelve"]
+    words = "build -p underdelve-host --example underdelve --features png,underdelve/capi"
+    # The example is the last target of this name.
+    library = Path(built(*words.split())["underdelve"]).with_suffix(".a")
     (folder / f"example.{language}").write_text(code)
     flags = ["-Wall", "-Wextra", "-Werror", f"-I{ROOT / 'include'}", "-o", "example"]
     libraries = [library, "-lpthread", "-lm", "-ldl"]

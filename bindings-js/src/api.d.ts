@@ -232,6 +232,18 @@ export interface Benefits {
   to_hit_together: number;
 }
 
+/** What changed while the party was last away, and why. It is for the game master. */
+export interface Briefing {
+  /** The days that the party was away. It is absent if it has not been. */
+  days?: number;
+  /** The changes, the most important first. */
+  news: News[];
+  /** How many lesser pieces of news were left out. */
+  omitted: number;
+  /** All of it, in at most twelve lines. */
+  text: string;
+}
+
 /** One faction's totals on one day. */
 export interface Census {
   /** Its cavalry chits, likewise. */
@@ -358,7 +370,7 @@ export interface Content {
   asleep?: boolean;
   /** The way that a collapse's rubble still blocks. */
   blocks?: Record<string, unknown>;
-  /** A tag that allies share. Those who rise from one pile have the same one. */
+  /** A tag that allies share. Those who rise from one pile, or come as one band, have the same one. */
   brood?: number;
   /** Where it is. Monsters have one cell each, in the order of `hp`. */
   cells?: [number, number][];
@@ -408,6 +420,8 @@ export interface Content {
   origin?: "moved" | "vermin" | "wildlife" | "immigrant" | "spawned" | "added";
   /** The kind that the monsters are eating. Its remains breed nothing. */
   prey?: string;
+  /** The names of those whose bodies the monsters rose from. */
+  risen_from?: string[];
   /** What will rise from the corpses, if that roll passed. */
   rising?: Rising;
   /** The standing of the first of the monsters. */
@@ -590,6 +604,16 @@ export interface Event {
   seconds?: number;
   /** What happened, in a sentence. */
   text: string;
+}
+
+/** The part of a level that a party went through. */
+export interface Explored {
+  /** The level's id. */
+  level: number;
+  /** The names of those that are called after what they were built for. */
+  names: string[];
+  /** How many of its rooms. */
+  rooms: number;
 }
 
 /** A people. Its villages share their friends and enemies. */
@@ -798,6 +822,8 @@ export interface Ledger {
   actions?: number;
   /** The room that the party last entered on this visit. */
   party?: number;
+  /** The number of people who last entered a room. */
+  party_size?: number;
   /** The bounds on its growth, fixed when play first changes who lives here. */
   population?: Population;
   /** For each region, by its first room, the time of its last roll for a take-over. */
@@ -952,6 +978,16 @@ export interface Nearby {
   villages: Sighting[];
 }
 
+/** One line of a briefing. */
+export interface News {
+  /** What sort of change it tells of. */
+  kind: "fallen" | "newcomers" | "brood" | "spread" | "recruits" | "hoard" | "vermin" | "stirring" | "fruit";
+  /** The rooms that it concerns. */
+  rooms: number[];
+  /** The change and its cause. */
+  text: string;
+}
+
 /** The players' characters. */
 export interface Party {
   /** Where it was going, if something stopped it on the way. */
@@ -1008,6 +1044,34 @@ export interface Population {
   ceilings: Record<string, number>;
   /** The hit dice that it was first stocked with. */
   hit_dice: number;
+}
+
+/** What the party did on its last visit. It holds no secret. */
+export interface Recap {
+  /** The day when the visit began. It is absent if there has been none. */
+  day?: number;
+  /** The experience for the monsters, and a point for each gold piece. */
+  experience: number;
+  /** Where they went, from the top. */
+  explored: Explored[];
+  /** The names of those who fell. */
+  lost: string[];
+  /** Whether the visit began before the oldest event that the history keeps. */
+  partial: boolean;
+  /** The number of people who share. */
+  party: number;
+  /** Each one's share of the worth, in copper. */
+  share_cp: number;
+  /** Each one's share of the experience. */
+  share_experience: number;
+  /** What they killed, smashed or took alive, the greatest first. */
+  slain: Slain[];
+  /** What they took, in words. Magic is not named, as they may not know what it is. */
+  taken: string[];
+  /** All of it, a sentence or two to a line. */
+  text: string;
+  /** The worth in copper of what they took. */
+  value_cp: number;
 }
 
 /** How one group stands towards another. */
@@ -1206,6 +1270,8 @@ export interface Sending {
 export interface Settings {
   /** The restocking rule, in place of the one that its size implies. */
   restock_as?: "quick" | "small_lair" | "small_dungeon" | "tomb" | "cursed_tomb" | "large_dungeon" | "megadungeon";
+  /** Whether a return makes one roll, however long the party was away. Usually there is one for each full 30 days. */
+  roll_once?: boolean;
   /** How corpses breed. */
   spawn?: SpawnRules;
 }
@@ -1221,6 +1287,16 @@ export interface Sighting {
   /** Its id. */
   id: number;
   /** Where and what it is, in a sentence. */
+  text: string;
+}
+
+/** Creatures of one kind that a party defeated. */
+export interface Slain {
+  /** How many. */
+  count: number;
+  /** The experience for them all. */
+  experience: number;
+  /** They in words, such as "six goblins". */
   text: string;
 }
 
@@ -1796,6 +1872,8 @@ export interface SiteConfigureOptions {
   data?: unknown;
   /** The restocking rule, in place of the one that the site's size implies. */
   restock_as?: "quick" | "small_lair" | "small_dungeon" | "tomb" | "cursed_tomb" | "large_dungeon" | "megadungeon";
+  /** Make one roll on each return, in place of one for each full 30 days away. */
+  roll_once?: boolean;
   /** Changes to how corpses breed. */
   spawn?: SpawnRulesInput;
 }
@@ -1922,6 +2000,16 @@ export interface SiteColumnsOptions {
 export interface SiteGraphOptions {
   /** The level's id. The default is every level, with the stairs between them. */
   level?: number;
+}
+
+/** The options of `briefing`. */
+export interface SiteBriefingOptions {
+}
+
+/** The options of `recap`. */
+export interface SiteRecapOptions {
+  /** The number of people who share. Usually it is the party that last entered a room. */
+  party?: number;
 }
 
 /** The options of `totals`. */
@@ -2202,6 +2290,12 @@ export class Site extends Document {
   graph(level: number | undefined): Record<string, unknown>;
   /** Rooms, corridors and the ways between them, as node-link data that networkx loads. */
   graph(options?: SiteGraphOptions): Record<string, unknown>;
+  /** Tell the game master what changed while the party was last away, and why, in at most twelve lines. */
+  briefing(): Briefing;
+  /** Tell the players what they did on their last visit, with no secret in it. */
+  recap(party: number | undefined): Recap;
+  /** Tell the players what they did on their last visit, with no secret in it. */
+  recap(options?: SiteRecapOptions): Recap;
   /** Add up the living monsters and the treasure. */
   totals(): Totals;
 }

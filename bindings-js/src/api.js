@@ -57,6 +57,8 @@ define(Site, "site", ["assumptions", "carried", "creatures", "data", "descriptio
   roomAt: question({ name: "room_at", positional: ["level", "x", "y"], files: [] }),
   columns: question({ name: "columns", positional: ["of"], files: [] }),
   graph: question({ name: "graph", positional: ["level"], files: [] }),
+  briefing: question({ name: "briefing", positional: [], files: [] }),
+  recap: question({ name: "recap", positional: ["party"], files: [] }),
   totals: question({ name: "totals", positional: [], files: [] }),
 });
 

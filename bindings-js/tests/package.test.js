@@ -15,6 +15,18 @@ const native = (...words) =>
 const refuses = (work, kind, message) =>
   assert.throws(work, { name: "UnderdelveError", kind, message });
 
+test("a game's data comes back unchanged, and its fields follow each action", () => {
+  const cellar = new URL("../../tests/sites/cellar.toml", import.meta.url);
+  const site = ud.importSite(fs.readFileSync(cellar, "utf8"), 1);
+  const data = { z: [null, 0.1 + 0.2, 2 ** 60], a: {} };
+  assert.equal(site.data, undefined);
+  site.configure({ data });
+  site.edit(2, { data });
+  for (const kept of [site.data, site.room(2).data, ud.loads(site.toJson()).rooms[1].data])
+    assert.equal(JSON.stringify(kept), JSON.stringify(data));
+  refuses(() => site.configure({ data: [new Map()] }), "option", /cannot keep/);
+});
+
 test("values by position and by name mean the same", () => {
   const saves = [
     ud.mine(42),

@@ -69,7 +69,7 @@ export const GENERATORS = [
     {"doc":"The character's level, from 1 to 100. The default is 1.","name":"level","type":"number"},
     {"doc":"The character's maximum hit points, for the cat to keep track of.","name":"max_hp","type":"number"},
     {"doc":"A name for the cat, in place of a seeded one.","name":"name","type":"text"},
-    {"doc":"The revision of the generator. Pin it to get an error, and not another result, once it changes.","name":"revision","type":"number","usual":1},
+    {"doc":"The revision of the generator. Pin it to get an error, and not another result, once it changes.","name":"revision","type":"number","usual":2},
     {"doc":"Your own tables, creatures and odds, over the built-in ones.","list":true,"name":"tables","type":"file"},
   ] },
   { name: "dungeon", method: "dungeon", makes: "site", doc: "Generate a dungeon of worked stone, from one level to a megadungeon.", fields: [
@@ -239,6 +239,7 @@ site: [
   { name: "configure", method: "configure", makes: "", doc: "Set how the site restocks, how its corpses breed, or a game's data. What is not given stays as it is.", fields: [
     {"doc":"The game's own JSON for the site, in place of what it had.","name":"data","type":"any"},
     {"choices":[["quick","One roll for each empty room, and a pass brings a new monster."],["small_lair","Wildlife moves in, and immigrants may after a season. Implied by up to 3 rooms."],["small_dungeon","Survivors recruit and spread. Implied by up to 50 rooms."],["tomb","Each cleared area is a lair, unless undead that breed survive."],["cursed_tomb","A tomb that makes new undead by itself."],["large_dungeon","Each level restocks from itself or a neighbour. Implied by up to 200 rooms."],["megadungeon","Each region restocks from itself or a neighbour, and any may be taken over."]],"doc":"The restocking rule, in place of the one that the site's size implies.","name":"restock_as","type":"choice"},
+    {"doc":"Make one roll on each return, in place of one for each full 30 days away.","name":"roll_once","type":"flag"},
     {"doc":"Changes to how corpses breed.","fields":[{"doc":"Whether drow, duergar and soulless berserkers and cultists can rise. Usually not.","name":"dark_folk","type":"flag"},{"doc":"Both rolls are 1 better for each so many levels below the first. Usually 0, for no bonus.","name":"depth_step","type":"number"},{"doc":"The hit points of corpse that make one hit die of brood. Usually 2.","name":"hp_per_die","type":"number"},{"doc":"The corpses in each pile when there are more than five: 5 or 10. Usually 5.","name":"pile","type":"number"},{"doc":"The highest d6 roll that continues the run to a higher order, from 0 to 5. Usually 1.","name":"raise_on","type":"number"},{"doc":"How much better both rolls are in a shrine. Usually 1.","name":"shrine_bonus","type":"number"},{"doc":"The highest d6 roll on which a corpse breeds, from 0 to 6. Usually 3.","name":"spawn_on","type":"number"}],"name":"spawn","type":"record"},
   ] },
 ],
@@ -351,6 +352,11 @@ site: [
   ] },
   { name: "content", method: "content", makes: "", doc: "One entry, in a room or carried.", fields: [
     {"doc":"The entry's id.","name":"content","required":true,"type":"number"},
+  ] },
+  { name: "briefing", method: "briefing", makes: "", doc: "Tell the game master what changed while the party was last away, and why, in at most twelve lines.", fields: [
+  ] },
+  { name: "recap", method: "recap", makes: "", doc: "Tell the players what they did on their last visit, with no secret in it.", fields: [
+    {"doc":"The number of people who share. Usually it is the party that last entered a room.","name":"party","type":"number"},
   ] },
 ],
 region: [

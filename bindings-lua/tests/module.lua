@@ -43,6 +43,17 @@ function tests.fields_show_what_an_action_did()
   assert(site:edit(1, { name = "Crypt" })[1].kind == "edited" and site.rooms[1].name == "Crypt")
 end
 
+function tests.data_comes_back_unchanged()
+  local site = ud.import_site("tests/sites/cellar.toml", { seed = 1 })
+  site:configure({ data = { bag = ud.list(), map = {}, gap = { ud.null, 0.1 + 0.2 }, no = false } })
+  local save = site:to_json()
+  assert(save:find('{"bag":[],"gap":[null,0.30000000000000004],"map":{},"no":false}', 1, true))
+  site:configure({ data = ud.loads(save).data })
+  assert(site:to_json() == save)
+  site:edit(2, { data = { 7 } })
+  assert(site:room(2).data[1] == 7 and site.rooms[2].data[1] == 7 and site:room(1).data == nil)
+end
+
 function tests.files_are_saved_loaded_and_written_by_extension()
   local site = ud.mine(42)
   site:save(folder .. "/game")

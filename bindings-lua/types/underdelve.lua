@@ -197,6 +197,13 @@ function Document:export(format, options) end
 ---@field stealth integer # The percentage added to a thief's chance to move silently and to hide in shadows.
 ---@field to_hit_together integer # The bonus to hit a foe that the cat is also fighting.
 
+---What changed while the party was last away, and why. It is for the game master.
+---@class underdelve.Briefing
+---@field days? integer # The days that the party was away. It is absent if it has not been.
+---@field news underdelve.News[] # The changes, the most important first.
+---@field omitted integer # How many lesser pieces of news were left out.
+---@field text string # All of it, in at most twelve lines.
+
 ---One faction's totals on one day.
 ---@class underdelve.Census
 ---@field cavalry integer # Its cavalry chits, likewise.
@@ -267,7 +274,7 @@ function Document:export(format, options) end
 ---@class underdelve.Content
 ---@field asleep? boolean # Whether the monsters are asleep.
 ---@field blocks? table<string, any> # The way that a collapse's rubble still blocks.
----@field brood? integer # A tag that allies share. Those who rise from one pile have the same one.
+---@field brood? integer # A tag that allies share. Those who rise from one pile, or come as one band, have the same one.
 ---@field cells? [integer, integer][] # Where it is. Monsters have one cell each, in the order of `hp`.
 ---@field checked? boolean # Whether corpses have had their one roll for breeding.
 ---@field count? integer # The number of monsters or of pieces of treasure.
@@ -292,6 +299,7 @@ function Document:export(format, options) end
 ---@field opens? integer # The first door that a key fits. A key outlasts a reroll.
 ---@field origin? "moved"|"vermin"|"wildlife"|"immigrant"|"spawned"|"added" # How it came here, if play brought it.
 ---@field prey? string # The kind that the monsters are eating. Its remains breed nothing.
+---@field risen_from? string[] # The names of those whose bodies the monsters rose from.
 ---@field rising? underdelve.Rising # What will rise from the corpses, if that roll passed.
 ---@field role? "leader"|"shaman" # The standing of the first of the monsters.
 ---@field rolls? underdelve.Roll[] # The dice that made it.
@@ -390,6 +398,12 @@ function Document:export(format, options) end
 ---@field room? integer # The room where it happened.
 ---@field seconds? integer # When it happened, in a site's or a cat's game time.
 ---@field text string # What happened, in a sentence.
+
+---The part of a level that a party went through.
+---@class underdelve.Explored
+---@field level integer # The level's id.
+---@field names string[] # The names of those that are called after what they were built for.
+---@field rooms integer # How many of its rooms.
 
 ---A people. Its villages share their friends and enemies.
 ---@class underdelve.Faction
@@ -507,6 +521,7 @@ function Document:export(format, options) end
 ---@class underdelve.Ledger
 ---@field actions? integer # How many actions have rolled dice. Each takes its stream from this count.
 ---@field party? integer # The room that the party last entered on this visit.
+---@field party_size? integer # The number of people who last entered a room.
 ---@field population? underdelve.Population # The bounds on its growth, fixed when play first changes who lives here.
 ---@field region_rolls? [integer, integer][] # For each region, by its first room, the time of its last roll for a take-over.
 ---@field restocked_on? integer # The game day of the last restocking roll.
@@ -593,6 +608,12 @@ function Document:export(format, options) end
 ---@field text string # All of it, to read out.
 ---@field villages underdelve.Sighting[] # The villages.
 
+---One line of a briefing.
+---@class underdelve.News
+---@field kind "fallen"|"newcomers"|"brood"|"spread"|"recruits"|"hoard"|"vermin"|"stirring"|"fruit" # What sort of change it tells of.
+---@field rooms integer[] # The rooms that it concerns.
+---@field text string # The change and its cause.
+
 ---The players' characters.
 ---@class underdelve.Party
 ---@field bound_for? [integer, integer] # Where it was going, if something stopped it on the way.
@@ -625,6 +646,21 @@ function Document:export(format, options) end
 ---@class underdelve.Population
 ---@field ceilings table<string, integer> # For each kind, the number at which recruits stop.
 ---@field hit_dice integer # The hit dice that it was first stocked with.
+
+---What the party did on its last visit. It holds no secret.
+---@class underdelve.Recap
+---@field day? integer # The day when the visit began. It is absent if there has been none.
+---@field experience integer # The experience for the monsters, and a point for each gold piece.
+---@field explored underdelve.Explored[] # Where they went, from the top.
+---@field lost string[] # The names of those who fell.
+---@field partial boolean # Whether the visit began before the oldest event that the history keeps.
+---@field party integer # The number of people who share.
+---@field share_cp integer # Each one's share of the worth, in copper.
+---@field share_experience integer # Each one's share of the experience.
+---@field slain underdelve.Slain[] # What they killed, smashed or took alive, the greatest first.
+---@field taken string[] # What they took, in words. Magic is not named, as they may not know what it is.
+---@field text string # All of it, a sentence or two to a line.
+---@field value_cp integer # The worth in copper of what they took.
 
 ---How one group stands towards another.
 ---@class underdelve.Relation
@@ -738,6 +774,7 @@ function Document:export(format, options) end
 ---How a site restocks and how its corpses breed.
 ---@class underdelve.Settings
 ---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that its size implies.
+---@field roll_once? boolean # Whether a return makes one roll, however long the party was away. Usually there is one for each full 30 days.
 ---@field spawn? underdelve.SpawnRules # How corpses breed.
 
 ---A group, village or site within reach.
@@ -747,6 +784,12 @@ function Document:export(format, options) end
 ---@field hex [integer, integer] # Where it is.
 ---@field id integer # Its id.
 ---@field text string # Where and what it is, in a sentence.
+
+---Creatures of one kind that a party defeated.
+---@class underdelve.Slain
+---@field count integer # How many.
+---@field experience integer # The experience for them all.
+---@field text string # They in words, such as "six goblins".
 
 ---The meeting that started a war.
 ---@class underdelve.Spark
@@ -1288,6 +1331,7 @@ function Site:edit(room, options) end
 ---@class underdelve.options.Site.configure
 ---@field data? any # The game's own JSON for the site, in place of what it had.
 ---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that the site's size implies.
+---@field roll_once? boolean # Make one roll on each return, in place of one for each full 30 days away.
 ---@field spawn? underdelve.input.SpawnRules # Changes to how corpses breed.
 
 ---Set how the site restocks, how its corpses breed, or a game's data. What is not given stays as it is.
@@ -1489,6 +1533,26 @@ function Site:columns(of, options) end
 ---@return table<string, any>
 ---@overload fun(self: underdelve.Site, options: underdelve.options.Site.graph): table<string, any>
 function Site:graph(level, options) end
+
+---The options of `briefing`.
+---@class underdelve.options.Site.briefing
+
+---Tell the game master what changed while the party was last away, and why, in at most twelve lines.
+---@param options? underdelve.options.Site.briefing
+---@return underdelve.Briefing
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.briefing): underdelve.Briefing
+function Site:briefing(options) end
+
+---The options of `recap`.
+---@class underdelve.options.Site.recap
+---@field party? integer # The number of people who share. Usually it is the party that last entered a room.
+
+---Tell the players what they did on their last visit, with no secret in it.
+---@param party? integer # The number of people who share. Usually it is the party that last entered a room.
+---@param options? underdelve.options.Site.recap
+---@return underdelve.Recap
+---@overload fun(self: underdelve.Site, options: underdelve.options.Site.recap): underdelve.Recap
+function Site:recap(party, options) end
 
 ---The options of `totals`.
 ---@class underdelve.options.Site.totals

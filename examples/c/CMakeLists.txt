@@ -6,7 +6,7 @@ set(CMAKE_C_STANDARD 99)
 
 add_subdirectory(../.. underdelve)
 
-foreach(example crawl mine_json)
-  add_executable(${example} ${example}.c)
-  target_link_libraries(${example} PRIVATE underdelve::underdelve)
-endforeach()
+add_executable(crawl crawl/hero.c crawl/main.c crawl/monsters.c crawl/save.c crawl/site.c crawl/view.c)
+add_executable(mine_json mine_json.c)
+target_link_libraries(crawl PRIVATE underdelve::underdelve)
+target_link_libraries(mine_json PRIVATE underdelve::underdelve)

@@ -12,3 +12,9 @@
 
 #define OK(call) CHECK((call) == UD_OK)
 #define SAME(a, b) CHECK(strcmp(a, b) == 0)
+
+// These two read the program's own `error`.
+#define REFUSED(call, status, words)                                                               \
+    CHECK((call) == (status) && ud_error_status(error) == (status) &&                              \
+          strstr(ud_error_message(error), words))
+#define IS_NULL(call, name) REFUSED(call, UD_ERROR_ARGUMENT, "\"" name "\" must not be NULL")

@@ -15,6 +15,14 @@ class Abi(unittest.TestCase):
         advice = "if you only added, pin it: python3 tests/c/header.py > tests/c/abi.txt"
         self.assertEqual(header.abi(), pinned, advice)
 
+    def test_nothing_of_the_first_release_has_moved(self):
+        old = (HERE / "0.1.0" / "abi.txt").read_text(encoding="utf-8").splitlines()
+        # A struct that begins with its size may grow.
+        growing = tuple(f"{line.split('.')[0]}: " for line in old if ".struct_size: " in line)
+        self.assertEqual(
+            {it for it in old if not it.startswith(growing)} - set(header.abi()), set()
+        )
+
     def test_the_library_exports_the_headers_functions_and_nothing_else(self):
         exported = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", SHARED)
         self.assertEqual(sorted(exported.split()), sorted(header.FUNCTIONS))

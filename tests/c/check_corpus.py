@@ -1,5 +1,6 @@
 """The cases that every host runs."""
 
+import ctypes as c
 import json
 import unittest
 import zlib
@@ -7,14 +8,10 @@ import zlib
 from library import RefusedError, can_build, event, get, lib, options, rebuilt
 from support import ROOT
 
-# The C library holds the core alone, which draws nothing.
-DRAWING = {"render", "export"}
-
 
 def cases():
     files = sorted((ROOT / "tests" / "corpus").glob("*.json"))
-    found = [case for file in files for case in json.loads(file.read_text(encoding="utf-8"))]
-    return [case for case in found if not any(step["op"] in DRAWING for step in case["steps"])]
+    return [case for file in files for case in json.loads(file.read_text(encoding="utf-8"))]
 
 
 def is_document(value):
@@ -43,12 +40,24 @@ def by_name(document, step):
     return document, rebuilt("ud_value_field", value)
 
 
+def rendering(document, step):
+    named = {key: step[key] for key in step if key not in ("op", "format")}
+    file = get("ud_files_get", get("ud_render", document, step.get("format"), options(named)), 0)
+    # The field itself would end at a PNG's first NUL.
+    return c.string_at(c.c_void_p.from_buffer(file, type(file).bytes.offset), file.size)
+
+
 def outcomes(steps, take):
     document = result = None
     try:
         for step in steps:
             if step["op"] == "loads":
                 document = get("ud_from_json", step["text"])
+            elif step["op"] == "render":
+                return {"crc32": f"{zlib.crc32(rendering(document, step)):08x}"}
+            elif step["op"] == "export":
+                named = {key: step[key] for key in step if key not in ("op", "format")}
+                lib.ud_files_free(get("ud_export", document, step.get("format"), options(named)))
             else:
                 document, result = take(document, step)
     except RefusedError as refusal:

@@ -39,9 +39,16 @@ class Packages(ScratchCase):
             f"-DUNDERDELVE_PROFILE={os.environ['UNDERDELVE_PROFILE']}",
         )
 
+    def test_the_examples_build_with_the_library(self):
+        settings = [f"-DUNDERDELVE_TARGET_DIR={ROOT / 'target'}"]
+        settings += [f"-DUNDERDELVE_PROFILE={os.environ['UNDERDELVE_PROFILE']}"]
+        run("cmake", "-S", ROOT / "examples" / "c", "-B", self.scratch, *settings)
+        run("cmake", "--build", self.scratch)
+        self.assertIn("@", run(self.scratch / "crawl", self.scratch / "save.json", stdin="q"))
+
     def test_the_licences_are_installed(self):
-        for name in ["LICENSE-APACHE", "LICENSE-MIT"]:
-            installed = PREFIX / "share" / "doc" / "underdelve" / name
+        for name in ["LICENSE-APACHE", "LICENSE-MIT", "render/font/OFL.txt"]:
+            installed = PREFIX / "share" / "doc" / "underdelve" / (ROOT / name).name
             self.assertEqual(installed.read_bytes(), (ROOT / name).read_bytes())
 
     def test_pkg_config_gives_the_flags(self):

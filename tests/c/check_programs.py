@@ -8,6 +8,16 @@ class Programs(ScratchCase):
     def test_the_c_interface_is_clean_under_valgrind(self):
         self.assertEqual(run(*VALGRIND, build(HERE / "interface.c", self.scratch)), "ok\n")
 
+    def test_a_games_calls_are_clean_under_valgrind(self):
+        self.assertEqual(run(*VALGRIND, build(HERE / "game.c", self.scratch)), "ok\n")
+
+    def test_a_program_compiled_with_the_first_header_still_runs(self):
+        old = HERE / "0.1.0"
+        crawl = build(old / "crawl.c", self.scratch, include=old)
+        screen = run(*VALGRIND, crawl, "42", stdin="wasdfl\nr\nq")
+        self.assertIn("the party enters", screen)
+        self.assertIn("day 31, at ", screen)
+
     def test_threads_share_a_document(self):
         program = build(HERE / "threads.c", self.scratch)
         self.assertEqual(run(*VALGRIND, program), "ok\n")

@@ -10,7 +10,7 @@ from support import ROOT
 
 SPELLINGS = {"copper": "cp", "silver": "sp", "gold": "gp", "platinum": "pp", "none": None}
 SPELLINGS |= {f"monster{stars}": "monster" + "*" * stars for stars in (1, 2, 3)}
-COUNTED = {"hp_count": "hp", "farmland_count": "farmland"}
+COUNTED = {"hp_count": "hp", "farmland_count": "farmland", "carried_count": "carried"}
 
 
 def plain(kind, value):
@@ -29,8 +29,8 @@ class Records(unittest.TestCase):
     def same(self, record, saved, **derived):
         for kind, name in STRUCTS[type(record).__name__][1:]:
             value = plain(kind, getattr(record, name))
-            if name == "hp":
-                value = value[: record.hp_count]
+            if name in ("hp", "max_hp", "members"):
+                value = value[: record.hp_count] if value else []
             if name in derived:
                 wanted = derived[name]
             elif name.endswith("_count"):
@@ -58,7 +58,10 @@ class Records(unittest.TestCase):
             self.assertEqual(get("ud_site_room_at", site, room["level"], *room["at"]), room["id"])
             for index, content in enumerate(room["contents"]):
                 place = (site, room["id"], index)
-                self.same(get("ud_site_content", *place), content)
+                full = content.get("max_hp", content["hp"]) if "members" in content else []
+                derived = {"room": room["id"], "index": index, "max_hp": full}
+                self.same(get("ud_site_content", *place), content, **derived)
+                self.same(get("ud_site_find_content", site, content["id"]), content, **derived)
                 self.same_cells(content, "ud_site_content_cell", *place)
                 for at, item in enumerate(content.get("items", [])):
                     record = get("ud_site_content_item", *place, at)

@@ -15,7 +15,7 @@ def declared(declaration):
     return kind, name
 
 
-CONSTANTS = {name: int(value) for name, value in re.findall(r"(UD_\w+) = (\d+),", CODE)}
+CONSTANTS = {name: int(value) for name, value in re.findall(r"(UD_\w+) (?:= )?(\d+)\b", CODE)}
 STRUCTS = {
     name: [declared(field) for field in body.split(";")[:-1]]
     for body, name in re.findall(r"typedef struct \{(.*?)\} (\w+);", CODE, re.DOTALL)

@@ -4,10 +4,6 @@
 
 static ud_error *error;
 
-#define REFUSED(call, status, words)                                                               \
-    CHECK((call) == (status) && ud_error_status(error) == (status) &&                              \
-          strstr(ud_error_message(error), words))
-#define IS_NULL(call, name) REFUSED(call, UD_ERROR_ARGUMENT, "\"" name "\" must not be NULL")
 #define NOT_UTF8(call) REFUSED(call, UD_ERROR_ARGUMENT, "is not UTF-8 at byte 2")
 
 static ud_document *a_mine(void) {

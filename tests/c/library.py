@@ -127,5 +127,12 @@ def event(events, index):
         "content": record.content or None,
         "details": {n: rebuilt("ud_events_detail", events, index, path=f"{n}.") for n in names}
         or None,
+        **{
+            f"changed_{sort}s": getattr(record, f"changed_{sort}s")[
+                : getattr(record, f"changed_{sort}_count")
+            ]
+            or None
+            for sort in ["room", "door", "content", "member", "feature"]
+        },
         "rolls": [rebuilt("ud_events_detail", events, index, path=path) for path in rolls] or None,
     }

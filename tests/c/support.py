@@ -23,17 +23,17 @@ VALGRIND = [
 def run(*command, stdin="", **env):
     env = {**os.environ, "RUST_BACKTRACE": "0", **env}
     done = subprocess.run(
-        command, input=stdin, capture_output=True, encoding="utf-8", env=env, check=False
+        command, input=stdin, capture_output=True, encoding="utf-8", env=env, cwd=ROOT, check=False
     )
     assert done.returncode == 0, f"{command} gave {done.returncode}:\n{done.stdout}{done.stderr}"
     return done.stdout
 
 
-def build(source, folder):
+def build(source, folder, *more, include=PREFIX / "include"):
     compiler = ["c++", "-std=c++17"] if source.suffix == ".cpp" else ["cc", "-std=c99"]
     program = Path(folder) / source.stem
     link = [SHARED, f"-Wl,-rpath,{SHARED.parent}", "-pthread"]
-    run(*compiler, *WARNINGS, "-g", f"-I{PREFIX / 'include'}", source, *link, "-o", program)
+    run(*compiler, *WARNINGS, "-g", f"-I{include}", source, *more, *link, "-o", program)
     return program
 
 

@@ -1,6 +1,8 @@
 #include <underdelve.hpp>
 
 #include <algorithm>
+#include <fstream>
+#include <sstream>
 #include <vector>
 
 #include "check.h"
@@ -90,9 +92,9 @@ static void a_dungeon_is_built_level_by_level_and_its_keys_fit() {
 
     size_t locks = 0;
     for (const ud_door &door : lower.doors()) {
-        if (door.lock != UD_LOCK_LOCKED) continue;
+        if (door.key == 0) continue;
         const auto contents = lower.contents(lower.room(door.key_room));
-        const auto fits = [&](const ud::Content &key) { return key.opens == door.id; };
+        const auto fits = [&](const ud::Content &key) { return key.id == door.key && key.opens != 0; };
         CHECK(std::any_of(contents.begin(), contents.end(), fits) && door.dc % 10 == 2);
         locks++;
     }
@@ -132,6 +134,44 @@ static void failures_are_exceptions() {
     CHECK(failure_of([] { ud::mine(std::string("a\0b", 3)); }) == UD_ERROR_ARGUMENT);
 }
 
+static void a_game_runs_on_a_site() {
+    std::ostringstream cellar;
+    cellar << std::ifstream("tests/sites/cellar.toml").rdbuf();
+    ud::Document site = ud::generate("import_site", ud::Options().set("seed", 1).set("source", cellar.str()));
+    const ud_cell start = site.entrances()[0].at, stairs = {start.x + 12, start.y + 2};
+    const ud_door door = site.door(2);
+    ud_path_rules rules{};
+    rules.doors = UD_DOORS_ALL;
+    CHECK(site.path(1, start, stairs).empty() && site.path(1, start, stairs, rules).size() == 15);
+
+    site.loot(1);
+    CHECK(site.carried().size() == 1 && site.content(door.key).opens == door.id);
+    const size_t seen = site.visible(1, {start.x + 2, start.y + 1}).size();
+    CHECK(site.set_door(door.id, UD_DOOR_STATE_OPEN)[0].changed_door_count == 1);
+    CHECK(site.visible(1, {start.x + 2, start.y + 1}).size() > seen && site.stairs(1, stairs).level == 2);
+    site.drop(door.key, 3);
+    site.reveal(1);
+    CHECK(site.door(door.id).key_room == 3 && site.door(1).found && site.grid(1).width == 17);
+
+    const std::vector<uint32_t> goblins = site.members();
+    site.hurt(goblins[0], 3);
+    site.heal(goblins[0], 1);
+    site.place(goblins[0], 1, start);
+    site.kill_member(goblins[1]);
+    CHECK(site.member(goblins[0]).hp == 3 && site.member(goblins[0]).room == 1 && site.members(1).size() == 2);
+    site.set_data("[1, 2.0]", 4);
+    CHECK(site.data(4) == "[1,2.0]" && site.data().empty());
+
+    CHECK(site.render("png").substr(1, 3) == "PNG" && site.export_files("uvtt").size() == 2);
+
+    // This view is larger than the array that is tried first.
+    std::string hall = "[[levels]]\nmap = '''\n<1" + std::string(28, '.') + "\n";
+    for (int row = 1; row < 30; row++) hall += std::string(30, '.') + "\n";
+    site = ud::generate("import_site", ud::Options().set("source", hall + "'''\n[[rooms]]\nroom = 1\n"));
+    const std::vector<ud_cell> all = site.visible(1, site.room(1).at);
+    CHECK(all.size() == 32 * 32 && all.back().x == all.front().x + 31);
+}
+
 int main() {
     const ud_room room = UD_INIT(ud_room);
     CHECK(room.struct_size == sizeof room && room.name == nullptr);
@@ -140,6 +180,7 @@ int main() {
     short_forms_do_what_their_names_do();
     a_dungeon_is_built_level_by_level_and_its_keys_fit();
     a_region_advances_and_its_ranges_match_its_save();
+    a_game_runs_on_a_site();
     a_seed_is_any_number_or_text();
     failures_are_exceptions();
     puts("ok");

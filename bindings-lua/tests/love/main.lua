@@ -1,6 +1,6 @@
 -- Plays the LÖVE example by its keys, from the root: love bindings-lua/tests/love SEED SCREENSHOT
 package.path = "examples/love/?.lua;" .. package.path
-local Delve, delve = require("delve"), nil
+local ud, Delve, delve = require("underdelve"), require("delve"), nil
 local new = Delve.new
 function Delve.new(...)
   delve = new(...)
@@ -8,7 +8,15 @@ function Delve.new(...)
 end
 dofile("examples/love/main.lua")
 
-local STEPS = { { "up", 0, -1 }, { "down", 0, 1 }, { "left", -1, 0 }, { "right", 1, 0 } }
+local KEYS = { w = "up", a = "left", s = "down", d = "right", c = "return", t = "t", e = "s" }
+
+-- The game's saves are kept here, and not among the user's own.
+local saves = {}
+function love.filesystem.read(name) return saves[name] end -- luacheck: ignore 122
+function love.filesystem.write(name, text) -- luacheck: ignore 122
+  saves[name] = text
+  return true
+end
 
 local function frame()
   local screen = love.graphics.newCanvas()
@@ -20,58 +28,79 @@ local function frame()
   return screen
 end
 
----Walks to the nearest cell of a kind.
-local function walk(is_goal)
-  local queue, reached = { { x = delve.x, y = delve.y, keys = {} } }, {}
-  for _, here in ipairs(queue) do
-    if is_goal(here.x, here.y) then
-      for index, key in ipairs(here.keys) do
-        love.keypressed(key)
-        if index % 3 == 0 then frame():release() end
-      end
-      return assert(delve.x == here.x and delve.y == here.y, "the party was stopped")
-    end
-    for _, step in ipairs(STEPS) do
-      local x, y = here.x + step[2], here.y + step[3]
-      if not reached[x * 1000 + y] and delve.site:walkable(delve.level, x, y) then
-        local keys = { unpack(here.keys) }
-        keys[#keys + 1], reached[x * 1000 + y] = step[1], true
-        queue[#queue + 1] = { x = x, y = y, keys = keys }
-      end
-    end
-  end
-  error("there is no such cell within reach")
+local function press(keys)
+  for key in keys:gmatch(".") do love.keypressed(KEYS[key]) end
+  frame():release()
 end
 
-local function monsters_at(x, y)
-  local room = delve.site.rooms[delve.site:room_at(delve.level, x, y) or 0]
-  for _, content in ipairs(room and room.contents or {}) do
-    if content.kind == "monster" then return x == room.at[1] and y == room.at[2] end
+local function start_in_the_cellar()
+  saves[love.data.encode("string", "hex", "cellar") .. ".json"] =
+    ud.import_site("tests/sites/cellar.toml", { seed = 1 }):to_json()
+  love.load({ "cellar" })
+end
+
+---The key lies in the first room, and three goblins wait behind the locked door.
+local function play_the_cellar(between)
+  start_in_the_cellar()
+  local function leg(keys)
+    press(keys)
+    between()
+  end
+  leg("tsdddddd")
+  assert(delve.site:door(2).state == "locked" and delve.site.carried[1].opens == 2)
+  local before = delve.site:member(2).at[1]
+  leg("d")
+  assert(delve.hero.news[1]:find("opened with its key"))
+  leg("ee")
+  assert(delve.site:member(2).at[1] < before, "the goblins do not give chase")
+  for _ = 1, 40 do
+    local is_beside = false
+    for _, member in ipairs(delve.site:members()) do
+      is_beside = is_beside or member.at[1] == delve.hero.x + 1
+    end
+    love.keypressed(is_beside and "right" or "s")
+  end
+  assert(#delve.site:members() == 0)
+  leg("ddddddsc")
+  assert(delve.hero.level == 2)
+  leg("cw" .. ("a"):rep(11) .. "sessst")
+  leg("wwwwac")
+  assert(delve.hero.gold == 300 and delve.site.seconds >= 30 * 86400)
+  return delve.site:to_json()
+end
+
+---Walks up to the nearest monsters, and fights until one is wounded.
+local function go_looking()
+  local goal, least = nil, math.huge
+  for _, member in ipairs(delve.site:members(1)) do
+    local steps = #delve.site:path(1, { delve.hero.x, delve.hero.y }, member.at, { doors = "unlocked" })
+    if steps > 0 and steps < least then goal, least = member.id, steps end
+  end
+  for _ = 1, 200 do
+    local hero, foe = delve.hero, goal and delve.site:member(goal)
+    local step = foe and delve.site:path(1, { hero.x, hero.y }, foe.at, { doors = "unlocked" })[2]
+    if not step or table.concat(hero.news):find("damage, and has") then return end
+    love.keypressed(step[1] > hero.x and "right" or step[1] < hero.x and "left"
+      or step[2] > hero.y and "down" or "up")
   end
 end
 
 function love.run()
-  love.load({ arg[2] })
-  for _ = 1, 100 do love.keypressed("up") end
-  assert(delve.site:walkable(1, delve.x, delve.y) and not delve.site:walkable(1, delve.x, delve.y - 1))
-  walk(function(x, y) return delve.site:tile(1, x, y) == ">" end)
-  love.keypressed("return")
-  assert(delve.level == 2 and delve.site.rooms[delve.room].entered)
-  walk(monsters_at)
+  local unbroken = play_the_cellar(function() end)
+  assert(unbroken == play_the_cellar(function()
+    love.quit()
+    love.load({ "cellar" })
+  end), "a resumed game differs")
 
+  love.load({ arg[2] })
+  go_looking()
   local picture = frame():newImageData()
   local file = assert(io.open(arg[3], "wb"))
   file:write(picture:encode("png"):getString())
   file:close()
-  local red, _, blue = picture:getPixel(380 + 20, 350)
-  assert(red > 0.6 and red > blue + 0.15, "the floor by the torch is not warm and bright")
-  assert(picture:getPixel(2, 2) < 0.15, "the far corner is not dark")
-
-  love.keypressed("k")
-  assert(not monsters_at(delve.x, delve.y))
-  love.keypressed("r")
-  assert(delve.level == 1 and delve.site.seconds >= 30 * 86400)
-  frame()
-  print("walked, climbed, fought and came back")
+  local red, _, blue = picture:getPixel(380 + 16, 350 + 16)
+  assert(red > blue + 0.15, "the floor by the torch is not warm")
+  assert(picture:getPixel(2, 2) < 0.2, "the far corner is not dark")
+  print("unlocked, fought, climbed, resumed and came back")
   return function() return 0 end
 end

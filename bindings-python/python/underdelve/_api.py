@@ -742,6 +742,7 @@ class Site(Document, kind="site"):
         *,
         data: _typing.Any | None = None,
         restock_as: _typing.Literal["quick", "small_lair", "small_dungeon", "tomb", "cursed_tomb", "large_dungeon", "megadungeon"] | None = None,
+        roll_once: bool | None = None,
         spawn: _abc.Mapping[str, object] | records.Record | None = None,
     ) -> list[records.Event]:
         """Set how the site restocks, how its corpses breed, or a game's data. What is not given
@@ -750,6 +751,8 @@ class Site(Document, kind="site"):
         Args:
             data: The game's own JSON for the site, in place of what it had.
             restock_as: The restocking rule, in place of the one that the site's size implies.
+            roll_once: Make one roll on each return, in place of one for each full 30 days
+                away.
             spawn: Changes to how corpses breed. Its keys are dark_folk, depth_step,
                 hp_per_die, pile, raise_on, shrine_bonus, spawn_on.
         """
@@ -958,6 +961,26 @@ class Site(Document, kind="site"):
 
         Args:
             level: The level's id. The default is every level, with the stairs between them.
+        """
+
+    @_forward.question
+    def briefing(
+        self,
+    ) -> records.Briefing:
+        """Tell the game master what changed while the party was last away, and why, in at most
+        twelve lines.
+        """
+
+    @_forward.question
+    def recap(
+        self,
+        party: int | None = None,
+    ) -> records.Recap:
+        """Tell the players what they did on their last visit, with no secret in it.
+
+        Args:
+            party: The number of people who share. Usually it is the party that last entered a
+                room.
         """
 
     @_forward.question
@@ -1881,7 +1904,7 @@ def cat(
     level: int | None = None,
     max_hp: int | None = None,
     name: str | None = None,
-    revision: int = 1,
+    revision: int = 2,
     tables: _tables.Given | None = None,
 ) -> Cat:
     """Make a magical cat, which comes to a character and can be won as a companion.
@@ -1931,7 +1954,7 @@ def spawn(
     seed: int | str | None = None,
     *,
     depth: int = 1,
-    revision: int = 1,
+    revision: int = 2,
     rules: _abc.Mapping[str, object] | records.Record | None = None,
     shrine: bool = False,
     tables: _tables.Given | None = None,

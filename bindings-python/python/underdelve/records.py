@@ -99,6 +99,23 @@ class Benefits(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Briefing(_Told):
+    """What changed while the party was last away, and why. It is for the game master.
+
+    Attributes:
+        days: The days that the party was away. It is absent if it has not been.
+        news: The changes, the most important first.
+        omitted: How many lesser pieces of news were left out.
+        text: All of it, in at most twelve lines.
+    """
+
+    days: int | None = None
+    news: list[News]
+    omitted: int
+    text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Census(Record):
     """One faction's totals on one day.
 
@@ -259,7 +276,8 @@ class Content(_Told):
     Attributes:
         asleep: Whether the monsters are asleep.
         blocks: The way that a collapse's rubble still blocks.
-        brood: A tag that allies share. Those who rise from one pile have the same one.
+        brood: A tag that allies share. Those who rise from one pile, or come as one band,
+            have the same one.
         cells: Where it is. Monsters have one cell each, in the order of `hp`.
         checked: Whether corpses have had their one roll for breeding.
         count: The number of monsters or of pieces of treasure.
@@ -286,6 +304,7 @@ class Content(_Told):
         opens: The first door that a key fits. A key outlasts a reroll.
         origin: How it came here, if play brought it.
         prey: The kind that the monsters are eating. Its remains breed nothing.
+        risen_from: The names of those whose bodies the monsters rose from.
         rising: What will rise from the corpses, if that roll passed.
         role: The standing of the first of the monsters.
         rolls: The dice that made it.
@@ -330,6 +349,7 @@ class Content(_Told):
     opens: int | None = None
     origin: _typing.Literal["moved", "vermin", "wildlife", "immigrant", "spawned", "added"] | None = None
     prey: str | None = None
+    risen_from: list[str] = _dataclasses.field(default_factory=list)
     rising: Rising | None = None
     role: _typing.Literal["leader", "shaman"] | None = None
     rolls: list[Roll] = _dataclasses.field(default_factory=list)
@@ -520,6 +540,21 @@ class Event(_Told):
     room: int | None = None
     seconds: int | None = None
     text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Explored(Record):
+    """The part of a level that a party went through.
+
+    Attributes:
+        level: The level's id.
+        names: The names of those that are called after what they were built for.
+        rooms: How many of its rooms.
+    """
+
+    level: int
+    names: list[str]
+    rooms: int
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -770,6 +805,7 @@ class Ledger(Record):
     Attributes:
         actions: How many actions have rolled dice. Each takes its stream from this count.
         party: The room that the party last entered on this visit.
+        party_size: The number of people who last entered a room.
         population: The bounds on its growth, fixed when play first changes who lives
             here.
         region_rolls: For each region, by its first room, the time of its last roll for a
@@ -779,6 +815,7 @@ class Ledger(Record):
 
     actions: int = 0
     party: int | None = None
+    party_size: int | None = None
     population: Population | None = None
     region_rolls: list[tuple[int, int]] = _dataclasses.field(default_factory=list)
     restocked_on: int | None = None
@@ -980,6 +1017,21 @@ class Nearby(Record):
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class News(Record):
+    """One line of a briefing.
+
+    Attributes:
+        kind: What sort of change it tells of.
+        rooms: The rooms that it concerns.
+        text: The change and its cause.
+    """
+
+    kind: _typing.Literal["fallen", "newcomers", "brood", "spread", "recruits", "hoard", "vermin", "stirring", "fruit"]
+    rooms: list[int]
+    text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Party(Record):
     """The players' characters.
 
@@ -1056,6 +1108,40 @@ class Population(Record):
 
     ceilings: dict[str, int]
     hit_dice: int
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Recap(_Told):
+    """What the party did on its last visit. It holds no secret.
+
+    Attributes:
+        day: The day when the visit began. It is absent if there has been none.
+        experience: The experience for the monsters, and a point for each gold piece.
+        explored: Where they went, from the top.
+        lost: The names of those who fell.
+        partial: Whether the visit began before the oldest event that the history keeps.
+        party: The number of people who share.
+        share_cp: Each one's share of the worth, in copper.
+        share_experience: Each one's share of the experience.
+        slain: What they killed, smashed or took alive, the greatest first.
+        taken: What they took, in words. Magic is not named, as they may not know what it
+            is.
+        text: All of it, a sentence or two to a line.
+        value_cp: The worth in copper of what they took.
+    """
+
+    day: int | None = None
+    experience: int
+    explored: list[Explored]
+    lost: list[str]
+    partial: bool
+    party: int
+    share_cp: int
+    share_experience: int
+    slain: list[Slain]
+    taken: list[str]
+    text: str
+    value_cp: int
 
 
 @_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -1327,10 +1413,13 @@ class Settings(Record):
 
     Attributes:
         restock_as: The restocking rule, in place of the one that its size implies.
+        roll_once: Whether a return makes one roll, however long the party was away.
+            Usually there is one for each full 30 days.
         spawn: How corpses breed.
     """
 
     restock_as: _typing.Literal["quick", "small_lair", "small_dungeon", "tomb", "cursed_tomb", "large_dungeon", "megadungeon"] | None = None
+    roll_once: bool = False
     spawn: SpawnRules | None = None
 
 
@@ -1350,6 +1439,21 @@ class Sighting(Record):
     faction: int | None = None
     hex: tuple[int, int]
     id: int
+    text: str
+
+
+@_dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class Slain(Record):
+    """Creatures of one kind that a party defeated.
+
+    Attributes:
+        count: How many.
+        experience: The experience for them all.
+        text: They in words, such as "six goblins".
+    """
+
+    count: int
+    experience: int
     text: str
 
 

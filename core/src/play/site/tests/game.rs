@@ -222,6 +222,7 @@ fn no_action_leaves_a_save_too_large_to_open() {
 #[test]
 fn the_grid_sight_and_paths_heed_doors_and_pillars() {
     let mut site = cellar();
+    site.add_feature(crate::kinds::Symbol::Pillar, 1, vec![site.cell(9, 2)], true);
     let (door, [hall, beyond, closet]) =
         (site.locked_door(), [(2, 1), (10, 1), (1, 4)].map(|(x, y)| site.cell(x, y)));
     let grid = site.grid(1).unwrap();
