@@ -59,6 +59,12 @@ named_enum! {
         Living = "living",
         /// The creatures are undead.
         Undead = "undead",
+        /// The creatures are undead or constructs.
+        Unliving = "unliving",
+        /// The creatures are living humans, humanoids or the like.
+        People = "people",
+        /// The creatures are anything else.
+        Monstrous = "monstrous",
     }
 }
 

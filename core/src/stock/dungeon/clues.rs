@@ -132,7 +132,9 @@ impl Keeper<'_> {
             rumours.push(Claim { anywhere: true, ..Claim::new(said, Some(subject)) });
         }
         rumours.extend(self.quarrel(site, key)?);
-        let mut sorts = Vec::from_iter(secrets.iter());
+        // Where the goal lies is for the clues to tell.
+        let throne = site.goal.as_ref().map(|goal| goal.room);
+        let mut sorts = Vec::from_iter(secrets.iter().filter(|it| Some(it.subject.room) != throne));
         key.rng().shuffle(&mut sorts);
         sorts.sort_by_key(|secret| secret.table);
         sorts.dedup_by_key(|secret| secret.table);

@@ -2,10 +2,14 @@
 
 use super::contents::{Encounter, kind_of, number};
 use crate::kinds::Intelligence;
+use crate::model::Site;
 use crate::model::site::{RoomId, RoomKind};
 use crate::stock::story::reach::Reach;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+
+/// The squares that a large creature stands on.
+const ELBOW_ROOM: usize = 4;
 
 /// The bare rooms of a level, each with its kind and its monsters.
 pub(super) type Encounters<'t> = BTreeMap<RoomId, (RoomKind, Encounter<'t>)>;
@@ -13,7 +17,7 @@ pub(super) type Encounters<'t> = BTreeMap<RoomId, (RoomKind, Encounter<'t>)>;
 /// Permutes the encounters among rooms of one kind. Each kind of creature in turn starts from a
 /// far room that is still free, and takes the free rooms nearest to it. The one that is fittest to
 /// rule goes first, and starts from the `goal`.
-pub(super) fn gather(reach: &Reach, rooms: &mut Encounters<'_>, goal: Option<RoomId>) {
+pub(super) fn gather(site: &Site, reach: &Reach, rooms: &mut Encounters<'_>, goal: Option<RoomId>) {
     // For each kind of creature, its other encounters and its lairs. Likewise the free rooms.
     let mut holdings: BTreeMap<&str, [Vec<Encounter<'_>>; 2]> = BTreeMap::new();
     let mut free = BTreeMap::new();
@@ -25,8 +29,10 @@ pub(super) fn gather(reach: &Reach, rooms: &mut Encounters<'_>, goal: Option<Roo
         }
     }
     let mut holdings = Vec::from_iter(holdings.into_values());
-    holdings
-        .sort_by_key(|[others, lairs]| Reverse((!lairs.is_empty(), others.len() + lairs.len())));
+    holdings.sort_by_key(|[others, lairs]| {
+        let is_large = others.iter().chain(lairs).any(|encounter| floor_needed(encounter) > 0);
+        Reverse((is_large, !lairs.is_empty(), others.len() + lairs.len()))
+    });
     let mut throne = goal.filter(|goal| free.contains_key(goal));
     if let Some(size) = throne.map(|goal| free[&goal]) {
         let fitness = |&place: &usize| {
@@ -49,22 +55,33 @@ pub(super) fn gather(reach: &Reach, rooms: &mut Encounters<'_>, goal: Option<Roo
         let first = usize::from(!holding[1].is_empty());
         let starts = free.iter().filter(|&(_, &size)| size == first).map(|(&room, _)| room);
         let start = throne.take().or_else(|| starts.max_by_key(|&room| reach.rank[room]));
-        let mut settle = |room: RoomId, free: &mut BTreeMap<RoomId, usize>| {
-            if let Some(encounter) = free.get(&room).and_then(|&size| holding[size].pop()) {
+        let mut settle = |room: RoomId, free: &mut BTreeMap<RoomId, usize>, is_choosy: bool| {
+            let floor = site[room].bounds.map_or(usize::MAX, |it| (it.width * it.height) as usize);
+            let fits = |encounter: &Encounter<'_>| !is_choosy || floor_needed(encounter) <= floor;
+            if let Some(pool) = free.get(&room).map(|&size| &mut holding[size])
+                && let Some(place) = pool.iter().rposition(fits)
+            {
                 free.remove(&room);
-                rooms.entry(room).and_modify(|(_, held)| *held = encounter);
+                rooms.entry(room).and_modify(|(_, held)| *held = pool.remove(place));
             }
             holding.iter().any(|pool| !pool.is_empty())
         };
         let mut has_more = true;
         reach.spread(Vec::from_iter(start), |room, _| {
-            has_more = settle(room, &mut free);
+            has_more = settle(room, &mut free, goal != Some(room));
             has_more
         });
-        // A level may be in several parts, and a key may have no exits at all.
+        // No room may be large enough, a level may be in several parts, and a key may have no exits.
         if has_more {
-            let left = Vec::from_iter(free.keys().rev().copied());
-            left.into_iter().all(|room| settle(room, &mut free));
+            let mut left = Vec::from_iter(free.keys().copied());
+            left.sort_by_key(|&room| Reverse((site[room].bounds.map(|it| it.width * it.height), room)));
+            left.into_iter().all(|room| settle(room, &mut free, false));
         }
     }
+}
+
+/// The least squares that an encounter looks right in. Only large creatures ask for any.
+fn floor_needed(encounter: &Encounter<'_>) -> usize {
+    let is_large = kind_of(encounter).is_some_and(|(_, creature)| creature.large);
+    if is_large { ELBOW_ROOM * (number(encounter) + 2) } else { 0 }
 }

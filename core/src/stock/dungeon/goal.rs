@@ -19,6 +19,8 @@ const WORTH: (i64, i64) = (400, 50);
 /// The table of the places where a thing that the story speaks of may lie.
 pub(super) const MISLAID: &str = "dungeon.mislaid";
 
+pub(super) const SCHEME: &str = "dungeon.goal.scheme";
+
 /// What the telling of a goal needs, beyond its record.
 pub(super) struct Plot {
     /// Who went down before, and left the clues.
@@ -123,8 +125,10 @@ impl<'t> Keeper<'t> {
             ("value", &reward),
             ("place", &village),
         ];
-        let (about, rng) = (About::new(&facts), &mut key.rng());
-        let scheme = self.teller.deal("dungeon.goal.scheme", about, rng);
+        let ruler = site[goal.room].contents.iter().find_map(|content| site.kind_of(content));
+        let about = About { facts: &facts, truths: super::scene::truths(&site[goal.room]) };
+        let (about, rng) = (ruler.map_or(about, |kind| about.creatures(kind, false)), &mut key.rng());
+        let scheme = self.teller.deal(SCHEME, about, rng);
         let hook = [
             self.teller.prose(&scheme.titles, about, rng)?,
             self.teller.tell("dungeon.goal.patron", about, key)?,
@@ -135,6 +139,11 @@ impl<'t> Keeper<'t> {
         let hint = self.teller.phrase(&bane.titles, about, rng)?;
         let weakness = self.teller.prose(&bane.texts, about, rng)?;
         goal.scheme = self.teller.prose(&scheme.texts, about, rng)?;
+        let sign = self.teller.prose(scheme.rule.as_slice(), about, rng)?;
+        if !sign.is_empty() {
+            let (id, row) = (site.next_content_id(), Some(scheme.id.clone()));
+            site[goal.room].contents.push(Content { id, row, text: sign, ..Content::default() });
+        }
         goal.hook = english::single_spaced(&hook.join(" "));
         goal.weakness = weakness;
         let bane = match thing.is_empty() {

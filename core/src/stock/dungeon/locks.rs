@@ -22,9 +22,9 @@ const SEARCH: usize = 5;
 type Met = (usize, DoorId);
 
 impl Keeper<'_> {
-    pub(super) fn cut_keys(&mut self, site: &mut Site) -> Result<()> {
+    pub(super) fn cut_keys(&mut self, site: &mut Site, goal: Option<RoomId>) -> Result<()> {
         let ground = self.reach.ground(site);
-        for (level, locks) in self.locks(site) {
+        for (level, locks) in self.locks(site, goal) {
             let rooms = self.levels[&level].clone();
             let keys = (rooms.len() / ROOMS_PER_KEY).max(1);
             let key = self.key.index(level).child("keys");
@@ -45,11 +45,14 @@ impl Keeper<'_> {
         Ok(())
     }
 
-    /// Each level's locks that have no key, in the order that they are met.
-    fn locks(&self, site: &Site) -> BTreeMap<u32, Vec<Met>> {
+    /// Each level's locks that have no key, in the order that they are met. Those of the
+    /// `goal` count as met last, so that their key is deep in the level.
+    fn locks(&self, site: &Site, goal: Option<RoomId>) -> BTreeMap<u32, Vec<Met>> {
         let (rank, mut first) = (&self.reach.rank, BTreeMap::<(u32, Cell), usize>::new());
         for link in site.links.iter().filter(|link| !link.kind.is_vertical()) {
-            let near = rank[link.from].min(rank[link.to]);
+            let goal = goal.filter(|&goal| link.other_end(goal).is_some());
+            let soonest = goal.map_or(0, |goal| rank[goal].saturating_sub(1));
+            let near = rank[link.from].min(rank[link.to]).max(soonest);
             for at in link.from_at.into_iter().chain(link.to_at) {
                 let met = first.entry((site[link.from].level, at)).or_insert(near);
                 *met = near.min(*met);
@@ -131,6 +134,8 @@ impl Keeper<'_> {
             ("fixture", self.landmark(site, room)),
         ];
         let about = About { facts: &facts, truths: super::scene::truths(&site[room]) };
+        let kind = bearer.and_then(|entry| site.kind_of(entry));
+        let about = kind.map_or(about, |kind| about.creatures(kind, false));
         let rng = &mut key.index(doors[0].0).child("words").rng();
         let row =
             self.teller.deal(if is_held { "dungeon.key.held" } else { "dungeon.key" }, about, rng);

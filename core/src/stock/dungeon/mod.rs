@@ -62,8 +62,7 @@ struct Keeper<'t> {
 pub(crate) fn stock(site: &mut Site, order: &Order<'_>) -> Result<()> {
     (site.theme, site.lore) = (Some(order.theme.name.into()), Some(order.lore.clone()));
     let reach = Reach::of(site);
-    let mut levels: BTreeMap<u32, Vec<RoomId>> = BTreeMap::new();
-    reach.order.iter().for_each(|&room| levels.entry(site[room].level).or_default().push(room));
+    let levels = reach.by_level(site);
     let mut keeper = Keeper {
         theme: order.theme,
         key: order.key,
@@ -82,13 +81,17 @@ impl<'t> Keeper<'t> {
     fn stock(&mut self, site: &mut Site, order: &Order<'t>) -> Result<()> {
         let has_goal = order.has_goal && !self.theme.is_plain();
         let throne = self.throne(site, order).filter(|_| has_goal);
+        if throne.is_some() {
+            self.reach = Reach::sparing(site, throne);
+            self.levels = self.reach.by_level(site);
+        }
         self.give_purposes(site, order, throne);
         let tenants = self.fill_rooms(site, order, throne)?;
         let mut goal = site.goal.take();
         let kept = goal.as_mut().map(|goal| self.lay_prize(site, goal)).transpose()?;
         let fixtures = self.dress_rooms(site, order, &tenants, goal.as_ref())?;
         site.complete();
-        self.cut_keys(site)?;
+        self.cut_keys(site, throne)?;
         if let Some((goal, kept)) = goal.as_mut().zip(kept) {
             let plot = self.plot(site, goal, kept)?;
             self.leave_clues(site, goal, &plot)?;

@@ -2,6 +2,7 @@
 
 use super::contents::{Scribe, Stock, kind_of, number};
 use super::dressing::Dresser;
+use super::goal::{MISLAID, SCHEME};
 use super::scene::Scene;
 use crate::base::Result;
 use crate::base::rng::Key;
@@ -30,9 +31,9 @@ pub(crate) fn reroll_entries(
     Ok((contents, name))
 }
 
-/// The leader, the prize, and the things that were laid down for a bane or a want.
+/// The leader, the prize, and the things that were laid down for the scheme, the bane or a want.
 pub(crate) fn story_entries(site: &Site) -> Vec<ContentId> {
-    let is_laid = |row: &String| row.starts_with(super::goal::MISLAID);
+    let is_laid = |row: &String| [MISLAID, SCHEME].iter().any(|table| row.starts_with(table));
     let laid = site.contents().filter(|(_, content)| content.row.as_ref().is_some_and(is_laid));
     let goal = site.goal.iter().flat_map(|goal| [goal.leader, goal.prize]);
     goal.chain(laid.map(|(_, content)| content.id)).collect()

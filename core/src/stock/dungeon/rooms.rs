@@ -100,7 +100,7 @@ impl<'t> Keeper<'t> {
                 encounters.insert(room, rolled);
             }
             if order.gather {
-                gather(&self.reach, &mut encounters, throne);
+                gather(site, &self.reach, &mut encounters, throne);
             }
             for (room, (kind, mut entries)) in encounters {
                 let key = self.room_key(site, room);

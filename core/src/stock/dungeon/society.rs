@@ -102,7 +102,8 @@ impl Keeper<'_> {
             return Ok(());
         }
         let about = About::default().creatures(&site.creatures[&site[id].creature], true);
-        let row = self.teller.deal("dungeon.keepsake", about, rng);
+        let row = self.teller.deal_if("dungeon.keepsake", about, |_| true, rng);
+        let Some(row) = row else { return Ok(()) };
         let name = self.teller.phrase(row.item.as_slice(), about, rng)?;
         let why = self.teller.phrase(&row.texts, about, rng)?;
         if !name.is_empty() {

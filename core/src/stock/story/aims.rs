@@ -6,7 +6,7 @@ use super::teller::{About, Teller, table_for};
 use super::truths::{self, Secret, subject_of};
 use crate::base::Result;
 use crate::base::rng::Key;
-use crate::kinds::{RelationKind, SpecialKind, WantKind};
+use crate::kinds::{Condition, RelationKind, SpecialKind, WantKind};
 use crate::model::Site;
 use crate::model::site::{Aim, Claim, ContentId, GroupId, RoomId, Subject, Territory};
 use crate::tables::Row;
@@ -22,21 +22,9 @@ pub(crate) fn choose(
 ) -> Result<()> {
     let (group, key) = (&site[id], key.child("aim").index(id.0));
     let creature = site.creatures[&group.creature].clone();
-    let secret = truths::pick(secrets, &census[id].rooms, key);
-    let clause = secret.map(|secret| secret.clause(site, teller, key)).transpose()?;
     let noun = creature.plural_name();
-    let facts = [("name", &*noun), ("news", clause.as_deref().unwrap_or_default())];
-    let about = About::new(&facts).creatures(&creature, census[id].count > 1);
-
-    let is_talker = creature.intelligence == crate::kinds::Intelligence::Intelligent;
-    let is_ruler = site.goal.as_ref().is_some_and(|goal| group.leader == Some(goal.leader));
-    let offer = match secret.filter(|_| is_talker && key.rng().chance(1, 2)) {
-        _ if is_ruler => Claim::new(teller.say("dungeon.goal.offer", about, key)?, None),
-        Some(secret) => {
-            Claim::new(teller.say("dungeon.folk.secret", about, key)?, Some(secret.subject.clone()))
-        }
-        None => Claim::new(teller.say(&table_for(&creature, "offer"), about, key)?, None),
-    };
+    let facts = [("name", &*noun)];
+    let about = About::new(&facts).creatures(&creature, site.is_several(group));
     if group.aim.is_none() {
         let mut choices = choices(site, census, group, rooms);
         let rng = &mut key.child("want").rng();
@@ -54,7 +42,21 @@ pub(crate) fn choose(
             None => site[id].want = why,
         }
     }
-    site[id].offer = Some(offer);
+
+    // They do not sell what is in their own rooms, or the whereabouts of what they want.
+    let mut known = census[id].rooms.clone();
+    known.extend(site[id].aim.as_ref().map(|aim| aim.subject.room));
+    let is_talker = about.truths.has(Condition::Folk) && key.rng().chance(1, 2);
+    let is_ruler = site.goal.as_ref().is_some_and(|goal| site[id].leader == Some(goal.leader));
+    site[id].offer = Some(match truths::pick(secrets, &known, key).filter(|_| is_talker) {
+        _ if is_ruler => Claim::new(teller.say("dungeon.goal.offer", about, key)?, None),
+        Some(secret) => {
+            let facts = [("news", &*secret.clause(site, teller, key)?)];
+            let said = teller.say("dungeon.folk.secret", About { facts: &facts, ..about }, key)?;
+            Claim::new(said, Some(secret.subject.clone()))
+        }
+        None => Claim::new(teller.say(&table_for(&creature, "offer"), about, key)?, None),
+    });
     Ok(())
 }
 
@@ -122,7 +124,11 @@ pub(super) fn want_now(
         WantKind::Guard if is_home => format!("to guard {name} in {label}"),
         WantKind::Guard => format!("{name} back from {label}"),
         WantKind::Recover => format!("{name} from {label}"),
-        WantKind::Slay => format!("{name} (in {label}) destroyed"),
+        WantKind::Slay => {
+            let entry = site[room].contents.iter().find(|entry| entry.id == content);
+            let is_alive = entry.and_then(|it| site.kind_of(it)).is_some_and(|kind| !kind.unliving);
+            format!("{name} (in {label}) {}", if is_alive { "dead" } else { "destroyed" })
+        }
         WantKind::Hunt => format!("to catch {name} (in {label})"),
         WantKind::Free => format!("{name} freed from {label}"),
         WantKind::Reach => format!("to reach {name} in {label}"),

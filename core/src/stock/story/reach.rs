@@ -40,6 +40,11 @@ pub(crate) struct Reach {
 
 impl Reach {
     pub fn of(site: &Site) -> Self {
+        Self::sparing(site, None)
+    }
+
+    /// The order for a party that leaves one room until it has seen the rest of the level.
+    pub fn sparing(site: &Site, last: Option<RoomId>) -> Self {
         let mut ways: ByRoom<Vec<&Link>> = ByRoom::new(site, Vec::new());
         let mut beside = ByRoom::new(site, Vec::new());
         for link in site.links.iter().filter(|link| link.kind != LinkKind::Window) {
@@ -75,7 +80,7 @@ impl Reach {
                     later.insert((3, next));
                 } else if keys.any(|&key_room| rank[key_room] == usize::MAX) {
                     later.insert((2, next));
-                } else if link.kind.is_vertical() {
+                } else if link.kind.is_vertical() || last == Some(next) {
                     later.insert((0, next));
                 } else {
                     near.push_back(next);
@@ -83,6 +88,13 @@ impl Reach {
             }
         }
         Self { order, rank, beside }
+    }
+
+    /// Each level's rooms, in order.
+    pub fn by_level(&self, site: &Site) -> BTreeMap<u32, Vec<RoomId>> {
+        let mut levels: BTreeMap<u32, Vec<RoomId>> = BTreeMap::new();
+        self.order.iter().for_each(|&room| levels.entry(site[room].level).or_default().push(room));
+        levels
     }
 
     /// Visits the rooms of a level, nearest to `starts` first, with the room that each was reached

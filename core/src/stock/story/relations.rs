@@ -5,7 +5,7 @@ use super::reach::Reach;
 use super::teller::{About, Teller, table_for};
 use crate::base::Result;
 use crate::base::rng::Key;
-use crate::kinds::{Creature, Intelligence, RelationKind};
+use crate::kinds::{Condition, Creature, Intelligence, RelationKind, Truths};
 use crate::model::Site;
 use crate::model::site::{GroupId, Relation};
 use crate::tables::Row;
@@ -80,15 +80,19 @@ pub(crate) fn introduce(
     }
     pair.sort_by_key(|&id| Reverse(census[id].might));
     let rng = &mut key.child("relations").index(pair[0].0).index(pair[1].0).rng();
-    let creatures = pair.map(|id| &site.creatures[&site[id].creature]);
-    let is_uneven = outmatches(census, pair[0], pair[1]);
+    // The goal's leader speaks for even mindless followers, and bows to nobody.
+    let rulers = pair.map(|id| ruler(site, id));
+    let creatures = [0, 1].map(|side| rulers[side].unwrap_or(&site.creatures[&site[pair[side]].creature]));
+    let is_uneven = outmatches(census, pair[0], pair[1]) && rulers[1].is_none();
     let kind = kind.unwrap_or(*rng.pick(likely(creatures, is_uneven)));
     let kinds = [kind, kind.converse()];
     // A row that names no relation is a user's, and holds for any.
     let suits = |kind| move |row: &Row| row.relation.is_none_or(|own| own == kind);
     let are_folk = creatures.iter().all(|it| it.intelligence == Intelligence::Intelligent);
+    let has_hands = creatures.iter().all(|it| About::default().creatures(it, true).truths.has(Condition::People));
+    let both = About { truths: Truths::default().and(Condition::People, has_hands), ..About::default() };
     let shared = are_folk
-        .then(|| teller.deal_if("dungeon.folk.dealings", About::default(), suits(kind), rng))
+        .then(|| teller.deal_if("dungeon.folk.dealings", both, suits(kind), rng))
         .flatten();
     let mut texts = [String::new(), String::new()];
     for (side, text) in texts.iter_mut().enumerate() {
@@ -112,6 +116,12 @@ pub(crate) fn introduce(
         site[pair[side]].stance = stance(&site[pair[side]].relations);
     }
     Ok(())
+}
+
+/// The kind of the goal's leader, if that is who leads a group.
+fn ruler(site: &Site, id: GroupId) -> Option<&Creature> {
+    let goal = site.goal.as_ref().filter(|goal| site[id].leader == Some(goal.leader))?;
+    site.kind_of(site[site[id].lair].contents.iter().find(|content| content.id == goal.leader)?)
 }
 
 /// How the stronger of two may stand towards the weaker.

@@ -2,7 +2,7 @@
 
 use crate::base::Result;
 use crate::base::rng::{Key, Rng};
-use crate::kinds::{Condition, Creature, Intelligence, Truths};
+use crate::kinds::{Condition, Creature, Intelligence, Order, Truths};
 use crate::model::Site;
 use crate::model::site::RoomId;
 use crate::stock::deck::Deck;
@@ -40,9 +40,11 @@ impl<'a> About<'a> {
             Intelligence::Mindless => Condition::Mindless,
             _ => Condition::Beast,
         };
+        let is_people = matches!(creature.order, Order::Humanoid | Order::Man) && !creature.unliving;
         let truths = (self.truths.and(mind, true))
             .either(several, Condition::Several, Condition::One)
-            .and(Condition::Living, !creature.unliving)
+            .either(creature.unliving, Condition::Unliving, Condition::Living)
+            .either(is_people, Condition::People, Condition::Monstrous)
             .and(Condition::Undead, creature.undead);
         Self { truths, ..self }
     }

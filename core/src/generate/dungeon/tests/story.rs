@@ -54,6 +54,8 @@ fn a_leader_and_a_prize_lie_on_the_last_level_and_clues_elsewhere_point_to_them(
         let of_goal = pointed_at.iter().filter(|id| [goal.leader, goal.prize].contains(id));
         assert!(of_goal.count() >= 3 && pointed_at.contains(&goal.prize));
         assert!(pointed_at.contains(&goal.bane.as_ref().unwrap().content));
+        let sign = |it: &Content| it.row.as_ref().is_some_and(|row| row.contains(".scheme."));
+        assert!(site[goal.room].contents.iter().any(sign));
         assert!(site.rumours.iter().any(|it| it.is_true) && site.rumours.iter().any(|it| it.lie));
     }
 }
