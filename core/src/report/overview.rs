@@ -45,10 +45,12 @@ impl Site {
 
     /// How often to roll on the `wandering` tables.
     pub fn wandering_rule(&self) -> String {
-        format!(
-            "Check every two turns: something comes on {} in 6.",
-            self.tables().odds(Odds::Wander)
-        )
+        let odds = self.tables().odds(Odds::Wander);
+        let losses = match self.wandering.iter().any(|table| table.from_groups) {
+            true => " Take any who are killed from their group's nearest room.",
+            false => "",
+        };
+        format!("Check every two turns: something comes on {odds} in 6.{losses}")
     }
 }
 

@@ -36,19 +36,55 @@ const TAKEN: i32 = 1 << 13;
 const STOOD_ON: i32 = 1 << 20;
 const BLOCKED: i32 = 2 * STOOD_ON;
 
+/// Every cell of a site that has something fixed on it, by level and column, with whether that
+/// blocks it. It spares a pass over all rooms a search of the whole site for each.
+pub(crate) struct Clutter(Vec<(u32, i32, i32, bool)>);
+
+impl Clutter {
+    pub fn of(site: &Site) -> Self {
+        let cells = clutter(site, |_| true).map(|(level, at, blocks)| (level, at.x, at.y, blocks));
+        let mut cells = Vec::from_iter(cells);
+        cells.sort_unstable();
+        Self(cells)
+    }
+}
+
+/// The cells of the furniture and falling floors on the levels that are `wanted`.
+fn clutter(
+    site: &Site,
+    wanted: impl Fn(u32) -> bool + Copy,
+) -> impl Iterator<Item = (u32, Cell, bool)> {
+    let features =
+        site.features.iter().filter(move |it| wanted(it.level) && it.kind != Symbol::Dais);
+    let falls = site.links.iter().filter(|link| link.kind == LinkKind::Fall);
+    let falls = falls.filter_map(|link| Some((site[link.from].level, link.from_at?, false)));
+    (features.flat_map(|it| it.cells.iter().map(|&cell| (it.level, cell, it.blocks))))
+        .chain(falls.filter(move |&(level, ..)| wanted(level)))
+}
+
 impl Spots {
     /// The cells of `room`, with what is already there taken into account.
     pub fn of(site: &Site, room: &Room) -> Self {
+        let cells = clutter(site, |level| level == room.level);
+        Self::with(site, room, cells.map(|(_, cell, blocks)| (cell, blocks)))
+    }
+
+    /// As [`Self::of`], where nothing has been fixed in the room since `clutter` was listed.
+    pub fn amid(site: &Site, room: &Room, Clutter(clutter): &Clutter) -> Self {
+        let (left, right) = room.bounds.map_or((0, 0), |it| (it.x, it.x + it.width));
+        let [from, to] =
+            [left, right].map(|x| clutter.partition_point(|it| (it.0, it.1) < (room.level, x)));
+        Self::with(
+            site,
+            room,
+            clutter[from..to].iter().map(|&(_, x, y, blocks)| (Cell::new(x, y), blocks)),
+        )
+    }
+
+    fn with(site: &Site, room: &Room, clutter: impl Iterator<Item = (Cell, bool)>) -> Self {
         let mut spots = Self::bare(site, room);
-        let inside = |cell: &&Cell| room.bounds.is_some_and(|bounds| bounds.contains(**cell));
-        for feature in site.features.iter().filter(|feature| feature.level == room.level) {
-            let cells =
-                feature.cells.iter().filter(inside).filter(|_| feature.kind != Symbol::Dais);
-            cells.for_each(|&cell| spots.fill(cell, feature.blocks));
-        }
-        let falls =
-            site.links.iter().filter(|link| link.kind == LinkKind::Fall && link.from == room.id);
-        falls.filter_map(|link| link.from_at).for_each(|cell| spots.take(cell, false));
+        let inside = clutter.filter(|&(cell, _)| room.bounds.is_some_and(|it| it.contains(cell)));
+        inside.for_each(|(cell, blocks)| spots.fill(cell, blocks));
         for content in &room.contents {
             content
                 .cells
@@ -240,5 +276,21 @@ impl Spot {
     fn take(&mut self, creature: bool) {
         self.cost = if self.cost < STOOD_ON / 2 { self.cost + TAKEN } else { self.cost };
         self.stood_on |= creature;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::dungeon::{DungeonOptions, dungeon};
+
+    #[test]
+    fn a_list_of_the_clutter_gives_the_same_spots_as_a_search() {
+        let site = dungeon(&DungeonOptions::new(1)).unwrap();
+        let clutter = Clutter::of(&site);
+        assert!(!clutter.0.is_empty());
+        for room in &site.rooms {
+            assert_eq!(Spots::amid(&site, room, &clutter).0, Spots::of(&site, room).0);
+        }
     }
 }

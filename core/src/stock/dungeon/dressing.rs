@@ -7,7 +7,7 @@ use crate::kinds::{Condition, Symbol};
 use crate::model::Site;
 use crate::model::site::{Content, ContentKind, EntranceKind, LinkKind, Relief, RoomId, RoomKind};
 use crate::stock::deck::Deck;
-use crate::stock::spots::Spots;
+use crate::stock::spots::{Clutter, Spots};
 use crate::tables::{Facts, Row, Table, Tables, Template, Writer};
 
 /// A room that is this wide needs pillars, unless it is furnished well enough without.
@@ -18,11 +18,22 @@ pub(super) struct Dresser<'t> {
     deck: Deck,
     /// For each row that has been used, the place of its last text.
     turns: Vec<Option<u32>>,
+    /// What was there before any room was furnished.
+    clutter: Clutter,
+    /// The rooms at the top and the foot of each stair.
+    flights: Vec<(RoomId, RoomId)>,
 }
 
 impl<'t> Dresser<'t> {
-    pub fn new(tables: &'t Tables) -> Self {
-        Self { tables, deck: Deck::new(tables), turns: vec![None; tables.row_count()] }
+    pub fn new(site: &Site, tables: &'t Tables) -> Self {
+        let flights = site.links.iter().filter(|link| link.kind == LinkKind::Stairs);
+        Self {
+            tables,
+            deck: Deck::new(tables),
+            turns: vec![None; tables.row_count()],
+            clutter: Clutter::of(site),
+            flights: flights.map(|link| (link.from, link.to)).collect(),
+        }
     }
 
     /// Gives a room its text and furniture, and a name unless it has one. Returns a cell of its
@@ -55,7 +66,7 @@ impl<'t> Dresser<'t> {
             let facts = [("feet", &*feet.to_string()), ("side", low.map_or("", Side::name))];
             self.tell(&format!("dungeon.{kind}"), scene, &(scene, facts), rng, &mut text)?;
         }
-        for table in stairs(site, id) {
+        for table in stairs(site, &self.flights, id) {
             self.tell(table, scene, scene, rng, &mut text)?;
         }
         let is_wide = room.bounds.is_some_and(|it| it.width.min(it.height) >= WIDE_SPAN);
@@ -74,7 +85,7 @@ impl<'t> Dresser<'t> {
         }
         (site[id].name, site[id].text) = (name, text);
         self.settle(site, id, scene, key.child("tenants"))?;
-        Ok(furnish(site, id, purpose, needs_pillars, key.child("furniture")))
+        Ok(furnish(site, &self.clutter, id, purpose, needs_pillars, key.child("furniture")))
     }
 
     /// A lair is called after its tenants in a plain dungeon, or where a user has said how.
@@ -183,13 +194,20 @@ fn chief(purpose: &Row) -> Option<Symbol> {
     pieces(purpose).find(|&piece| piece != Symbol::Dais)
 }
 
-fn furnish(site: &mut Site, id: RoomId, purpose: &Row, pillars: bool, key: Key) -> Option<Cell> {
+fn furnish(
+    site: &mut Site,
+    clutter: &Clutter,
+    id: RoomId,
+    purpose: &Row,
+    pillars: bool,
+    key: Key,
+) -> Option<Cell> {
     let is_many = |piece| piece == Symbol::Pillar || piece == Symbol::Coffin && !is_cell(purpose);
     let single = purpose.symbol.map(|piece| (piece, (!is_many(piece)).then_some(1)));
     let others = purpose.furniture.iter().copied().chain(pillars.then_some(Symbol::Pillar));
     let mut wanted = single.into_iter().chain(others.map(|piece| (piece, None))).peekable();
     wanted.peek()?;
-    let (mut spots, rng, mut at) = (Spots::of(site, &site[id]), &mut key.rng(), None);
+    let (mut spots, rng, mut at) = (Spots::amid(site, &site[id], clutter), &mut key.rng(), None);
     for (piece, count) in wanted {
         let cells = spots.furnish(site, id, piece, count, rng);
         at = at.or(cells.get(cells.len() / 2).copied().filter(|_| chief(purpose) == Some(piece)));
@@ -202,18 +220,21 @@ fn is_cell(purpose: &Row) -> bool {
 }
 
 /// The tables that tell of a room's stairs.
-fn stairs(site: &Site, id: RoomId) -> impl Iterator<Item = &'static str> + use<> {
+fn stairs(
+    site: &Site,
+    flights: &[(RoomId, RoomId)],
+    id: RoomId,
+) -> impl Iterator<Item = &'static str> + use<> {
     let room = &site[id];
-    let flights = || site.links.iter().filter(|link| link.kind == LinkKind::Stairs);
     let is_way_in =
         site.entrances.iter().any(|it| it.room == id && it.kind == EntranceKind::Stairs);
     let bottom = site.level(room.level).and_then(|level| level.stairs_down);
-    let leads_down = flights().any(|link| link.from == id)
+    let leads_down = flights.iter().any(|&(top, _)| top == id)
         || bottom.zip(room.bounds).is_some_and(|(at, bounds)| bounds.contains(at));
     let is_top = room.level == 1;
     [
         (is_way_in && is_top, "dungeon.entrance"),
-        (is_way_in && !is_top || flights().any(|link| link.to == id), "dungeon.stairs_up"),
+        (is_way_in && !is_top || flights.iter().any(|&(_, foot)| foot == id), "dungeon.stairs_up"),
         (leads_down, "dungeon.stairs_down"),
         (room.kind == RoomKind::Stairs && !leads_down, "dungeon.blocked_stairs"),
     ]

@@ -74,7 +74,9 @@ pub(super) fn gather(site: &Site, reach: &Reach, rooms: &mut Encounters<'_>, goa
         // No room may be large enough, a level may be in several parts, and a key may have no exits.
         if has_more {
             let mut left = Vec::from_iter(free.keys().copied());
-            left.sort_by_key(|&room| Reverse((site[room].bounds.map(|it| it.width * it.height), room)));
+            left.sort_by_key(|&room| {
+                Reverse((site[room].bounds.map(|it| it.width * it.height), room))
+            });
             left.into_iter().all(|room| settle(room, &mut free, false));
         }
     }

@@ -61,11 +61,12 @@ impl<'t> Keeper<'t> {
         };
         site.know(&id, &creature);
         let leader = site.next_content_id();
-        site[room].contents.push(Content {
-            id: leader,
-            text,
-            ..Content::new(ContentKind::Monster(monsters))
-        });
+        let place =
+            site[room].contents.iter().rposition(Content::is_monster).map_or(0, |it| it + 1);
+        site[room].contents.insert(
+            place,
+            Content { id: leader, text, ..Content::new(ContentKind::Monster(monsters)) },
+        );
         (site[group].leader, site[group].lair) = (Some(leader), room);
         site.goal = Some(Goal { room, leader, leader_name: name, ..Goal::default() });
         Ok(())
@@ -127,7 +128,8 @@ impl<'t> Keeper<'t> {
         ];
         let ruler = site[goal.room].contents.iter().find_map(|content| site.kind_of(content));
         let about = About { facts: &facts, truths: super::scene::truths(&site[goal.room]) };
-        let (about, rng) = (ruler.map_or(about, |kind| about.creatures(kind, false)), &mut key.rng());
+        let (about, rng) =
+            (ruler.map_or(about, |kind| about.creatures(kind, false)), &mut key.rng());
         let scheme = self.teller.deal(SCHEME, about, rng);
         let hook = [
             self.teller.prose(&scheme.titles, about, rng)?,

@@ -17,7 +17,7 @@ pub(crate) use past::past;
 pub(crate) use reroll::{reroll_entries, story_entries};
 
 use super::Stocker;
-use super::spots::Spots;
+use super::spots::{Clutter, Spots};
 use super::story::reach::Reach;
 use super::story::teller::Teller;
 use super::story::truths;
@@ -157,11 +157,12 @@ impl<'t> Keeper<'t> {
     /// Gives the new entries their cells. What is carried is where its holder stands, and what
     /// is said to be by the fixture is there.
     fn give_cells(&self, site: &mut Site, fixtures: &rooms::Fixtures) {
+        let clutter = Clutter::of(site);
         for &room in &self.reach.order {
             if site[room].contents.iter().all(|content| content.id <= self.authored) {
                 continue;
             }
-            let mut spots = Spots::of(site, &site[room]);
+            let mut spots = Spots::amid(site, &site[room], &clutter);
             let rng = &mut self.room_key(site, room).child("cells").rng();
             let (fixture, at) = (self.fixture(site, room), fixtures.get(&room).copied());
             let contents = &mut site[room].contents;

@@ -27,7 +27,7 @@ pub(crate) fn reroll_entries(
     stock.furnish(kind, key, &mut entries)?;
     let scene = scene.held_by(kind_of(&entries).map(|(_, creature)| (creature, number(&entries))));
     let contents = Scribe::new(tables, key).contents(site, &entries, &scene, key.child("words"))?;
-    let name = Dresser::new(tables).lair_name(kind, &scene, &mut key.child("name").rng())?;
+    let name = Dresser::new(site, tables).lair_name(kind, &scene, &mut key.child("name").rng())?;
     Ok((contents, name))
 }
 

@@ -126,7 +126,7 @@ impl<'t> Keeper<'t> {
     ) -> Result<Fixtures> {
         let tables = self.theme.tables;
         let mut fixtures = Fixtures::new();
-        let (mut dresser, mut specials) = (Dresser::new(tables), Specials::new(tables));
+        let (mut dresser, mut specials) = (Dresser::new(site, tables), Specials::new(tables));
         let (leader, prize) = goal.map_or(("", ""), |it| (&it.leader_name, &it.prize_name));
         for (&level, rooms) in &self.levels {
             let mut bare =

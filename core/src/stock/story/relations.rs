@@ -82,18 +82,21 @@ pub(crate) fn introduce(
     let rng = &mut key.child("relations").index(pair[0].0).index(pair[1].0).rng();
     // The goal's leader speaks for even mindless followers, and bows to nobody.
     let rulers = pair.map(|id| ruler(site, id));
-    let creatures = [0, 1].map(|side| rulers[side].unwrap_or(&site.creatures[&site[pair[side]].creature]));
+    let creatures =
+        [0, 1].map(|side| rulers[side].unwrap_or(&site.creatures[&site[pair[side]].creature]));
     let is_uneven = outmatches(census, pair[0], pair[1]) && rulers[1].is_none();
     let kind = kind.unwrap_or(*rng.pick(likely(creatures, is_uneven)));
     let kinds = [kind, kind.converse()];
     // A row that names no relation is a user's, and holds for any.
     let suits = |kind| move |row: &Row| row.relation.is_none_or(|own| own == kind);
     let are_folk = creatures.iter().all(|it| it.intelligence == Intelligence::Intelligent);
-    let has_hands = creatures.iter().all(|it| About::default().creatures(it, true).truths.has(Condition::People));
-    let both = About { truths: Truths::default().and(Condition::People, has_hands), ..About::default() };
-    let shared = are_folk
-        .then(|| teller.deal_if("dungeon.folk.dealings", both, suits(kind), rng))
-        .flatten();
+    let has_hands = creatures
+        .iter()
+        .all(|it| About::default().creatures(it, true).truths.has(Condition::People));
+    let both =
+        About { truths: Truths::default().and(Condition::People, has_hands), ..About::default() };
+    let shared =
+        are_folk.then(|| teller.deal_if("dungeon.folk.dealings", both, suits(kind), rng)).flatten();
     let mut texts = [String::new(), String::new()];
     for (side, text) in texts.iter_mut().enumerate() {
         let facts = [("name", site[pair[1 - side]].name.as_str())];

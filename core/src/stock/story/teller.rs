@@ -40,7 +40,8 @@ impl<'a> About<'a> {
             Intelligence::Mindless => Condition::Mindless,
             _ => Condition::Beast,
         };
-        let is_people = matches!(creature.order, Order::Humanoid | Order::Man) && !creature.unliving;
+        let is_people =
+            matches!(creature.order, Order::Humanoid | Order::Man) && !creature.unliving;
         let truths = (self.truths.and(mind, true))
             .either(several, Condition::Several, Condition::One)
             .either(creature.unliving, Condition::Unliving, Condition::Living)
