@@ -111,9 +111,12 @@ fn cavern_kinds(site: &Site) -> Vec<String> {
     ];
     let tell = |(rank, slots): (&str, std::ops::RangeInclusive<Slot>)| {
         let mut kinds = Vec::new();
-        for inhabitant in
-            site.inhabitants.iter().filter(|inhabitant| slots.contains(&inhabitant.slot))
-        {
+        // The others wander the caves without number, but the terrible one is only in its lair.
+        let lives = |kind: &str| {
+            site.contents().any(|(_, it)| it.is_monster() && it.creature() == Some(kind))
+        };
+        let ranked = site.inhabitants.iter().filter(|inhabitant| slots.contains(&inhabitant.slot));
+        for inhabitant in ranked.filter(|it| it.slot != Slot::Terrible || lives(&it.creature)) {
             let kind = appearing(
                 &inhabitant.number,
                 inhabitant.multiply,

@@ -5,7 +5,9 @@ use crate::kinds::Order;
 use crate::model::cat::Form;
 use crate::model::mutation::{Character, MutationEffect};
 use crate::model::region::FactionId;
-use crate::model::site::{ContentId, Disposal, DoorId, DoorState, RestockClass, RoomId};
+use crate::model::site::{
+    ContentId, Disposal, DoorId, DoorState, FateKind, GroupId, RestockClass, RoomId,
+};
 use serde::{Deserialize, Serialize};
 
 /// What sort of thing happened. In JSON its name is the event's `kind`, and its fields are among
@@ -398,6 +400,90 @@ pub enum EventKind {
     },
     /// Corpses rotted away.
     Rotted,
+
+    // A dungeon's groups
+    /// Newcomers became a group.
+    #[non_exhaustive]
+    GroupFormed {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+    },
+    /// The last of a group died or left.
+    #[non_exhaustive]
+    GroupEnded {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+        /// How.
+        fate: FateKind,
+    },
+    /// A group took a new leader.
+    #[non_exhaustive]
+    NewLeader {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+        /// The leader's name.
+        name: String,
+    },
+    /// A group found something else to want.
+    #[non_exhaustive]
+    NewWant {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+    },
+    /// A group moved into the room of one that has ended.
+    #[non_exhaustive]
+    Annexed {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+        /// The group that had it.
+        from: GroupId,
+    },
+    /// A group raided another.
+    #[non_exhaustive]
+    Raided {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+        /// The group that was raided.
+        enemy: GroupId,
+        /// How many of those died.
+        killed: u32,
+        /// How many of the raiders died.
+        lost: u32,
+    },
+    /// A group carried off the treasure that it wanted.
+    #[non_exhaustive]
+    Seized {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+        /// The room that it is now in.
+        to_room: RoomId,
+    },
+    /// A group freed a captive.
+    #[non_exhaustive]
+    Freed {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+    },
+    /// A group moved to the special that it wanted to reach.
+    #[non_exhaustive]
+    Reached {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+    },
+    /// A group barred a door against the party.
+    #[non_exhaustive]
+    Barred {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+        /// The door.
+        door: DoorId,
+    },
+    /// A group rigged a trap for the party.
+    #[non_exhaustive]
+    TrapSet {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+    },
 
     // In a region
     /// A day ended.

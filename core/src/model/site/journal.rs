@@ -1,8 +1,8 @@
 //! The parts of a site that have been touched, as they were.
 
 use super::{
-    Content, Data, Door, DoorId, Entrance, Feature, Ledger, Link, LinkId, Room, RoomId, Settings,
-    Site, Working,
+    Claim, Content, Data, Door, DoorId, Entrance, Feature, Goal, GroupId, Ledger, Link, LinkId,
+    Room, RoomId, Settings, Site, Territory, Wandering, Working,
 };
 use crate::model::Event;
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +17,10 @@ pub(crate) struct Journal {
     pub rooms: BTreeMap<RoomId, Room>,
     pub doors: BTreeMap<DoorId, Door>,
     pub links: BTreeMap<LinkId, Link>,
+    pub groups: BTreeMap<GroupId, Territory>,
+    /// By each table's place in the list.
+    pub wandering: BTreeMap<usize, Wandering>,
+    pub hearsay: Option<(Option<Goal>, Vec<Claim>)>,
     pub ledger: Option<Ledger>,
     pub settings: Option<Settings>,
     pub entrances: Option<Vec<Entrance>>,
@@ -39,6 +43,7 @@ pub(crate) struct Start {
     last_content: u32,
     last_feature: u32,
     last_member: u32,
+    pub groups: usize,
     pub carried: usize,
     history: usize,
 }
@@ -52,6 +57,7 @@ impl Journal {
             last_content: site.last_content,
             last_feature: site.last_feature,
             last_member: site.last_member,
+            groups: site.territories.len(),
             carried: site.carried.len(),
             history: site.history.len(),
         };
@@ -67,6 +73,9 @@ impl Journal {
         self.rooms.into_iter().for_each(|(id, room)| site[id] = room);
         self.doors.into_iter().for_each(|(id, door)| site.doors[id.0 as usize - 1] = door);
         self.links.into_iter().for_each(|(id, link)| site.links[id.0 as usize - 1] = link);
+        self.groups.into_iter().for_each(|(id, group)| site[id] = group);
+        self.wandering.into_iter().for_each(|(place, table)| site.wandering[place] = table);
+        self.hearsay.into_iter().for_each(|old| (site.goal, site.rumours) = old);
         restore(&mut site.ledger, self.ledger);
         restore(&mut site.settings, self.settings);
         restore(&mut site.entrances, self.entrances);
@@ -83,6 +92,7 @@ impl Journal {
             (start.seconds, start.actions, start.party);
         (site.last_content, site.last_feature, site.last_member) =
             (start.last_content, start.last_feature, start.last_member);
+        site.territories.truncate(start.groups);
         site.carried.truncate(start.carried);
         site.history.truncate(start.history);
     }
@@ -111,6 +121,9 @@ impl Journal {
             rooms,
             doors,
             links,
+            groups,
+            wandering,
+            hearsay,
             ledger,
             settings,
             entrances,
@@ -128,6 +141,9 @@ impl Journal {
         each(&mut self.rooms, rooms);
         each(&mut self.doors, doors);
         each(&mut self.links, links);
+        each(&mut self.groups, groups);
+        each(&mut self.wandering, wandering);
+        whole(&mut self.hearsay, hearsay);
         whole(&mut self.ledger, ledger);
         whole(&mut self.settings, settings);
         whole(&mut self.entrances, entrances);

@@ -13,6 +13,8 @@ pub(crate) struct Memo {
     pub lookup: OnceLock<Box<Lookup>>,
     /// By each level's place in the list.
     pub grids: OnceLock<Vec<OnceLock<Arc<Grid>>>>,
+    /// What the site's specials tell of.
+    pub told_of: OnceLock<Vec<super::Subject>>,
     /// No fewer bytes than the save has.
     pub size: Option<usize>,
     /// The journal of a region's action, which may take back several of the site's.

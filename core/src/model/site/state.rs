@@ -24,6 +24,9 @@ pub struct Settings {
     /// each full 30 days.
     #[serde(default, skip_serializing_if = "is_default")]
     pub roll_once: bool,
+    /// Whether a dungeon's groups act while the party is away. Usually they do.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub groups_act: Option<bool>,
     /// How corpses breed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spawn: SpawnRules,
@@ -120,6 +123,9 @@ pub struct Ledger {
     /// For each region, by its first room, the time of its last roll for a take-over.
     #[serde(default, skip_serializing_if = "is_default")]
     pub region_rolls: Vec<(RoomId, i64)>,
+    /// The hit dice that raids between groups have killed, and that are not yet made good.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub raid_losses: u64,
     /// The bounds on its growth, fixed when play first changes who lives here.
     #[serde(default, skip_serializing_if = "is_default")]
     pub population: Option<Population>,

@@ -80,6 +80,9 @@ pub struct Claim {
     /// Whether it stays true when its subject moves to another room.
     #[serde(default, skip_serializing_if = "is_default")]
     pub anywhere: bool,
+    /// The groups that it names, and is true only while they live.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub groups: Vec<GroupId>,
     /// The entry that it tells of.
     #[serde(default, skip_serializing_if = "is_default")]
     pub subject: Option<Subject>,
@@ -162,6 +165,7 @@ impl Site {
     }
 
     fn check_claim(&self, claim: &Claim) -> Result<()> {
+        claim.groups.iter().try_for_each(|&id| self.check_group(id))?;
         claim.subject.iter().try_for_each(|subject| known_room(self, subject.room).map(drop))
     }
 

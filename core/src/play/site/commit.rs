@@ -77,7 +77,13 @@ fn other_growth(before: &Journal, site: &Site) -> usize {
     let creatures = before.creatures.iter().flat_map(|known| {
         site.creatures.iter().filter(|(id, _)| !known.contains(*id)).map(|new| json_size(&new))
     });
+    let groups =
+        before.groups.keys().map(|&id| &site[id]).chain(&site.territories[before.start.groups..]);
+    let tables = before.wandering.keys().map(|&place| json_size(&site.wandering[place]));
+    let story = groups.map(json_size).chain(tables).sum();
     let wholes = [
+        Some(story),
+        before.hearsay.as_ref().map(|_| json_size(&(&site.goal, &site.rumours))),
         before.ledger.as_ref().map(|_| json_size(&site.ledger)),
         before.settings.as_ref().map(|_| json_size(&site.settings)),
         before.entrances.as_ref().map(|_| json_size(&site.entrances)),

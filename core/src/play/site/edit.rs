@@ -87,6 +87,8 @@ pub struct Configure {
     pub restock_as: Option<RestockClass>,
     /// Make one roll on each return, in place of one for each full 30 days away.
     pub roll_once: Option<bool>,
+    /// Whether a dungeon's groups raid, move, and guard the way in while the party is away.
+    pub groups_act: Option<bool>,
     /// Changes to how corpses breed.
     pub spawn: Option<SpawnRules>,
     /// The game's own JSON for the site, in place of what it had.
@@ -254,13 +256,16 @@ impl Turn<'_> {
         };
         self.settings_mut().restock_as = configure.restock_as.or(self.settings.restock_as);
         self.settings_mut().roll_once = configure.roll_once.unwrap_or(self.settings.roll_once);
+        self.settings_mut().groups_act = configure.groups_act.or(self.settings.groups_act);
         let class = self.restock_class();
+        let acts =
+            if self.settings.groups_act == Some(false) { " Its groups do not act." } else { "" };
         let pace = if self.settings.roll_once { ", once for each return" } else { "" };
         let spawning =
             if configure.spawn.is_some() { ", and its corpses breed by the new rules" } else { "" };
         Ok(vec![self.event(
             EventKind::Configured { restock_as: class },
-            format!("The site restocks by the rule {class}{pace}{spawning}."),
+            format!("The site restocks by the rule {class}{pace}{spawning}.{acts}"),
         )])
     }
 }

@@ -32,6 +32,7 @@ mod reroll;
 mod restock;
 mod settle;
 mod stock;
+mod story;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turn;

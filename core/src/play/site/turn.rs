@@ -4,11 +4,12 @@ use crate::base::Result;
 use crate::base::rng::Key;
 use crate::kinds::Creature;
 use crate::model::site::{
-    Content, ContentId, Data, Door, DoorId, Entrance, Journal, Ledger, Link, LinkId, Room, RoomId,
-    Settings, Working,
+    Claim, Content, ContentId, Data, Door, DoorId, Entrance, Goal, Journal, Ledger, Link, LinkId,
+    Room, RoomId, Settings, Territory, Wandering, Working,
 };
 use crate::model::{Event, EventKind, Site};
 use std::fmt::Display;
+use std::mem::replace;
 use std::ops::{Deref, Index, IndexMut};
 
 /// A site while an action changes it. It reads as the site does, but a part can be changed only
@@ -27,6 +28,7 @@ pub(crate) fn transact(
     let mut turn = Turn::begin(site);
     let mut events = action(&mut turn)?;
     turn.settle();
+    events.extend(turn.follow_story());
     turn.check_counters()?;
     let (before, site) = turn.parts();
     super::commit::commit(site, before, &mut events)?;
@@ -139,6 +141,44 @@ impl<'s> Turn<'s> {
         let (before, site) = self.parts();
         kept(&mut before.features, &mut site.features);
         site
+    }
+
+    /// The site, for work that changes no more than its `territories` and some rooms.
+    pub fn site_for_groups(&mut self, rooms: impl IntoIterator<Item = RoomId>) -> &mut Site {
+        for room in rooms {
+            self.site_for_room(room);
+        }
+        let (before, site) = self.parts();
+        for group in &site.territories {
+            before.groups.entry(group.id).or_insert_with(|| group.clone());
+        }
+        site
+    }
+
+    pub fn set_group(&mut self, group: Territory) {
+        let (id, (before, site)) = (group.id, self.parts());
+        if site[id] != group {
+            before.groups.entry(id).or_insert(replace(&mut site[id], group));
+        }
+    }
+
+    pub fn set_wandering(&mut self, place: usize, table: Wandering) {
+        let (before, site) = self.parts();
+        if site.wandering[place] != table {
+            before.wandering.entry(place).or_insert(replace(&mut site.wandering[place], table));
+        }
+    }
+
+    pub fn set_hearsay(&mut self, goal: Option<Goal>, rumours: Vec<Claim>) {
+        let (before, site) = self.parts();
+        before
+            .hearsay
+            .get_or_insert((replace(&mut site.goal, goal), replace(&mut site.rumours, rumours)));
+    }
+
+    /// Whether the action has taken something out of what the party carries.
+    pub fn has_parted_with_anything(&self) -> bool {
+        self.before.as_ref().is_some_and(|before| before.carried.is_some())
     }
 
     pub fn door_mut(&mut self, id: DoorId) -> &mut Door {

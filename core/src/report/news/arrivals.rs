@@ -107,7 +107,12 @@ impl<'s> Desk<'s> {
             weaker => format!("driving out {weaker}"),
         };
         let (who, place) = (self.who(band), self.rooms(&rooms));
-        let text = format!("{who} from outside {} taken {place}, {cause}.", has(band));
+        let mut text = format!("{who} from outside {} taken {place}, {cause}.", has(band));
+        if let Some(group) = band[0].1.group().and_then(|id| self.site.group(id)) {
+            let wants = if self.site.is_several(group) { "They want" } else { "It wants" };
+            let is = if self.site.is_several(group) { "They are" } else { "It is" };
+            text = format!("{text} {is} {}. {wants} {}.", group.name, group.want);
+        }
         self.tell(NewsKind::Newcomers, rooms, &text);
     }
 

@@ -51,8 +51,22 @@ named_enum! {
         Fallen = "fallen",
         /// Outsiders came to stay.
         Newcomers = "newcomers",
+        /// A group ended.
+        Ending = "ending",
+        /// A group barred or trapped the party's way.
+        Defence = "defence",
+        /// A group took a new leader.
+        Leader = "leader",
+        /// A group took the rooms of one that has ended.
+        Annexation = "annexation",
+        /// A group got what it wanted.
+        Pursuit = "pursuit",
         /// Corpses bred, or a curse raised the dead.
         Brood = "brood",
+        /// A group raided another.
+        Raid = "raid",
+        /// A group wants something new.
+        Want = "want",
         /// Survivors moved into empty rooms.
         Spread = "spread",
         /// Survivors gained recruits.
@@ -89,6 +103,7 @@ impl Site {
         let reach = entered.map_or(self.levels.first().map_or(0, |level| level.id), |it| it + 1);
         let mut desk = Desk { site: self, absence, reach, news: Vec::new() };
         desk.arrivals();
+        desk.acts();
         desk.gains();
         desk.omens();
 

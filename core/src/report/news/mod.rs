@@ -1,5 +1,6 @@
 //! The news of a site: what changed while the party was away, and what it did while it was there.
 
+mod acts;
 mod arrivals;
 mod briefing;
 mod recap;

@@ -45,6 +45,14 @@ fn is_restocking(event: &Event) -> bool {
             | Wildlife { .. }
             | TakeOver { .. }
             | Hoard { .. }
+            | NewLeader { .. }
+            | Annexed { .. }
+            | Raided { .. }
+            | Seized { .. }
+            | Freed { .. }
+            | Reached { .. }
+            | Barred { .. }
+            | TrapSet { .. }
     )
 }
 

@@ -129,7 +129,8 @@ impl Keeper<'_> {
             let facts = [("leader", leader), ("prize", prize), ("tribe", tribe)];
             let said = self.teller.tell("dungeon.rumour.goal", About::new(&facts), key)?;
             let subject = Subject::creature(goal.room, goal.leader, leader);
-            rumours.push(Claim { anywhere: true, ..Claim::new(said, Some(subject)) });
+            let groups = Vec::from_iter(ruler.and_then(Content::group));
+            rumours.push(Claim { anywhere: true, groups, ..Claim::new(said, Some(subject)) });
         }
         rumours.extend(self.quarrel(site, key)?);
         // Where the goal lies is for the clues to tell.
@@ -183,7 +184,11 @@ impl Keeper<'_> {
             About::new(&facts),
             key,
         )?);
-        Ok(Some(Claim { anywhere: true, ..Claim::new(said, Some(chief)) }))
+        Ok(Some(Claim {
+            anywhere: true,
+            groups: vec![group.id, enemy.id],
+            ..Claim::new(said, Some(chief))
+        }))
     }
 }
 

@@ -7,6 +7,7 @@ mod gather;
 mod goal;
 mod locks;
 mod past;
+mod pits;
 mod reroll;
 mod rooms;
 mod scene;
@@ -90,6 +91,7 @@ impl<'t> Keeper<'t> {
         let mut goal = site.goal.take();
         let kept = goal.as_mut().map(|goal| self.lay_prize(site, goal)).transpose()?;
         let fixtures = self.dress_rooms(site, order, &tenants, goal.as_ref())?;
+        self.dig_pits(site, order)?;
         site.complete();
         self.cut_keys(site, throne)?;
         if let Some((goal, kept)) = goal.as_mut().zip(kept) {

@@ -121,6 +121,9 @@ pub(super) fn want_now(
         WantKind::Recover if is_home => {
             return (format!("to keep {name}, now safe in {label}"), Some(content));
         }
+        WantKind::Reach if is_home => {
+            return (format!("to keep others from {name} in {label}"), Some(content));
+        }
         WantKind::Guard if is_home => format!("to guard {name} in {label}"),
         WantKind::Guard => format!("{name} back from {label}"),
         WantKind::Recover => format!("{name} from {label}"),

@@ -63,6 +63,18 @@ impl Census {
         Self { groups, entries: entries.into_iter().collect(), named }
     }
 
+    /// Only the groups, as far as they are in some rooms, which are in order.
+    pub fn of_groups(site: &Site, rooms: impl IntoIterator<Item = RoomId>) -> Self {
+        let mut groups = vec![Holding::default(); site.territories.len()];
+        for room in rooms {
+            for (id, content) in site[room].contents.iter().filter_map(|it| Some((it.group()?, it)))
+            {
+                groups[id.0 as usize - 1].add(site, id, room, content);
+            }
+        }
+        Self { groups, entries: BTreeMap::new(), named: BTreeMap::new() }
+    }
+
     pub fn find(&self, site: &Site, subject: &Subject) -> Whereabouts {
         let entry = |&(room, place): &(RoomId, usize)| (room, &site[room].contents[place]);
         if subject.creature {
@@ -82,7 +94,13 @@ impl Census {
             // A piece that is taken from a heap gets a later id.
             let is_part = |content: &Content| content.id >= subject.content && is_it(content);
             let carried = site.carried.iter().find(|it| is_part(it));
-            return carried.map_or(Whereabouts::Lost("is gone"), |it| Whereabouts::Carried(it.id));
+            let left = || {
+                let later = self.entries.range(subject.content..).map(|(_, place)| entry(place));
+                let mut pieces = later.filter(|(_, it)| it.is_left_by_party() && is_it(it));
+                pieces.next().map(|(room, it)| Whereabouts::In(room, it.id))
+            };
+            let found = carried.map(|it| Whereabouts::Carried(it.id)).or_else(left);
+            return found.unwrap_or(Whereabouts::Lost("is gone"));
         };
         match content.special().filter(|it| it.chosen.is_some()).map(|it| it.kind) {
             Some(SpecialKind::Captive) => Whereabouts::Lost("is a captive no more"),

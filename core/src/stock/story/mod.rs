@@ -4,6 +4,7 @@ pub(super) mod aims;
 mod census;
 pub(super) mod groups;
 pub(super) mod reach;
+mod recount;
 pub(super) mod relations;
 mod retell;
 pub(super) mod teller;
@@ -11,6 +12,7 @@ pub(super) mod truths;
 mod wanderers;
 
 pub(crate) use census::{Census, Whereabouts};
+pub(crate) use retell::Retold;
 
 use crate::base::Result;
 use crate::base::rng::Key;
@@ -49,9 +51,4 @@ pub(crate) fn choose_aim(site: &mut Site, group: GroupId, key: Key) -> Result<()
     aims::choose(site, teller, &census, group, (&rooms, &secrets), key)?;
     site[group] = retell::group_now(site, &census, &site[group]);
     Ok(())
-}
-
-/// The hit dice of a group's living members.
-pub(crate) fn strength(site: &Site, group: GroupId) -> u32 {
-    Census::of(site)[group].strength
 }

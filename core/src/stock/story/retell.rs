@@ -118,8 +118,14 @@ fn both(names: [&str; 2], places: [Whereabouts; 2], site: &Site) -> String {
 fn claim_now(site: &Site, census: &Census, claim: &Claim) -> Claim {
     let Some(subject) = claim.subject.as_ref().filter(|_| !claim.lie) else { return claim.clone() };
     let (now, said) = (census.find(site, subject), &claim.said);
-    let is_true = matches!(now, Whereabouts::In(room, _) if room == subject.room || claim.anywhere);
-    let news = || format!("{} {}", subject.name, now.in_words(site));
+    let is_there =
+        matches!(now, Whereabouts::In(room, _) if room == subject.room || claim.anywhere);
+    let ended = claim.groups.iter().find(|&&id| census[id].rooms.is_empty()).filter(|_| is_there);
+    let is_true = is_there && ended.is_none();
+    let news = || match ended {
+        Some(&id) => format!("nothing is left of {}", site[id].name),
+        None => format!("{} {}", subject.name, now.in_words(site)),
+    };
     let text = match said.ends_with(['.', '"']) {
         _ if is_true => said.clone(),
         true => format!("{said} (No longer so: {}.)", news()),

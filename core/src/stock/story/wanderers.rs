@@ -6,6 +6,8 @@ use crate::model::Site;
 use crate::model::site::{Territory, Wandering, WanderingRow};
 use std::cmp::Reverse;
 
+/// The most groups in one table.
+pub(super) const MAX_GROUPS: usize = 20;
 const DICE: [usize; 5] = [6, 8, 10, 12, 20];
 
 /// The table as the `groups` now stand. The more numerous get the spare faces of the die.
@@ -21,7 +23,7 @@ pub(super) fn table_now(
     };
     let mut here = Vec::from_iter(groups.iter().filter(is_here));
     here.sort_by_key(|group| Reverse(census[group.id].count));
-    here.truncate(20);
+    here.truncate(MAX_GROUPS);
     let faces = DICE.into_iter().find(|&faces| faces > here.len()).unwrap_or(20);
     let mut rows: Vec<WanderingRow> = Vec::new();
     for (place, group) in here.iter().enumerate() {
@@ -52,10 +54,14 @@ pub(super) fn table_now(
 fn errands(site: &Site, group: &Territory) -> Vec<String> {
     let is_mindless = site.creatures[&group.creature].intelligence == Intelligence::Mindless;
     let aim = group.aim.as_ref().filter(|_| group.want_content.is_some());
+    let has_it = || {
+        let mut held = group.rooms.iter().flat_map(|&room| &site[room].contents);
+        held.any(|content| Some(content.id) == group.want_content)
+    };
     let seeking = aim.and_then(|aim| match aim.kind {
         WantKind::Hunt => Some(format!("on the trail of {}", aim.subject.name)),
         WantKind::Recover if aim.subject.item.is_none() => None,
-        WantKind::Recover | WantKind::Free if !group.rooms.contains(&aim.subject.room) => {
+        WantKind::Recover | WantKind::Free if !has_it() => {
             Some(format!("searching for {}", aim.subject.name))
         }
         _ => None,

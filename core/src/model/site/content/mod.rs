@@ -315,6 +315,11 @@ impl Site {
         self.kind_of(content).map_or(1, |kind| kind.hd.whole()).saturating_mul(content.size())
     }
 
+    /// The experience that an entry's monsters are worth, which tells one wyvern from seven goblins.
+    pub(crate) fn might_of(&self, content: &Content) -> u64 {
+        self.kind_of(content).map_or(0, |kind| kind.hd.experience()) * u64::from(content.size())
+    }
+
     pub(crate) fn kind_of(&self, content: &Content) -> Option<&Creature> {
         self.creatures.get(content.creature()?)
     }

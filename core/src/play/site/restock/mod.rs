@@ -1,6 +1,8 @@
 //! Restocking: what has moved in by the time that the party returns.
 
+mod acts;
 mod areas;
+mod enlist;
 mod hoard;
 mod newcomers;
 mod survivors;
@@ -53,6 +55,7 @@ impl Turn<'_> {
         mut men: Option<u32>,
     ) -> Result<Vec<Event>> {
         self.settings_mut().restock_as = restock.restock_as.or(self.settings.restock_as);
+        self.fade_marks();
         let marked: Vec<RoomId> =
             self.rooms.iter().filter(|room| room.changed).map(|room| room.id).collect();
         marked.into_iter().for_each(|room| self[room].changed = false);
@@ -92,7 +95,8 @@ impl Turn<'_> {
     /// Takes those who come out of `men`.
     fn restock_with(&mut self, men: &mut Option<u32>) -> Result<Vec<Event>> {
         let today = self.seconds / DAY;
-        if self.ledger_mut().restocked_on.replace(today) == Some(today) {
+        let last_roll = self.ledger_mut().restocked_on.replace(today);
+        if last_roll == Some(today) {
             return Ok(vec![self.event(
                 EventKind::NoChange,
                 "The site has already been rolled for today, so nothing has moved in.",
@@ -101,7 +105,11 @@ impl Turn<'_> {
         let tables = &self.tables();
         let mut visit = Visit::new(self, tables, *men);
         visit.gather_hoards()?;
-        visit.roll()?;
+        if visit.site.has_story() {
+            visit.live(last_roll)?;
+        } else {
+            visit.roll()?;
+        }
         *men = visit.men;
         Ok(visit.events)
     }
@@ -162,6 +170,21 @@ impl<'v, 's> Visit<'v, 's> {
             events: Vec::new(),
             site,
         }
+    }
+
+    /// Rolls for a dungeon that has groups. They act first, being nearer than any outsider.
+    fn live(&mut self, last_roll: Option<i64>) -> Result<()> {
+        if self.site.settings.groups_act != Some(false) {
+            self.events.extend(self.site.retell_whole_story());
+            self.let_groups_act(last_roll)?;
+        }
+        self.roll()?;
+        self.events.extend(self.site.retell_whole_story());
+        self.sweep_out_traces();
+        if self.enlist()? {
+            self.events.extend(self.site.retell_whole_story());
+        }
+        Ok(())
     }
 
     fn roll(&mut self) -> Result<()> {

@@ -60,7 +60,7 @@ impl Visit<'_, '_> {
     fn budget(&self, room: RoomId, most: u32, rng: &mut Rng) -> (u32, Roll) {
         let roll = rng.die(4) + rng.die(4);
         (
-            roll.saturating_mul(self.site[room].level).min(most),
+            roll.saturating_mul(self.site.depth_of(self.site[room].level)).min(most),
             Roll::new("hit dice for each level", "2d4", roll),
         )
     }

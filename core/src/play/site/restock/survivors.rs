@@ -87,7 +87,8 @@ impl Visit<'_, '_> {
     ) -> Result<bool> {
         let spare_in = |from: RoomId| {
             let can_spare = |content: &Content| self.takes_part(content) && content.size() > 1;
-            self.site[from].contents.iter().position(can_spare).map(|place| (from, place))
+            let place = self.site[from].contents.iter().position(can_spare);
+            place.filter(|_| !self.is_throne(from)).map(|place| (from, place))
         };
         let Some(any) = source.rooms.iter().find_map(|&from| spare_in(from)) else {
             return Ok(false);

@@ -20,7 +20,7 @@ const TO_A_ROOM: u32 = 18;
 #[derive(Default)]
 struct Defence {
     hit_dice: u32,
-    /// Their worth in experience, which tells one wyvern from seven goblins.
+    /// Their worth in experience.
     might: u64,
     /// The hit dice of the greatest of them.
     greatest: u32,
@@ -70,7 +70,8 @@ impl Visit<'_, '_> {
             let empty = self.empty_rooms(area);
             rooms.push(*rng.pick(if empty.is_empty() { &area.rooms } else { &empty }));
         }
-        let (defence, level) = (self.defence(&rooms), self.site[rooms[0]].level);
+        let (defence, level) =
+            (self.defence(&rooms), self.site.depth_of(self.site[rooms[0]].level));
         let space = self.headroom.saturating_add(defence.hit_dice);
         let (sort, size) = (rng.die(3), rng.die(6) + rng.die(6) + rng.die(6));
         let rolls = vec![
@@ -78,7 +79,9 @@ impl Visit<'_, '_> {
             Roll::new("hit dice for each level", "3d6", size),
         ];
         let budget = size.saturating_mul(level).min(space);
-        let Some(band) = self.band(sort, level, budget..=space, &defence, &mut rng) else {
+        let is_open = !is_contested || !rooms.iter().any(|&room| self.is_throne(room));
+        let band = is_open.then(|| self.band(sort, level, budget..=space, &defence, &mut rng));
+        let Some(band) = band.flatten() else {
             let fault = match is_contested {
                 true => "were no match for those who hold it",
                 false => "found no place in it",
@@ -109,8 +112,7 @@ impl Visit<'_, '_> {
         for entry in rooms.iter().flat_map(|&room| &self.site[room].contents) {
             if let Some(kind) = self.site.kind_of(entry).filter(|_| entry.is_monster()) {
                 defence.hit_dice = defence.hit_dice.saturating_add(self.site.hit_dice_of(entry));
-                defence.might =
-                    defence.might.saturating_add(u64::from(entry.size()) * kind.hd.experience());
+                defence.might = defence.might.saturating_add(self.site.might_of(entry));
                 defence.greatest = defence.greatest.max(kind.hd.whole());
             }
         }

@@ -5,6 +5,7 @@ mod journal;
 mod properties;
 mod spawning;
 mod stocking;
+mod story;
 mod verbs;
 
 use crate::api;

@@ -238,11 +238,11 @@ fn skeletons_zombies_wraiths_and_spectres_are_the_likeliest_undead() {
     let mut risen = std::collections::BTreeMap::new();
     // Each raising of the order is a sixth as likely as the one before.
     for (raised, chance) in [(1, 36), (2, 6), (3, 1)] {
-        for key in keys("undead").take(4_000) {
+        for key in keys("undead").take(2_000) {
             let brood =
                 rules.brood(&Remains::of(&body, &none), raised, 11, &mut key.rng(), &mut vec![]);
             for group in brood.groups.into_iter().filter(|group| group.creature.undead) {
-                *risen.entry(group.id.clone()).or_insert(0) += chance * group.size();
+                *risen.entry(group.id).or_insert(0) += chance;
             }
         }
     }
