@@ -197,3 +197,19 @@ fn an_unfound_entrance_of_any_width_is_plain_floor_in_a_room_that_players_can_re
     site.rooms[1].entered = true;
     assert_eq!(squares(&site, View::Vtt), [16, 4]);
 }
+
+#[test]
+fn a_map_with_corners_pockets_and_an_open_border_is_drawn_in_every_view() {
+    let built = ["<..#...##", "...S...##", "...#...##", "###.###..", "...#~~#.."];
+    for rows in [built.map(String::from), built.map(|row| row.replace(['S', '~'], "#"))] {
+        let call =
+            serde_json::json!({"op": "import_site", "source": rows, "seed": 1, "stock": true});
+        let site = common::make(call);
+        for view in [View::Gm, View::Player, View::Explored, View::Vtt] {
+            let svg = text(&site, &options(Format::Svg, view));
+            assert!(svg.contains("</svg>") && !svg.contains("NaN"));
+        }
+        let numbers = lettering(&text(&site, &options(Format::Svg, View::Gm)));
+        assert!(site.rooms.iter().all(|room| numbers.contains(&room.label)), "{numbers:?}");
+    }
+}

@@ -60,7 +60,9 @@ impl Draft {
 
     /// Puts the kinds that the file itself defines before the bestiary's.
     pub fn define(&mut self, own: &BTreeMap<String, Creature>) {
-        self.names = names(&self.site, own);
+        if !own.is_empty() {
+            self.names = names(&self.site, own);
+        }
     }
 
     pub fn find(&self, label: &str) -> Option<RoomId> {
@@ -119,7 +121,10 @@ impl Draft {
 }
 
 fn names(site: &Site, own: &BTreeMap<String, Creature>) -> Names {
-    Names::new(&[own, &site.tables.creatures, &Tables::default().creatures])
+    let (chosen, built_in) = (&site.tables.creatures, &Tables::default().creatures);
+    // House rules may have replaced the bestiary, and a key can still name ours.
+    let lacking = built_in.keys().any(|id| !chosen.contains_key(id)).then_some(built_in);
+    Names::new(&Vec::from_iter([own, chosen].into_iter().chain(lacking)))
 }
 
 /// A user's paragraph, if it is plain text within the limit.

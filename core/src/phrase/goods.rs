@@ -258,7 +258,11 @@ impl<'p> Reader<'p> {
 
     /// Coins, with the number of their holders where that matters: "3 sacks of 100 gp each".
     fn coins(&mut self, before: Range<usize>, sum: &Sum, is_each: bool) -> Lot {
-        let is_each = is_each || self.each_has;
+        // In "2d6 gp and 2d20 cp each", the last word is for both.
+        let next = self.sums_in(&(sum.tokens.end + 1..sum.tokens.end + 2)).first();
+        let shares =
+            self.phrase.is(sum.tokens.end, "and") && next.is_some_and(|it| self.says_each(it));
+        let is_each = is_each || self.each_has || shares;
         let is_in_each = is_each || self.phrase.follows(sum.tokens.start, "of");
         let count = self.head(before, true).filter(|count| is_in_each && !count.is_one());
         self.used.extend(count.iter().map(|count| count.tokens.clone()));

@@ -30,6 +30,8 @@ const ORDINARY: &str = "shadow shadows medium noble guard guards veteran bear mi
 /// Before a creature, these say that it is not here now.
 const ELSEWHERE: &str = "chance if unless summon summons summoning attract attracts attracting \
     alert alerts wandering once formerly rumour rumor killed become becomes";
+const ACTS: &str = "lurk lurks sleep sleeps live lives dwell dwells roost roosts patrol patrols \
+                    prowl prowls hide wait attack occupy";
 const JOINING: &str = "the of to for as into than their its his her this these those not no";
 
 /// Reads the groups in a room's prose. `bold` holds the words that the author set in bold type.
@@ -61,6 +63,16 @@ pub(crate) fn bands_in_prose(text: &str, bold: &[String], names: &Names) -> Read
             at = end;
         }
     }
+    for words in strangers(phrase, names).take(8) {
+        let is_placed = lines.iter().any(|line| line.start < words.end && words.start < line.end);
+        let note = || {
+            format!(
+                "{} may be a creature that the bestiary lacks, and was not placed",
+                phrase.shown(words)
+            )
+        };
+        reading.notes.extend((!is_placed).then(note));
+    }
     let mut seen = Vec::from_iter(reading.found.iter().filter_map(|band| band.creature.clone()));
     passed.retain(|named| {
         !seen.contains(&named.id) && {
@@ -76,6 +88,16 @@ pub(crate) fn bands_in_prose(text: &str, bold: &[String], names: &Names) -> Read
         ));
     }
     reading
+}
+
+/// What is counted and acts like a creature, but has no known name: "two ice frogs lurk".
+fn strangers(phrase: &Phrase<'_>, names: &Names) -> impl Iterator<Item = Range<usize>> {
+    let verbs = (1..phrase.len()).filter(|&at| phrase.is(at, ACTS) && phrase.is_word(at - 1));
+    verbs.filter_map(|verb| {
+        let count = counted(phrase, verb - 1, 0).filter(|_| !phrase.follows(verb, JOINING))?;
+        let words = count.tokens.start..verb;
+        names.among(phrase, words.clone()).is_none().then_some(words)
+    })
 }
 
 enum Mention {

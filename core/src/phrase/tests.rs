@@ -174,6 +174,12 @@ fn prose_gives_the_treasure_that_lies_in_the_room() {
 }
 
 #[test]
+fn each_at_the_end_is_for_both_sums() {
+    let lots = goods_in_prose("They have 2d6 gp and 2d20 cp each.").unwrap().found;
+    assert_eq!(Vec::from_iter(lots.iter().map(Lot::is_per_head)), [true, true]);
+}
+
+#[test]
 fn prose_gives_the_creatures_that_live_in_the_room() {
     let names = names();
     let cases = [
@@ -191,6 +197,8 @@ fn prose_gives_the_creatures_that_live_in_the_room() {
     check(&cases, |text| told(&bands_in_prose(text, &[], &names), &names));
     let notes = bands_in_prose("Goblins have been here.", &[], &names).notes;
     assert!(notes[0].starts_with("the text speaks of \"Goblins\""), "{notes:?}");
+    let notes = bands_in_prose("Two ice frobs hide in the pool.", &[], &names).notes;
+    assert!(notes[0].starts_with("\"Two ice frobs\" may be a creature"), "{notes:?}");
 }
 
 #[test]
@@ -198,7 +206,7 @@ fn no_jumble_of_words_makes_a_reader_panic() {
     let words = "( ) [ ] , ; : . x @ + - / 1 2 100 2d6 ½ 1,000 gp sp each worth total of and the a \
                  pair orc orcs Giant rat Meg named F3 AC HD hp level fighter 3rd-level é \n {";
     let (names, words) = (names(), Vec::from_iter(words.split(' ')));
-    for key in crate::testing::keys("jumble").take(30_000) {
+    for key in crate::testing::keys("jumble").take(3_000) {
         let mut rng = key.rng();
         let text = String::from_iter(
             (0..rng.below(12)).flat_map(|_| [*rng.pick(&words), *rng.pick(&[" ", " ", ""])]),

@@ -27,7 +27,7 @@ pub(crate) fn filled(cell: &str) -> Option<&str> {
 }
 
 /// "12" for "12.0" or "1.2E+01". Anything else stays as it is.
-pub(super) fn plain_number(cell: &str) -> String {
+pub(crate) fn plain_number(cell: &str) -> String {
     let (mantissa, exponent) = cell.split_once(['e', 'E']).unwrap_or((cell, "0"));
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let digits = [whole, fraction].concat();

@@ -3,8 +3,10 @@
 use super::chambers;
 use super::plan::{MAX_SIDE, Plan, Raster, patches};
 use crate::base::error::quoted;
+use crate::base::tabular::{Layout, Row, Sheet};
 use crate::base::{Cell, Error, Result, Tile, english};
 use crate::import::draft::Draft;
+use crate::import::key::cells::plain_number;
 use crate::model::site::{EntranceKind, RoomKind, Walls};
 use serde_json::Value;
 use std::collections::{BTreeMap, VecDeque};
@@ -47,6 +49,10 @@ impl Cells {
         // Rows of spaces above the floor are rock, and keep every cell in its place.
         let top = if lines[..first].iter().any(|line| has_word(line)) { first } else { 0 };
         lines = lines[top..=last].to_vec();
+        // Spaces that end every line are no part of the map.
+        let spaces = lines.iter().filter(|line| !line.is_empty());
+        let spaces = spaces.map(|line| line.len() - line.trim_end_matches(' ').len()).min()?;
+        lines.iter_mut().for_each(|line| *line = &line[..line.len().saturating_sub(spaces)]);
         let is_numbers = lines.iter().all(|line| {
             line.chars().all(|letter| letter.is_ascii_digit() || " ,;\t".contains(letter))
         });
@@ -83,6 +89,36 @@ impl Cells {
                 .collect(),
         };
         Some(Self { rows: lines.iter().take(most).map(row).collect(), captions })
+    }
+
+    /// None unless a spreadsheet has only a number or a character in each cell, below any title.
+    pub fn of_sheet(sheet: &Sheet) -> Option<Self> {
+        let is_value = |cell: &String| {
+            cell.chars().count() < 2
+                || plain_number(cell).trim_start_matches('-').parse::<u32>().is_ok()
+        };
+        let is_row = |row: &Row| row.cells.iter().all(is_value);
+        let (captions, rows) = sheet.rows.split_at(sheet.rows.iter().position(is_row)?);
+        let is_grid = matches!(sheet.layout, Layout::Delimited(_) | Layout::Workbook)
+            && captions.len() <= MOST_CAPTIONS
+            && captions.iter().all(|caption| caption.cells.len() == 1)
+            && rows.len() > 2
+            && rows.iter().any(|row| row.cells.len() > 2)
+            && rows.iter().all(is_row);
+        if !is_grid {
+            return None;
+        }
+        // Where a blank cell is a value, so is a blank row.
+        let has_blanks = rows.iter().any(|row| row.cells.iter().any(String::is_empty));
+        let (mut cells, top) = (Vec::new(), if captions.is_empty() { 1 } else { rows[0].line });
+        for row in rows {
+            if has_blanks {
+                cells.resize((row.line - top).max(cells.len()), Vec::new());
+            }
+            cells.push(row.cells.iter().map(|cell| plain_number(cell)).collect());
+        }
+        let captions = captions.iter().map(|caption| caption.cell(0).into()).collect();
+        Some(Self { rows: cells, captions })
     }
 
     pub fn of_json(rows: &[Value]) -> Result<Self> {

@@ -14,7 +14,7 @@ mod watabou;
 use super::ImportOptions;
 use super::draft::Draft;
 use crate::base::reading::from_value;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, tabular};
 use serde_json::Value;
 
 /// Where a program may keep its rows of cells.
@@ -31,10 +31,16 @@ pub(super) fn read(options: &ImportOptions, text: &str, draft: &mut Draft) -> Re
         || squeezed
             .strip_prefix("[[")
             .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()));
-    let read = match grid::Cells::of_text(text, floor.is_some()).filter(|_| !is_json) {
-        Some(cells) => grid::read(&cells, floor, draft),
-        None if is_json => json(text, floor, draft),
-        None => return Ok(false),
+    let read = if is_json {
+        json(text, floor, draft)
+    } else {
+        // What is no spreadsheet may still be a map, and a key's reader gives the reason if it is neither.
+        let sheets = tabular::read(&options.source).unwrap_or_default();
+        let sheet = sheets.first().filter(|_| sheets.len() == 1).and_then(grid::Cells::of_sheet);
+        match sheet.or_else(|| grid::Cells::of_text(text, floor.is_some())) {
+            Some(cells) => grid::read(&cells, floor, draft),
+            None => return Ok(false),
+        }
     };
     read.map(|()| true).map_err(|error| error.at(&options.source.name))
 }

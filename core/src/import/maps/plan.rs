@@ -158,7 +158,8 @@ impl Plan {
         cells.iter().for_each(|&cell| self.owners.set(cell, Some(id)));
         let bounds = Rect::around(cells.iter().copied());
         let rank = |&cell: &Cell| {
-            let walls = cell.neighbours().into_iter().filter(|&by| self.owners.get(by) != Some(id));
+            let around = Rect { x: cell.x - 2, y: cell.y - 2, width: 5, height: 5 };
+            let walls = around.cells().filter(|&by| self.owners.get(by) != Some(id));
             (
                 is_stairs(self.tiles.get(cell)),
                 walls.count(),
@@ -181,10 +182,12 @@ impl Plan {
             .unwrap_or_default()
     }
 
-    /// The side that a door faces, if it has a way through it and a wall or a door at each hand.
+    /// The side that a door faces, if it has a way through it and no floor at either hand.
     pub fn door_side(&self, at: Cell) -> Option<Side> {
-        let is_jamb =
-            |side: Side| !self.is_open(at.step(side)) || is_door(self.tiles.get(at.step(side)));
+        let is_jamb = |side: Side| {
+            let tile = self.tiles.get(at.step(side));
+            tile == Tile::Rock || is_door(tile) || is_stairs(tile)
+        };
         let leads = |side: &Side| {
             [0, 2].iter().all(|&turn| {
                 self.is_open(at.step(side.turned(turn))) && is_jamb(side.turned(turn + 1))
@@ -214,14 +217,7 @@ impl Plan {
                 ),
             );
         }
-        for cell in
-            self.cells_of(Tile::is_room).into_iter().filter(|&cell| self.owners.get(cell).is_none())
-        {
-            if self.tiles.get(cell) == Tile::Water {
-                draft.site.add_feature(Symbol::Puddle, 1, vec![cell], false);
-            }
-            self.tiles.set(cell, Tile::Passage);
-        }
+        self.make_passages(draft);
         let bottom = self.add_stairs(draft);
         let nearest = links::join(self, &mut draft.site);
         self.add_doors(draft, &nearest)?;
@@ -230,6 +226,24 @@ impl Plan {
         draft.site.levels.push(Level { stairs_down: bottom, ..level });
         self.note_oddities(draft);
         Ok(())
+    }
+
+    /// Floor that is in no room becomes passage, and its water straight channels.
+    fn make_passages(&mut self, draft: &mut Draft) {
+        for cell in self.cells_of(Tile::is_room) {
+            if self.owners.get(cell).is_some() {
+                continue;
+            }
+            let is_wet =
+                |at: &Cell| self.tiles.get(*at) == Tile::Water && self.owners.get(*at).is_none();
+            let side = if is_wet(&cell.step(Side::East)) { Side::East } else { Side::South };
+            let run = std::iter::successors(Some(cell), |at| Some(at.step(side)));
+            let run = Vec::from_iter(run.take_while(is_wet));
+            run.iter().chain([&cell]).for_each(|&at| self.tiles.set(at, Tile::Passage));
+            if !run.is_empty() {
+                draft.site.add_feature(Symbol::Channel, 1, run, false);
+            }
+        }
     }
 
     /// Each run of `<` is an entrance. Gives the `>`, of which a last level has one.

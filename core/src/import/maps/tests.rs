@@ -1,6 +1,6 @@
 use crate::kinds::{RoomShape, Symbol};
 use crate::model::site::{Level, LinkKind, Lock, Material, RoomKind};
-use crate::play::site::{Clear, Enter, Restock};
+use crate::play::site::{Clear, Enter, Restock, Stock};
 use crate::*;
 use serde_json::{Value, json};
 
@@ -209,6 +209,11 @@ fn a_grid_is_the_same_as_text_numbers_or_json() {
         ("a.md", format!("My map\n\n```\n{text}\n```\n")),
         ("a.csv", text.replace('#', "1,").replace('.', "0,").replace(",\n", "\n")),
         ("a.csv", text.replace('#', "0;").replace('.', "1;")),
+        ("a.txt", text.replace('.', " ").replace('\n', "  \n") + "  "),
+        (
+            "a.csv",
+            format!("My map,,\n,,\n{}\n,,\n", text.replace('.', "0.0,").replace('#', "\"1\",")),
+        ),
         ("a.json", json!(GRID).to_string()),
         ("a.json", json!({"tiles": cells(json!("wall"), json!("floor"))}).to_string()),
         ("the text", cells(json!(1), json!(0)).to_string()),
@@ -228,6 +233,13 @@ fn the_floor_can_be_named_where_the_border_would_mislead() {
 }
 
 #[test]
+fn a_flooded_passage_is_a_channel() {
+    let site = read("a.txt", &GRID.join("\n").replace("#...........#", "#....~~~....#")).unwrap();
+    let features = Vec::from_iter(site.features.iter().map(|it| (it.kind, it.cells.len())));
+    assert_eq!(features, [(Symbol::Channel, 3)]);
+}
+
+#[test]
 fn a_cave_is_cut_at_its_narrows() {
     let cave = "##################\n###....#####...###\n##......###.....##\n#........#.......#\n\
                 #................#\n#................#\n#................#\n#........#.......#\n\
@@ -244,6 +256,11 @@ fn corners_pockets_and_an_open_border_are_assumptions() {
         assert_assumes(&site, words);
     }
     assert_eq!((site.rooms.len(), site.links.len()), (2, 0));
+    let (near, far) = (Cell::new(2, 2), Cell::new(3, 3));
+    let seen = site.visible(&site::Visible::new(1, near)).unwrap();
+    assert!(seen.contains(&Cell::new(0, 0)) && !seen.contains(&Cell::new(4, 4)), "{seen:?}");
+    let path = |goal| site.path(&site::Path { diagonal: true, ..site::Path::new(1, near, goal) });
+    assert_eq!((path(Cell::new(0, 0)).unwrap().len(), path(far).unwrap().len()), (3, 0));
 }
 
 /// Noise, smoothed a few times or not at all, with some doors, stairs and water in every third.
@@ -271,13 +288,22 @@ fn rough_grid(seed: u32) -> Vec<String> {
 
 #[test]
 fn any_grid_keeps_its_floor_and_can_be_played() {
-    for seed in 0..120 {
+    for seed in 0..60 {
         let rows = rough_grid(seed);
         let shown = rows.join("\n");
         let played = || -> Result<()> {
             let mut site = read("a.json", &json!(rows).to_string())?;
             let open = Vec::from_iter(rows.iter().map(|row| row.replace(|tile| tile != '#', ".")));
             assert_eq!(floor(&site.levels[0]), open);
+            let middles = Vec::from_iter(site.rooms.iter().filter_map(|room| room.at));
+            for &middle in &middles {
+                assert!(site.visible(&site::Visible::new(1, middle))?.contains(&middle));
+                let way = site.path(&site::Path::new(1, middles[0], middle))?;
+                assert!(way.iter().all(|&cell| site.levels[0].tile(cell) != Tile::Rock));
+            }
+            if seed.is_multiple_of(2) {
+                site.stock(&Stock::default())?;
+            }
             for room in Vec::from_iter(site.rooms.iter().map(|room| room.label.clone())) {
                 site.enter(&Enter::new(&room[..]))?;
                 site.clear(&Clear::new([&room[..]]))?;

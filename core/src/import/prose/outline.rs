@@ -3,6 +3,7 @@
 use super::lines::{self, Head, Line};
 use crate::base::english;
 use crate::base::tabular::Page;
+use crate::import::draft::MAX_TEXT;
 use crate::import::key::cells;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -59,7 +60,7 @@ impl Outline {
         // A few numbered headings over many numbered paragraphs are chapters.
         let lettered = lettered_series(&lines);
         let mut heads = match headed.len() {
-            _ if lettered.len() > headed.len().max(listed.len()).max(2) => {
+            _ if lettered.len() > headed.len().max(2) && lettered.len() >= listed.len() => {
                 notes.clear();
                 lettered
             }
@@ -101,11 +102,11 @@ impl Outline {
     fn fill(&mut self, lines: Vec<Line>, mut heads: Heads) {
         // The depth of the open room's heading. A room that has none ends at any heading.
         let (mut open, mut on_level) = (None::<usize>, 1);
-        let mut section = None::<String>;
+        let (mut section, mut length) = (None::<String>, 0);
         for (index, mut line) in lines.into_iter().enumerate() {
             let head = heads.remove(&index).or_else(|| line.section_head(section.as_ref()?));
             if let Some(Head { label, name, rest }) = head {
-                section = None;
+                (section, length) = (None, rest.len() + 2);
                 open = Some(line.heading.unwrap_or(usize::MAX));
                 (line.text, line.heading, line.starts_block) = (rest, None, true);
                 self.rooms.push(Entry { label, name, level: on_level, lines: vec![line] });
@@ -122,6 +123,15 @@ impl Outline {
                 open = None;
             }
             on_level = level.unwrap_or(on_level);
+            // With no heading to end it, a room would take in all the rest of a book.
+            length += line.text.len() + 2;
+            if let Some(room) = self.rooms.last().filter(|_| open.is_some() && length > MAX_TEXT) {
+                let (label, number) = (&room.label, line.number);
+                self.notes.push(format!(
+                    "room {label} is too long, so it was ended before line {number}"
+                ));
+                open = None;
+            }
             match self.rooms.last_mut().filter(|_| open.is_some()) {
                 Some(room) => room.lines.push(line),
                 None if index == 0
@@ -278,7 +288,7 @@ fn key_section(lines: &[Line]) -> Range<usize> {
 
 /// The headings of the commonest depth, or else the paragraphs that start in bold type.
 fn unnumbered(lines: &[Line], within: Range<usize>) -> Option<Heads> {
-    let heads = within.filter(|&index| level(&lines[index]).is_none());
+    let heads = within.filter(|&index| cells::level(&lines[index].text).is_err());
     let heads =
         Vec::from_iter(heads.filter_map(|index| Some((index, lines[index].unnumbered_head()?))));
     let mut times = BTreeMap::<String, usize>::new();

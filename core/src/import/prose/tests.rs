@@ -67,10 +67,10 @@ fn labelled_lines_are_read_as_a_key_s_columns_are() {
 fn only_a_way_to_a_room_is_an_exit() {
     let text = "## 1. Hall\nA secret door leads to room 3, and an arch opens into the crypt (2). \
                 The shaft drops 5 to 10 feet. The key to 4 hangs by the door.\n\
-                ## 2. Crypt\nSteps lead down to the Well. A tunnel goes to area 9.\n\
+                ## 2. Crypt\nSteps lead down to the Well. A tunnel goes to area 9. A shaft leads to a deep pit, room 10.\n\
                 ## 3. Vault\n## 4. Cell\n## 5. Well\n## 10. Pit";
     let site = import("a.md", text);
-    assert_eq!(ways(&site), "1?3 1-2 2-5");
+    assert_eq!(ways(&site), "1?3 1-2 2-5 2-10");
     let note = "Room 2: a way leads to \"area 9\", which is not in the key.";
     assert!(site.assumptions.contains(&note.into()), "{:?}", site.assumptions);
 }
@@ -112,6 +112,14 @@ fn the_key_is_found_among_a_page_s_other_parts() {
     let text =
         "### Map key\n- **Pool:** Mud.\n- **Camp:** Six bandits.\n### Sample play\nTwo orcs.";
     assert_eq!(rooms(&import("a.md", text)), ["1 Pool: ", "2 Camp: six bandits"]);
+}
+
+#[test]
+fn a_room_that_runs_on_is_ended_at_the_limit() {
+    let site =
+        import("a.md", &format!("## 1. Hall\n{}## 2. Cell", "Dust lies here.\n\n".repeat(2_000)));
+    assert_eq!(rooms(&site), ["1 Hall: ", "2 Cell: "]);
+    assert!(site.assumptions.iter().any(|note| note.starts_with("Room 1 is too long")));
 }
 
 #[test]

@@ -86,10 +86,11 @@ impl Exits {
         words: Range<usize>,
     ) -> Option<(RoomId, usize)> {
         let start = phrase.past(words.start, "the");
+        let start = start + usize::from(phrase.is(start, "a an") && !phrase.is_capital(start));
         if let Some(found) = labelled(draft, room, phrase, start) {
             return Some(found).filter(|&(_, end)| end <= words.end);
         }
-        // "The old crypt (7)", "the guard room 7", or the name alone.
+        // "The old crypt (7)", "a cistern, room 7", or the name alone.
         let length = (start..words.end)
             .take(5)
             .take_while(|&at| phrase.is_word(at) && !phrase.is(at, AFTER_LABEL))
@@ -102,12 +103,13 @@ impl Exits {
         let bracketed = bracketed
             .filter(|&(_, end)| length > 0 && phrase.is(end, ")"))
             .map(|(room, end)| (room, end + 1));
-        let named = || {
+        let is_apposed = length > 0 && phrase.is(after, ",") && phrase.is(after + 1, "room area");
+        let apposed = is_apposed.then(|| labelled(draft, room, phrase, after + 1)).flatten();
+        bracketed.or(apposed).or_else(|| {
             (1..=length).rev().find_map(|length| {
                 Some((self.by_name(draft, phrase.typed(start..start + length))?, start + length))
             })
-        };
-        bracketed.or_else(named)
+        })
     }
 }
 
