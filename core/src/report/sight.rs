@@ -40,6 +40,12 @@ impl Visible {
 #[derive(Clone, Copy)]
 struct Slope(i32, i32);
 
+impl Slope {
+    fn is_left_of(self, other: Self) -> bool {
+        self.0 * other.1 < other.0 * self.1
+    }
+}
+
 impl Site {
     /// The cells that can be seen from one, row by row.
     pub fn visible(&self, view: &Visible) -> Result<Vec<Cell>> {
@@ -57,7 +63,25 @@ impl Site {
 
 fn sweep(grid: &Grid, eye: Cell, side: Side, radius: i32, seen: &mut Vec<u32>) {
     let (ahead, across) = (side.offset(), side.turned(1).offset());
-    let mut rows = vec![(1, Slope(-1, 1), Slope(1, 1))];
+    let index = |row: i32, column: i32| {
+        grid.index(
+            eye.shifted(row * ahead.0 + column * across.0, row * ahead.1 + column * across.1),
+        )
+    };
+    let blocks = |index: Option<usize>| index.is_none_or(|at| grid.flags[at] & Grid::OPAQUE != 0);
+    // What a run of floor lets through to the next row. Two walls that meet at a corner leave no gap.
+    let beyond = |row: i32, [left, right]: [i32; 2], start: Slope, end: Slope| {
+        let corner = |column: i32, way: i32| {
+            let is_pinched = blocks(index(row + 1, column))
+                && blocks(index(row, column + way))
+                && !blocks(index(row + 1, column + way));
+            is_pinched.then_some(Slope(2 * column + way, 2 * row + 2))
+        };
+        let start = corner(left, -1).filter(|edge| start.is_left_of(*edge)).unwrap_or(start);
+        let end = corner(right, 1).filter(|edge| edge.is_left_of(end)).unwrap_or(end);
+        (!end.is_left_of(start)).then_some((row + 1, start, end))
+    };
+    let mut rows = Vec::from_iter(beyond(0, [0, 0], Slope(-1, 1), Slope(1, 1)));
     while let Some((row, mut start, end)) = rows.pop() {
         if row > radius {
             continue;
@@ -65,12 +89,10 @@ fn sweep(grid: &Grid, eye: Cell, side: Side, radius: i32, seen: &mut Vec<u32>) {
         // Where each slope crosses the row, with ties rounded inwards.
         let first = (2 * row * start.0 + start.1).div_euclid(2 * start.1);
         let last = -(end.1 - 2 * row * end.0).div_euclid(2 * end.1);
-        let mut was_wall = None;
+        let (mut was_wall, mut left) = (None, first);
         for column in first..=last {
-            let cell =
-                eye.shifted(row * ahead.0 + column * across.0, row * ahead.1 + column * across.1);
-            let index = grid.index(cell);
-            let is_wall = index.is_none_or(|index| grid.flags[index] & Grid::OPAQUE != 0);
+            let index = index(row, column);
+            let is_wall = blocks(index);
             let is_between = column * start.1 >= row * start.0 && column * end.1 <= row * end.0;
             // Half a cell more of reach rounds the circle off.
             if (is_wall || is_between) && row * row + column * column <= radius * (radius + 1) {
@@ -78,14 +100,14 @@ fn sweep(grid: &Grid, eye: Cell, side: Side, radius: i32, seen: &mut Vec<u32>) {
             }
             let edge = Slope(2 * column - 1, 2 * row);
             match (was_wall, is_wall) {
-                (Some(true), false) => start = edge,
-                (Some(false), true) => rows.push((row + 1, start, edge)),
+                (Some(true), false) => (start, left) = (edge, column),
+                (Some(false), true) => rows.extend(beyond(row, [left, column - 1], start, edge)),
                 _ => {}
             }
             was_wall = Some(is_wall);
         }
         if was_wall == Some(false) {
-            rows.push((row + 1, start, end));
+            rows.extend(beyond(row, [left, last], start, end));
         }
     }
 }

@@ -3,6 +3,7 @@ use crate::model::site::{Level, LinkKind, Lock, Material, RoomKind};
 use crate::play::site::{Clear, Enter, Restock, Stock};
 use crate::*;
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
 fn read(name: &str, text: &str) -> Result<Site> {
     import_site(&ImportOptions::new(Source::new(name, text), 1))
@@ -284,6 +285,31 @@ fn rough_grid(seed: u32) -> Vec<String> {
         false => '#',
     };
     open.chunks(width as usize).map(|row| row.iter().map(&mut tile).collect()).collect()
+}
+
+#[test]
+fn sight_on_any_grid_is_mutual_and_never_reaches_a_pocket() {
+    for seed in [4, 8, 16, 20, 28, 32] {
+        let site = read("a.json", &json!(rough_grid(seed)).to_string()).unwrap();
+        let level = &site.levels[0];
+        let area = Rect { x: 0, y: 0, width: level.width as i32, height: level.height as i32 };
+        let is_open = |cell: Cell| level.tile(cell) != Tile::Rock;
+        let mut pairs = BTreeSet::new();
+        for patch in super::plan::patches(area, |cell| is_open(cell).then_some(())) {
+            for &eye in &patch {
+                let seen = site.visible(&site::Visible::new(1, eye)).unwrap();
+                for cell in seen.into_iter().filter(|&cell| is_open(cell)) {
+                    assert!(patch.contains(&cell), "seed {seed}: {eye:?} sees {cell:?}");
+                    pairs.insert((eye, cell));
+                }
+            }
+        }
+        assert_eq!(
+            pairs.iter().find(|&&(eye, cell)| !pairs.contains(&(cell, eye))),
+            None,
+            "{seed}"
+        );
+    }
 }
 
 #[test]

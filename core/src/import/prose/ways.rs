@@ -93,7 +93,9 @@ impl Exits {
         // "The old crypt (7)", "a cistern, room 7", or the name alone.
         let length = (start..words.end)
             .take(5)
-            .take_while(|&at| phrase.is_word(at) && !phrase.is(at, AFTER_LABEL))
+            .take_while(|&at| {
+                phrase.is_word(at) && !phrase.is(at, AFTER_LABEL) && !phrase.is(at, "into")
+            })
             .count();
         let after = start + length;
         let bracketed = phrase
