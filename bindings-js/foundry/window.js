@@ -130,7 +130,8 @@ class UnderdelveWindow extends foundry.applications.api.ApplicationV2 {
     const add = async (site) => {
       this.#chosen.journal = (await addSite(site, (await wording.read()).system)).id;
       const news = `${site.name} is in the world, with its journal, scenes and roll tables.`;
-      return [news, ...(site.assumptions ?? [])];
+      const ofTables = /** @type {string[]} */ (site.tables?.assumptions ?? []);
+      return [news, ...ofTables, ...(site.assumptions ?? [])];
     };
     const generators = GENERATORS.filter(({ makes }) => makes === "site");
     const generator = named(generators, this.#chosen.generator);

@@ -97,7 +97,10 @@ export function handout(asked, wanted, inside) {
     index: new Map(rooms.map(({ id, level, label }) => [id, { level, label }])),
     land: whole instanceof ud.Region ? outlineOf(whole) : undefined,
     party: whereabouts(place.save, inside),
-    assumptions: whole instanceof ud.Cat ? [] : (whole.assumptions ?? []),
+    assumptions: [
+      .../** @type {string[]} */ (whole.tables?.assumptions ?? []),
+      ...(whole instanceof ud.Cat ? [] : (whole.assumptions ?? [])),
+    ],
   };
 }
 

@@ -38,6 +38,8 @@ export class Tables {
   static load(...files: TablesFile[]): Tables;
   /** Read one file's text. Errors call it `name`. */
   static loads(text: string, name?: string): Tables;
+  /** What had to be assumed or left out when the files were read, one sentence each. */
+  readonly assumptions: string[];
   /** The changes to the built-in tables, as JSON. */
   toJson(): string;
 }

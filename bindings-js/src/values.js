@@ -115,6 +115,11 @@ export class Tables {
     return new Tables({ name, text });
   }
 
+  /** @returns {string[]} */
+  get assumptions() {
+    return this.toJSON().assumptions ?? [];
+  }
+
   toJson() {
     return this.#json;
   }

@@ -19,7 +19,11 @@ impl LuaUserData for Handle {}
 /// Tables that are loaded once and passed to many calls.
 struct LoadedTables(HeldTables);
 
-impl LuaUserData for LoadedTables {}
+impl LuaUserData for LoadedTables {
+    fn add_fields<F: LuaUserDataFields<Self>>(fields: &mut F) {
+        fields.add_field_method_get("assumptions", |_, it| Ok(it.0.tables.assumptions().to_vec()));
+    }
+}
 
 /// What a native function gives back.
 enum Outcome {

@@ -136,6 +136,20 @@ fn the_damage_that_fuzzing_found_is_refused() {
     }
 }
 
+#[test]
+fn the_fuzzers_workbooks_and_utf16_hold_the_same_table() {
+    for path in entries("fuzz/seeds/table_bytes") {
+        let bytes = std::fs::read(&path).unwrap();
+        fuzz::readers::table_bytes(&bytes).unwrap();
+        let source = underdelve::Source::from_bytes("finds", &bytes).unwrap();
+        let mut options = underdelve::TableOptions::new(source, 1);
+        for (roll, find) in [(3, "cup"), (4, "ring")] {
+            options.roll = Some(roll);
+            assert_eq!(underdelve::table(&options).unwrap().text, find, "{}", path.display());
+        }
+    }
+}
+
 /// A file named `bad-…` must be refused, and any other must be read.
 #[test]
 fn the_fuzzers_seeds_and_finds_are_read_or_refused() {

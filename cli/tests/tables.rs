@@ -70,3 +70,19 @@ fn no_request_drops_its_tables() {
         assert!(error.contains("trap: 7 is out of range"), "{name}: {error}");
     }
 }
+
+#[test]
+fn assumptions_go_to_standard_error_and_control_characters_go_nowhere() {
+    let folder = &Path::new(env!("CARGO_TARGET_TMPDIR")).join("assumed");
+    std::fs::create_dir_all(folder).unwrap();
+    std::fs::write(folder.join("sky.txt"), "2-7 Rain\n8-12 Sun").unwrap();
+    for line in ["table sky.txt", "mine --tables mine.scenery=sky.txt", "tables check sky.txt"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_underdelve"));
+        let output = command.args(line.split(' ')).current_dir(folder).output().unwrap();
+        let note = "sky.txt, line 1: no dice are named, so the rolls 2-12 were taken for 2d6.\n";
+        assert_eq!(String::from_utf8_lossy(&output.stderr), note, "{line}");
+    }
+    let toml = "assumptions = [\"\\u001b[2J\"]\ntables.t.rows = [\"a\\u001b[31m\\u009bb\"]";
+    std::fs::write(folder.join("red.toml"), toml).unwrap();
+    assert_eq!(run(folder, "table red.toml"), (0, "a [31m b\n\\u001b[2J\n".into()));
+}

@@ -18,6 +18,10 @@ pub fn dice(text: &str) -> Result<()> {
 pub fn tables(text: &str) -> Result<()> {
     let file = named(text);
     request(json!({"op": "table", "table": file, "times": 5}))?;
+    for (unique, roll) in [(true, None), (false, Some(3))] {
+        let options = json!({"op": "table", "table": file, "times": 3, "unique": unique, "roll": roll, "modifier": 2});
+        drop(request(options));
+    }
     ["mine", "dungeon", "cat"].iter().try_for_each(|op| request(json!({"op": op, "tables": file})))
 }
 
@@ -45,6 +49,12 @@ pub fn phrase(text: &str) -> Result<()> {
         drop(request(json!({"op": "mine", "tables": file})));
     }
     site_file(&format!("key.csv\nroom,monster,treasure\n1,{cell},{cell}"))
+}
+
+/// Any bytes as a file of tables: a workbook, or text in some encoding.
+pub fn table_bytes(bytes: &[u8]) -> Result<()> {
+    let file = underdelve::Source::from_bytes("file", bytes)?;
+    request(json!({"op": "table", "table": file}))
 }
 
 pub fn hex_map(text: &str) -> Result<()> {

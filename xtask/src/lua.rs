@@ -16,6 +16,7 @@ const FIXED: &str = "
 
 ---Tables, creatures and odds, loaded once for any number of calls.
 ---@class underdelve.Tables
+---@field assumptions string[] What had to be assumed or left out when the files were read.
 ud.Tables = {}
 
 ---Read files over the built-in tables. A later one wins over an earlier one.

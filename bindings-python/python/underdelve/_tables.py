@@ -33,6 +33,11 @@ class Tables(_native.LoadedTables):
         """Read one file's text. Errors call it `name`."""
         return cls({"name": name, "text": text})
 
+    @property
+    def assumptions(self) -> list[str]:
+        """What had to be assumed or left out when the files were read, one sentence each."""
+        return list(self.to_dict().get("assumptions", ()))
+
     def __eq__(self, other: object) -> bool:
         return self.to_dict() == other.to_dict() if isinstance(other, Tables) else NotImplemented
 

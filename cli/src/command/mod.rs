@@ -120,17 +120,23 @@ impl<'a> Invocation<'a> {
 
     fn request(&mut self, call: &Call) -> Result<()> {
         let arguments = options::read(self.matches, call, &[], &self.catalogue.inputs)?;
-        let arguments = self.inputs.read(None, call.name, arguments)?;
+        let mut arguments = self.inputs.read(None, call.name, arguments)?;
+        let given = arguments.named.remove("tables");
+        arguments.tables = given.map(|given| self.inputs.tables(given)).transpose()?;
+        // The answer of `table` has these too, with those of its own file.
+        let tables = arguments.tables.iter().filter(|_| call.name != "table");
+        print::notes(tables.flat_map(underdelve::Tables::assumptions));
         let answer = host::call(None, call.name, arguments, Services::default())?;
-        self.present(call, &answer)?;
-        // A key that goes to a file is not read at once, so its guesses are told here too.
-        if let Answer::Document(document) = &answer
-            && let Document::Site(site) = &**document
-            && self.matches.contains_id(grammar::OUTPUT)
-        {
-            site.assumptions.iter().for_each(|guess| print::note(guess));
+        match &answer {
+            Answer::Document(document) => match &**document {
+                Document::Site(site) => print::notes(&site.assumptions),
+                Document::Region(region) => print::notes(&region.assumptions),
+                _ => {}
+            },
+            Answer::Data(reply) if call.name == "table" => tables::tell_assumptions(reply),
+            _ => {}
         }
-        Ok(())
+        self.present(call, &answer)
     }
 
     fn present(&self, call: &Call, answer: &Answer) -> Result<()> {

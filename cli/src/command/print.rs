@@ -2,6 +2,7 @@
 
 use clap::builder::Styles;
 use serde_json::Value;
+use std::borrow::Cow;
 use std::io::{self, Write};
 use underdelve::api::Reply;
 use underdelve::{Error, ErrorKind, Result};
@@ -9,7 +10,11 @@ use underdelve::{Error, ErrorKind, Result};
 /// Writes to standard output. A reader that has stopped listening is no fault.
 pub fn out(bytes: &[u8]) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+    let text = std::str::from_utf8(bytes).map(harmless);
+    match stdout
+        .write_all(text.as_ref().map_or(bytes, |text| text.as_bytes()))
+        .and_then(|()| stdout.flush())
+    {
         Err(fault) if fault.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::new(ErrorKind::Io, format!("cannot write to standard output: {fault}")))
         }
@@ -23,12 +28,32 @@ pub fn lines(lines: impl IntoIterator<Item = String>) -> Result<()> {
 
 /// Writes to standard error, where a failure has nowhere to be reported.
 pub fn note(text: &str) {
-    drop(writeln!(anstream::stderr(), "{text}"));
+    drop(writeln!(anstream::stderr(), "{}", harmless(text)));
+}
+
+pub fn notes(sentences: impl IntoIterator<Item = impl AsRef<str>>) {
+    sentences.into_iter().for_each(|sentence| note(sentence.as_ref()));
 }
 
 pub fn error(error: &Error) {
-    let style = *Styles::default().get_error();
-    note(&format!("{style}error:{style:#} {error}"));
+    let (style, message) = (*Styles::default().get_error(), error.to_string());
+    drop(writeln!(anstream::stderr(), "{style}error:{style:#} {}", harmless(&message)));
+}
+
+/// The text with each control character spelt out, so that a terminal cannot obey it. JSON spells
+/// them in the same way, and so keeps its meaning.
+fn harmless(text: &str) -> Cow<'_, str> {
+    let is_harmful = |(at, letter): (usize, char)| {
+        letter.is_control() && !matches!(letter, '\n' | '\t') && !text[at..].starts_with("\r\n")
+    };
+    if !text.char_indices().any(is_harmful) {
+        return text.into();
+    }
+    let spelt = |(at, letter): (usize, char)| match is_harmful((at, letter)) {
+        true => format!("\\u{:04x}", u32::from(letter)),
+        false => letter.into(),
+    };
+    text.char_indices().map(spelt).collect()
 }
 
 pub fn reply(reply: &Reply, as_json: bool) -> Result<()> {

@@ -15,6 +15,7 @@ impl Invocation<'_> {
     pub(super) fn survey(&mut self, call: &Call) -> Result<()> {
         let arguments = options::read(self.matches, call, &[], &self.catalogue.inputs)?;
         let options = self.inputs.survey(arguments)?;
+        print::notes(options.tables.assumptions());
         let (path, as_json) = (self.matches.get_one::<PathBuf>(grammar::OUTPUT), self.wants_json());
         let is_csv =
             |path: &&PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));

@@ -55,8 +55,14 @@ pub fn run(matches: &ArgMatches) -> Result<()> {
         }
         "export" => print::out(Tables::export().as_bytes()),
         _ => {
-            let lines = Inputs::default().tables(json!(names))?.review()?;
-            let verdict = if lines.is_empty() { "It changes nothing." } else { "No faults found." };
+            let tables = Inputs::default().tables(json!(names))?;
+            print::notes(tables.assumptions());
+            let lines = tables.review()?;
+            let verdict = match (lines.is_empty(), tables.assumptions().is_empty()) {
+                (true, _) => "It changes nothing.",
+                (false, true) => "No faults found.",
+                (false, false) => "It loads, but read the notes above.",
+            };
             print::lines(lines.into_iter().chain([verdict.into()]))
         }
     }
@@ -76,6 +82,12 @@ fn list(words: &[&String], as_json: bool) -> Result<()> {
             None => line.trim_end().into(),
         }
     }))
+}
+
+/// Says what had to be assumed to read the tables that were rolled on.
+pub fn tell_assumptions(reply: &Reply) {
+    let Reply::Value(rolls) = reply else { return };
+    print::notes(rolls["assumptions"].as_array().into_iter().flatten().filter_map(Value::as_str));
 }
 
 /// Says which table was rolled, when its file has others.

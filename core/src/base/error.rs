@@ -5,6 +5,9 @@ use std::fmt::{self, Display};
 /// The result of anything that can be refused.
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// How many faults one refusal lists.
+pub(crate) const MAX_FAULTS: usize = 100;
+
 /// What was at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,7 +52,6 @@ pub struct Error {
 
 impl Error {
     /// Makes an error.
-
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self { kind, message: message.into() }
     }
@@ -67,13 +69,16 @@ impl Error {
 
     /// One refusal that lists all the faults, a line to each. With none, nothing is refused.
     pub(crate) fn all(faults: Vec<Self>) -> Result<()> {
-        const MOST_LISTED: usize = 100;
-        let Some(first) = faults.first() else { return Ok(()) };
-        let mut lines: Vec<String> = faults.iter().take(MOST_LISTED).map(Self::to_string).collect();
-        if faults.len() > MOST_LISTED {
-            lines.push(format!("and {} more", faults.len() - MOST_LISTED));
+        if faults.is_empty() { Ok(()) } else { Err(Self::listing(faults)) }
+    }
+
+    /// The same, where there is known to be a fault.
+    pub(crate) fn listing(faults: Vec<Self>) -> Self {
+        let mut lines: Vec<String> = faults.iter().take(MAX_FAULTS).map(Self::to_string).collect();
+        if faults.len() > MAX_FAULTS {
+            lines.push("and more".into());
         }
-        Err(Self::new(first.kind, lines.join("\n")))
+        Self::new(faults.first().map_or(ErrorKind::Table, Self::kind), lines.join("\n"))
     }
 
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {

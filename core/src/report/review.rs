@@ -18,7 +18,7 @@ impl Tables {
         let mut lines = Vec::new();
         for (id, spec) in changes.tables.iter() {
             let table = self.get(id);
-            crate::generate::table::results(
+            crate::generate::table::try_out(
                 self,
                 table,
                 &Seed::from(id.as_str()),
@@ -32,7 +32,7 @@ impl Tables {
                 (false, true) => "is rolled from another table",
                 (false, false) => "is not used by any site",
             };
-            let rows = english::counted(table.ranged.bands().len() as u32, "row");
+            let rows = english::counted(table.ranged.written().len() as u32, "row");
             lines.push(format!("{id} ({}, {rows}) {effect}.", table.ranged.dice));
             if built_in::compiled().sole_kind(id) == Some(Category::Monster) {
                 let wordy =

@@ -103,21 +103,24 @@ impl<'t> Stocker<'t> {
         rng: &mut Rng,
         entries: &mut Vec<Entry<'t>>,
     ) -> Result<()> {
-        self.roll_counting(table, multiply, rng, entries).map(drop)
+        self.walk(rng, entries).table(table, multiply, 0)
     }
 
-    /// Rolls as [`Self::roll`] does, and says how many steps it took.
-    pub fn roll_counting(
+    /// Goes on from a total and its row, and says how many steps that took.
+    pub fn follow(
         self,
         table: &'t Table,
-        multiply: u32,
+        rolled: (i64, &'t Row),
         rng: &mut Rng,
         entries: &mut Vec<Entry<'t>>,
     ) -> Result<u32> {
+        let mut walk = self.walk(rng, entries);
+        walk.row(table, rolled, 1, 0).map(|()| walk.steps + 1)
+    }
+
+    fn walk<'w>(self, rng: &'w mut Rng, entries: &'w mut Vec<Entry<'t>>) -> Walk<'t, 'w> {
         let most_entries = entries.len() + MAX_ENTRIES;
-        let mut walk =
-            Walk { stocker: self, rng, entries, most_entries, trail: Vec::new(), steps: 0 };
-        walk.table(table, multiply, 0).map(|()| walk.steps)
+        Walk { stocker: self, rng, entries, most_entries, trail: Vec::new(), steps: 0 }
     }
 
     fn listed(self, id: &'t str) -> Kind<'t> {
@@ -134,7 +137,17 @@ impl<'t> Walk<'t, '_> {
                 table.id
             )));
         }
-        let (total, row) = table.roll(self.rng, depth);
+        let rolled = table.roll(self.rng, depth);
+        self.row(table, rolled, multiply, depth)
+    }
+
+    fn row(
+        &mut self,
+        table: &'t Table,
+        (total, row): (i64, &'t Row),
+        multiply: u32,
+        depth: u32,
+    ) -> Result<()> {
         let multiply = multiply.saturating_mul(row.multiply);
         let (trail_length, earlier_entries) = (self.trail.len(), self.entries.len());
         if !table.ranged.dice.is_fixed() {

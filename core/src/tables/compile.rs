@@ -5,7 +5,7 @@ use super::ranged::Claim;
 use super::spec::{Bestiary, Pack, TableSpec};
 use super::{Compiled, Ranged, Row, Table, TableRef};
 use crate::base::dice::Dice;
-use crate::base::error::{one_line, quoted, unknown, within};
+use crate::base::error::{MAX_FAULTS, one_line, quoted, unknown, within};
 use crate::base::{Error, ErrorKind, Result};
 use crate::kinds::Creature;
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,14 +35,11 @@ impl Names<'_> {
 pub(super) fn compile(pack: Pack) -> Result<Compiled> {
     let Pack { tables: specs, mut creatures, odds, bestiary, .. } = pack;
     creatures.values_mut().for_each(Creature::read_terms);
-    for (rule, &faces) in odds.iter() {
-        within(rule.name(), faces, 0..=6)
-            .map_err(|error| error.with_kind(ErrorKind::Table).at("odds"))?;
-    }
+    let bad_odds = odds.iter().filter_map(|(rule, &faces)| within(rule.name(), faces, 0..=6).err());
+    let mut faults = Vec::from_iter(bad_odds.map(|fault| fault.at("odds")));
     for (id, creature) in &creatures {
-        check_creature(id, creature).map_err(|error| {
-            error.with_kind(ErrorKind::Table).at(format!("creature {}", quoted(id)))
-        })?;
+        let fault = check_creature(id, creature).err();
+        faults.extend(fault.map(|fault| fault.at(format!("creature {}", quoted(id)))));
     }
     check_creatures_are_known(&specs, &creatures, bestiary)?;
     let ids: Vec<String> = specs.keys().cloned().collect();
@@ -53,12 +50,16 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
     let mut row_count = 0;
     let mut tables = Vec::with_capacity(ids.len());
     for (index, (id, spec)) in specs.0.into_iter().enumerate() {
-        let ranged = compile_rows(&id, spec, &mut row_count, &names);
-        let ranged = ranged.map_err(|error| error.with_kind(ErrorKind::Table).at(place(index)))?;
-        tables.push(Table { id, ranged, way_out: 0 });
+        match compile_rows(&id, spec, &mut row_count, &names) {
+            Ok(ranged) => tables.push(Table { id, ranged, way_out: 0 }),
+            Err(own) => faults.extend(own.into_iter().map(|fault| fault.at(place(index)))),
+        }
+        if faults.len() > MAX_FAULTS {
+            break;
+        }
     }
-    let first_serials: Vec<usize> =
-        tables.iter().filter_map(|table| table.rows().map(|row| row.serial).min()).collect();
+    Error::all(faults).map_err(|error| error.with_kind(ErrorKind::Table))?;
+    let first_serials = Vec::from_iter(tables.iter().map(|table| table.ranged.written()[0].serial));
     let row_place = |index: usize, row: &Row| {
         let at = row.serial - first_serials[index];
         format!(
@@ -155,19 +156,28 @@ fn compile_rows(
     spec: TableSpec,
     row_count: &mut usize,
     names: &Names<'_>,
-) -> Result<Ranged<Row>> {
-    one_line("id", table, 200)?;
+) -> std::result::Result<Ranged<Row>, Vec<Error>> {
+    let mut faults = Vec::from_iter(one_line("id", table, 200).err());
     let (mut claims, mut rows) = (Vec::new(), Vec::with_capacity(spec.rows.len()));
     let numbers: Vec<u32> = (0..spec.rows.len()).map(|index| spec.number(index)).collect();
     for ((place, number), RowOrText(mut spec)) in (1_u32..).zip(numbers).zip(spec.rows) {
         claims.push(Claim { number, roll: spec.roll.take(), weight: spec.weight });
-        spec.id.iter().try_for_each(|id| one_line(&format!("row {number}: id"), id, 200))?;
+        let checked = spec.id.iter().try_for_each(|id| one_line("id", id, 200));
         let id = [table, ".", &spec.id.take().unwrap_or_else(|| place.to_string())].concat();
-        let row = Row::new(&spec, id, *row_count, names);
-        rows.push(row.map_err(|error| error.at(format!("row {number}")))?);
+        match checked.and_then(|()| Row::new(&spec, id, *row_count, names)) {
+            Ok(row) => rows.push(row),
+            Err(fault) => faults.push(fault.at(format!("row {number}"))),
+        }
+        if faults.len() > MAX_FAULTS {
+            return Err(faults);
+        }
         *row_count += 1;
     }
-    Ranged::new(spec.dice.map(|dice| Dice::few(&dice.0)).transpose()?, &claims, rows)
+    let dice = spec.dice.map(|dice| Dice::few(&dice.0)).transpose().map_err(|fault| vec![fault]);
+    match dice.and_then(|dice| Ranged::new(dice, &claims, rows, spec.reroll_gaps)) {
+        Ok(ranged) if faults.is_empty() => Ok(ranged),
+        ranged => Err([faults, ranged.err().unwrap_or_default()].concat()),
+    }
 }
 
 /// Gives each table a row that leads to an end, working outwards from the rows that refer to

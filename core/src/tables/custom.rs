@@ -35,8 +35,8 @@ struct Custom {
 impl Tables {
     /// Reads files over the built-in tables. A later file wins over an earlier one.
     ///
-    /// A file is TOML, Markdown, CSV, TSV, a plain list or a Foundry roll table. One whose name is
-    /// `ID=FILE` or `ID=FILE#HEADING` stands in for the table `ID`.
+    /// A file is TOML, a page, a spreadsheet, a plain list or a Foundry roll table. One whose name
+    /// is `ID=FILE` or `ID=FILE#HEADING` stands in for the table `ID`.
     pub fn load(files: impl IntoIterator<Item = Source>) -> Result<Self> {
         Self::new(read::all(files.into_iter().map(Given::from))?)
     }
@@ -79,10 +79,12 @@ impl Tables {
         changes.version = Some(VERSION);
         // A save must be able to carry them.
         check_row_count(changes.tables.values().map(|table| table.rows.len()).sum())?;
-        read::check_size(crate::base::writing::to_json(&changes).len())
-            .map_err(|error| error.at("tables"))?;
         let compiled = compile::compile(changes.clone().over(built_in::pack())?)?;
         compiled.check_spelling(&changes)?;
+        changes.assumptions.extend(compiled.idle_parts(&changes));
+        changes.tidy_assumptions();
+        read::check_size(crate::base::writing::to_json(&changes).len())
+            .map_err(|error| error.at("tables"))?;
         changes.tables.values_mut().for_each(|table| table.origin = Default::default());
         let copies = changes.copies(built_in::pack());
         Ok(Self(Some(Arc::new(Custom { changes, compiled, copies }))))

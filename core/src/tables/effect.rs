@@ -1,11 +1,13 @@
 //! Finds what a user's tables change, and what in them has no effect.
 
+use super::loose::RowOrText;
+use super::range::Range;
 use super::spec::Pack;
-use super::{Compiled, Tables, built_in};
+use super::{Compiled, Row, Table, Tables, built_in};
 use crate::base::error::quoted;
 use crate::base::{Error, Result};
 use crate::kinds::Category;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 impl Tables {
     /// Refuses tables that would change nothing, as when a file was meant to stand in for one.
@@ -38,6 +40,9 @@ const THEME_PARTS: &[&str] = &[
     "specials",
     "tenants",
 ];
+
+/// Those of them that give only words.
+const THEME_WORDS: &[&str] = &["rooms", "goal_room", "builder", "emblem", "name", "built", "fell"];
 
 impl Compiled {
     /// The theme that rolls on a table. A theme is whatever has `theme.<name>.rooms`.
@@ -87,19 +92,79 @@ impl Compiled {
         Ok(())
     }
 
-    /// The one kind of entry that a table makes, if it makes only one.
-    pub(crate) fn sole_kind(&self, id: &str) -> Option<Category> {
-        let (mut kinds, mut seen, mut waiting) =
-            (BTreeSet::new(), BTreeSet::new(), vec![self.find(id)?]);
+    /// A sentence for each part of a user's tables that does nothing where it stands.
+    pub(super) fn idle_parts(&self, changes: &Pack) -> Vec<String> {
+        let (mut notes, mut stocked) = (Vec::new(), None);
+        for (id, spec) in changes.tables.iter() {
+            let (table, name) = (self.get(id), quoted(id));
+            let is_uneven = |RowOrText(row): &RowOrText| {
+                let ranges = row.roll.as_ref().and_then(|roll| Range::list(&roll.0));
+                row.weight.is_some_and(|it| it > 1)
+                    || ranges.is_some_and(|it| it.len() > 1 || it[0].is_wide())
+            };
+            if table.ranged.written().len() == 1
+                && spec.rows.len() > 1
+                && spec.rows.iter().any(is_uneven)
+            {
+                notes.push(format!(
+                    "table {name}: its rows are used in turn, so their odds do nothing."
+                ));
+            }
+            let is_words = match self.theme_of(id) {
+                Some(_) => id.rsplit('.').next().is_some_and(|part| THEME_WORDS.contains(&part)),
+                None => built_in::pack().tables.contains_key(id),
+            };
+            for (number, RowOrText(row)) in (1..).zip(&spec.rows).filter(|_| is_words) {
+                let fields = [
+                    ("creature", row.creature.is_some()),
+                    ("item", row.item.is_some()),
+                    ("value", row.value.is_some()),
+                    ("damage", row.damage.is_some()),
+                ];
+                if let Some((field, _)) = fields.iter().find(|(_, is_set)| *is_set)
+                    && !stocked.get_or_insert_with(|| self.stocked()).contains(id.as_str())
+                {
+                    notes.push(format!(
+                        "table {name}, row {number}: `{field}` does nothing there, since only that table's words are used."
+                    ));
+                }
+            }
+        }
+        notes
+    }
+
+    /// The tables whose rows become entries: those that the rules roll on for monsters, treasure
+    /// or traps, and all that they send a roll on to.
+    fn stocked(&self) -> BTreeSet<&str> {
+        let old = built_in::compiled();
+        let makes_things = |table: &&Table| {
+            let is_thing = |row: &Row| row.kind.is_some_and(|kind| kind != Category::Scenery);
+            old.sent_on_from([*table]).values().any(|table| table.rows().any(is_thing))
+        };
+        let roots = old.all().filter(makes_things).filter_map(|table| self.find(&table.id));
+        self.sent_on_from(roots).into_keys().collect()
+    }
+
+    /// Some tables, and all that their rows send a roll on to.
+    fn sent_on_from<'t>(
+        &'t self,
+        roots: impl IntoIterator<Item = &'t Table>,
+    ) -> BTreeMap<&'t str, &'t Table> {
+        let (mut reached, mut waiting) = (BTreeMap::new(), Vec::from_iter(roots));
         while let Some(table) = waiting.pop() {
-            if seen.insert(&table.id) {
-                // A way out is among a cavern's treasures.
-                kinds.extend(
-                    table.rows().filter_map(|row| row.kind).filter(|&kind| kind != Category::Exit),
-                );
+            if reached.insert(table.id.as_str(), table).is_none() {
                 waiting.extend(table.rows().flat_map(|row| &row.tables).map(|&next| &self[next]));
             }
         }
+        reached
+    }
+
+    /// The one kind of entry that a table makes, if it makes only one.
+    pub(crate) fn sole_kind(&self, id: &str) -> Option<Category> {
+        let rows = self.sent_on_from([self.find(id)?]).into_values().flat_map(Table::rows);
+        // A way out is among a cavern's treasures.
+        let kinds =
+            BTreeSet::from_iter(rows.filter_map(|row| row.kind).filter(|&it| it != Category::Exit));
         kinds.iter().next().copied().filter(|_| kinds.len() == 1)
     }
 }

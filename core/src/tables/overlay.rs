@@ -84,6 +84,7 @@ impl TableSpec {
             }
         }
         self.origin.file = more.origin.file;
+        self.reroll_gaps |= more.reroll_gaps;
         if more.dice.is_some() {
             self.dice = more.dice;
         } else if self.rows.len() > old_count

@@ -1,14 +1,12 @@
 //! Reads the files and values that a user gives as tables.
 
-use super::loose::TableSpecs;
-use super::plain::Named;
+use super::file::File;
 use super::spec::{Pack, check_row_count};
 use super::{Tables, plain};
 use crate::base::error::unknown;
 use crate::base::reading::from_value;
 use crate::base::{Error, ErrorKind, Result, Source};
 use serde_json::Value;
-use std::collections::BTreeMap;
 
 /// The bytes of all the files of one set, and of that set in a save.
 pub(crate) const MAX_BYTES: usize = 4 << 20;
@@ -52,7 +50,7 @@ impl Given {
 
 /// The changes that all the items make together.
 pub(super) fn all(items: impl IntoIterator<Item = Given>) -> Result<Pack> {
-    let (mut changes, mut bytes, mut rows) = (Pack::default(), 0, 0);
+    let (mut changes, mut bytes, mut rows, mut faults) = (Pack::default(), 0, 0, Vec::new());
     for (count, item) in (1..).zip(items) {
         if let Given::File(source) = &item {
             bytes += source.size();
@@ -62,14 +60,19 @@ pub(super) fn all(items: impl IntoIterator<Item = Given>) -> Result<Pack> {
         }
         check_size(bytes).map_err(|error| error.at("tables"))?;
         let pack = match item {
-            Given::File(source) => file(&source)?.0,
+            Given::File(source) => {
+                file(&source, None).map(File::into_pack).unwrap_or_else(|fault| {
+                    faults.push(fault);
+                    Pack::default()
+                })
+            }
             Given::Fields(pack) => pack,
         };
         rows += pack.tables.values().map(|table| table.rows.len()).sum::<usize>();
         check_row_count(rows)?;
         changes.overlay(pack)?;
     }
-    Ok(changes)
+    Error::all(faults).map(|()| changes)
 }
 
 pub(crate) fn check_size(bytes: usize) -> Result<()> {
@@ -81,86 +84,50 @@ pub(crate) fn check_size(bytes: usize) -> Result<()> {
     Ok(())
 }
 
-/// A file's tables, and their ids in the order of the file.
+/// A file's tables, with the one that `wanted` names first.
 ///
 /// The name `ID=FILE` makes its table stand in for the table `ID`, and `FILE#NAME` picks that
 /// table from several.
-pub(crate) fn file(source: &Source) -> Result<(Pack, Vec<String>)> {
+pub(crate) fn file(source: &Source, wanted: Option<&str>) -> Result<File> {
     check_size(source.size()).map_err(|error| error.at(&source.name))?;
     let (target, name, pick) = Tables::parts_of_name(&source.name);
     let text = source.text.trim_start_matches('\u{feff}');
     let source = Source { workbook: source.workbook.clone(), ..Source::new(name, text) };
-    let (mut pack, mut ids) = by_format(&source)?;
-    if let Some(pick) = pick {
-        let picked = find(pick, &ids, &pack).map_err(|error| error.at(name))?;
-        ids[..=picked].rotate_right(1);
+    let (mut file, pick) = (by_format(&source)?, wanted.filter(|&it| Some(it) != target).or(pick));
+    match pick {
+        Some(pick) => file.pick(pick, Some(name))?,
+        None => file.pick_default()?,
     }
-    if let (Some(target), Some(first)) = (target, &ids.first().cloned()) {
-        if pick.is_none() && ids.iter().any(|id| !id.starts_with(first)) {
-            let shown = crate::base::english::list(ids.iter().take(24));
-            return Err(Error::table(format!(
-                "it has the tables {shown}; pick one, as in {target}={name}#{first}"
-            ))
-            .at(name));
-        }
-        let table = pack.tables[first].clone();
-        // The rest of a page is wanted only if its tables can refer to each other.
-        if table.origin.heading.is_some() && !source.text.contains("{@") {
-            pack.tables = TableSpecs::default();
-            ids.clear();
-        }
-        pack.tables.insert(target.into(), table);
-        ids.insert(0, target.into());
+    if let Some(target) = target {
+        pick.map_or_else(|| file.check_alone(target, name), |_| Ok(()))?;
+        file.stand_in(target, pick.is_some());
     }
-    Ok((pack, ids))
+    Ok(file)
 }
 
-/// The place of the table that a user means by its id or its heading.
-pub(crate) fn find(name: &str, ids: &[String], file: &Pack) -> Result<usize> {
-    let place = |wanted: &str| ids.iter().position(|id| id == wanted);
-    let dotted = name.split('.').map(plain::id_of).collect::<Vec<_>>().join(".");
-    place(name)
-        .or_else(|| place(&plain::id_of(name)))
-        .or_else(|| place(&dotted))
-        .or_else(|| {
-            let heading = |id| file.tables.get(id)?.origin.heading.as_ref();
-            ids.iter().position(|id| heading(id) == Some(&dotted))
-        })
-        .ok_or_else(|| Error::table(unknown("table", name, ids.iter().map(String::as_str))))
-}
-
-pub(super) fn extension(name: &str) -> String {
-    name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default()
-}
-
-fn by_format(source: &Source) -> Result<(Pack, Vec<String>)> {
+fn by_format(source: &Source) -> Result<File> {
     let Source { name, text, .. } = source;
     let opening: String = text.chars().filter(|letter| !letter.is_whitespace()).take(3).collect();
     let is_json = opening.starts_with("{\"") || opening == "[{\"" || opening == "{}";
-    let pack = match extension(name).as_str() {
-        "md" | "csv" | "tsv" => return plain::from_text(source).map(in_order),
+    let pack = match source.extension().as_str() {
+        "md" | "csv" | "tsv" | "html" | "htm" => return plain::from_text(source),
         "toml" => Pack::from_toml(name, text)?,
         extension if is_json || extension == "json" => {
             let values = json(text).map_err(|error| error.at(name))?;
             if values.iter().any(is_foundry) {
-                return plain::from_foundry(name, values).map(in_order);
+                return plain::from_foundry(source, values);
             }
             let value = <[Value; 1]>::try_from(values).map_or_else(Value::Array, |[only]| only);
             fields(value).map_err(|error| error.at(name))?.named(name)?
         }
         _ if text.lines().any(is_toml) => Pack::from_toml(name, text)?,
-        _ => return plain::from_text(source).map(in_order),
+        _ => return plain::from_text(source),
     };
     let headers = text.lines().filter_map(super::catalogue::table_header).map(String::from);
     let mut ids: Vec<String> = headers.filter(|id| pack.tables.contains_key(id)).take(1).collect();
     let first = ids.first().cloned();
     ids.extend(pack.tables.keys().filter(|id| Some(*id) != first.as_ref()).cloned());
-    Ok((pack, ids))
-}
-
-fn in_order(tables: Named) -> (Pack, Vec<String>) {
-    let ids = tables.iter().map(|(id, _)| id.clone()).collect();
-    (Pack { tables: TableSpecs(BTreeMap::from_iter(tables)), ..Pack::default() }, ids)
+    Ok(File { pack, ids, faulty: Vec::new() })
 }
 
 /// One value, a list of them, or one a line as in a Foundry compendium.

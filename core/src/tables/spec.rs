@@ -15,6 +15,8 @@ pub(super) const VERSION: u32 = 1;
 /// The rows of all a user's tables together.
 const MAX_ROWS: usize = 50_000;
 
+const MAX_ASSUMPTIONS: usize = 200;
+
 pub(super) fn check_row_count(rows: usize) -> Result<()> {
     if rows > MAX_ROWS {
         return Err(Error::table(format!(
@@ -73,6 +75,9 @@ pub(crate) struct TableSpec {
     /// Whether the rows join those of the table with this id, in place of replacing them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub extend: bool,
+    /// Whether a total that no row has is rolled again, where it would be a fault.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reroll_gaps: bool,
     /// Its rows. A string is a row with only that text.
     #[serde(deserialize_with = "super::loose::counted_rows")]
     pub rows: Vec<RowOrText>,
@@ -88,6 +93,12 @@ pub(crate) struct Origin {
     pub numbers: Vec<u32>,
     /// Its heading as an id, if it comes from a file whose rows are only words.
     pub heading: Option<String>,
+    /// Other names that pick it from its file.
+    pub aliases: Vec<String>,
+    /// Whether it is only a column of another, or a list that may not be meant for dice.
+    pub is_aside: bool,
+    /// What had to be assumed to read it.
+    pub notes: Vec<String>,
 }
 
 impl TableSpec {
@@ -109,7 +120,7 @@ impl TableSpec {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RowSpec {
-    /// The totals that give it, such as `4` or `"1-3"`. The default is the next number.
+    /// The totals that give it, such as `4`, `"1-3"`, `"1, 3, 5"` or `"13+"`. The default is the next number.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) roll: Option<Scalar>,
     /// How many numbers it takes when it has no `roll`.
@@ -244,6 +255,16 @@ impl Pack {
                 .at(format!("{file}, line {line}"))
         })?;
         pack.named(file)
+    }
+
+    /// Drops the sentences that repeat, and those past the limit.
+    pub(super) fn tidy_assumptions(&mut self) {
+        let mut seen = std::collections::BTreeSet::new();
+        self.assumptions.retain(|sentence| seen.insert(sentence.clone()));
+        if self.assumptions.len() > MAX_ASSUMPTIONS {
+            self.assumptions.truncate(MAX_ASSUMPTIONS - 1);
+            self.assumptions.push("There is more, past the limit of what is listed.".into());
+        }
     }
 
     /// Notes the file that it came from, and refuses a version that is not known.

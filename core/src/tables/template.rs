@@ -96,7 +96,7 @@ impl Template {
                 quoted(text)
             )));
         }
-        Self::parse_nested(text, names, 0)
+        Self::parse_nested(&crate::base::tabular::printable(text), names, 0)
     }
 
     fn parse_nested(mut rest: &str, names: &Names<'_>, nesting: u32) -> Result<Self> {

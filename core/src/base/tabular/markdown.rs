@@ -33,18 +33,23 @@ pub(super) fn page(text: &str) -> Result<Page> {
     let mut page = take_html(&mut lines)?;
     let mended = mend(&lines)?;
     let mut prose: Vec<String> = lines.into_iter().map(String::from).collect();
-    let (mut rows, mut cells) = (Vec::new(), Vec::new());
+    let (mut rows, mut cells, mut starts_bold) = (Vec::<Row>::new(), Vec::new(), true);
     for (event, span) in Parser::new_ext(&mended.text, Options::ENABLE_TABLES).into_offset_iter() {
         let typed = &mended.text[span.clone()];
         let first = mended.number(span.start);
         let covered = first - 1..mended.number(span.start + typed.trim_end().len());
         match event {
-            Event::Start(Tag::TableCell) => cells.push(words(&typed.replace("\\|", "|"))),
+            Event::Start(Tag::TableCell) => {
+                starts_bold &= !rows.is_empty() || typed.trim().is_empty() || is_bold(typed);
+                cells.push(words(&typed.replace("\\|", "|")));
+            }
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
                 rows.extend(Row::new(first, std::mem::take(&mut cells)));
             }
             Event::End(TagEnd::Table) => {
-                let has_header = rows.first().is_some_and(|row| row.line == first);
+                // Below a blank header, a row in bold is the true one.
+                let is_bold = std::mem::replace(&mut starts_bold, true);
+                let has_header = rows.first().is_some_and(|row| row.line == first || is_bold);
                 let (layout, rows) = (Layout::Markup { has_header }, std::mem::take(&mut rows));
                 page.sheets.push(Sheet { title: String::new(), layout, rows });
                 prose[covered].fill(String::new());
@@ -70,6 +75,10 @@ pub(super) fn page(text: &str) -> Result<Page> {
     page.sheets.sort_by_key(|sheet| sheet.rows[0].line);
     add_titles(&mut page);
     Ok(page)
+}
+
+fn is_bold(cell: &str) -> bool {
+    cell.trim().starts_with("**") && cell.trim().ends_with("**")
 }
 
 fn is_hidden(html: &str) -> bool {

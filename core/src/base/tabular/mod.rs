@@ -18,7 +18,7 @@ pub(crate) use marks::words;
 
 const MAX_BYTES: usize = 4 << 20;
 const MAX_LINES: usize = 100_000;
-const MAX_COLUMNS: usize = 256;
+pub(crate) const MAX_COLUMNS: usize = 256;
 
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];

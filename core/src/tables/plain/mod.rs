@@ -1,190 +1,189 @@
-//! Reads the tables that people already have: Markdown, spreadsheets, lists and Foundry exports.
+//! Reads the tables that people already have: pages, spreadsheets, lists and Foundry exports.
+//!
+//! `grid`, `list` and `foundry` each find tables as their file has them. `odds` then settles the
+//! dice, `naming` gives the ids, and `finish` makes what a TOML file would have given.
 
+mod finish;
+mod foreign;
 mod foundry;
 mod grid;
+mod heading;
 mod list;
-mod range;
+mod naming;
+mod odds;
+mod run_on;
+mod shares;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use super::loose::RowOrText;
-use super::spec::{Origin, RowSpec, TableSpec, check_row_count};
-use crate::base::dice::Dice;
-use crate::base::reading::Scalar;
-use crate::base::{Error, Result, Source, tabular};
-use crate::kinds::creature::creature_id;
-use range::Range;
-use std::collections::BTreeSet;
+use super::file::File;
+use super::range::Range;
+use crate::base::tabular::{self, Layout, Page, Sheet};
+use crate::base::{Result, Source};
+pub(super) use naming::id_of;
 
-/// A heading longer than this is a sentence, and labels nothing.
-const MAX_LABEL: usize = 40;
+/// A sentence about a line of the file.
+type Remark = (usize, String);
 
 /// A table as its file has it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Found {
+    /// The heading above it.
     title: String,
-    /// The dice that the file names, in their normal spelling.
+    /// What tells it from others under that heading: the line that leads to it, or a column's name.
+    label: String,
+    /// The heading of its column of rolls, where the rows have one for each terrain or level.
+    part: String,
+    /// The id that Obsidian's `^id` gives it.
+    block_id: String,
+    /// The dice that it names for itself, in their normal spelling.
     dice: Option<String>,
+    /// What dice that are read as digits can give. Empty for any others.
+    totals: Vec<i64>,
     /// The headings of the result columns, if they have any.
     columns: Vec<String>,
     rows: Vec<Line>,
+    /// Whether a total with no row is rolled again.
+    has_gaps: bool,
+    standing: Standing,
+    notes: Vec<Remark>,
+    faults: Vec<Remark>,
 }
 
+/// How sure it is that a table is meant for dice. The surest in a file come first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    #[default]
+    Rolled,
+    /// Its numbers may be levels or scores.
+    Numbered,
+    /// It has columns, and no odds.
+    Even,
+    /// A list that may well be steps to follow.
+    Prose,
+}
+
+#[derive(Clone)]
 struct Line {
     /// Its line in the file, or its place among a Foundry table's results.
     number: usize,
-    range: Option<Range>,
-    weight: Option<u32>,
+    /// Empty where all rows are as likely.
+    rolls: Vec<Range>,
     cells: Vec<String>,
 }
 
-/// Tables with their ids, in the order of their file.
-pub(super) type Named = Vec<(String, TableSpec)>;
+impl Line {
+    fn of_text(number: usize, rolls: Vec<Range>, text: &str) -> Self {
+        Self { number, rolls, cells: vec![text.into()] }
+    }
+}
 
 /// The tables of a page, a spreadsheet or a list.
-pub(super) fn from_text(source: &Source) -> Result<Named> {
-    let text = tabular::text(source)?;
-    let is_spreadsheet = matches!(super::read::extension(&source.name).as_str(), "csv" | "tsv");
-    let sheets = match tabular::read(source) {
-        Err(error) if is_spreadsheet => return Err(error),
-        sheets => sheets.unwrap_or_default(),
-    };
-    let mut found = grid::tables(source, &sheets, is_spreadsheet)?;
-    if found.is_empty() {
-        found = match sheets.as_slice() {
-            [sheet] if sheet.layout == tabular::Layout::Lines => {
-                list::tables(&mut sheet.rows.iter().map(|row| (row.line, row.cell(0))))
-            }
-            _ => list::tables(&mut (1..).zip(text.lines())),
-        };
-    } else if !is_spreadsheet
-        && sheets.iter().all(|sheet| matches!(sheet.layout, tabular::Layout::Markup { .. }))
-    {
-        // Beside a page's tables, a list is more likely to be steps to follow, unless it shows dice.
-        let lists =
-            list::tables(&mut (1..).zip(text.lines()).filter(|(_, line)| !line.contains('|')));
-        found.extend(lists.into_iter().filter(|list| {
-            let mut ranges = list.rows.iter().filter_map(|line| line.range);
-            dice_in(&list.title).is_some()
-                || (ranges.clone().count() > 1 && ranges.any(|range| range.low < range.high))
-        }));
-        found.sort_by_key(|table| table.rows[0].number);
+pub(super) fn from_text(source: &Source) -> Result<File> {
+    let Page { sheets, mut prose } = tabular::page(source)?;
+    if sheets.is_empty() {
+        foreign::check(source, &tabular::text(source)?)?;
     }
-    named(&source.name, found)
+    let block_ids = naming::take_block_ids(&mut prose);
+    let mut found = match sheets.is_empty() {
+        true => unmarked(source, &prose)?,
+        false => {
+            let mut found = joined(sheets.iter().flat_map(|sheet| grid::tables(sheet, true)));
+            found.extend(list::marked(&prose));
+            if source.workbook.is_none() {
+                found.sort_by_key(Found::line);
+            }
+            found
+        }
+    };
+    naming::give_block_ids(&mut found, &block_ids);
+    if found.iter().any(|table| table.standing != Standing::Prose) {
+        // One bullet among tables is a remark.
+        let is_remark =
+            |it: &Found| it.rows.len() == 1 && it.block_id.is_empty() && !it.title.contains('.');
+        found.retain(|table| table.standing != Standing::Prose || !is_remark(table));
+    }
+    finish::file(source, found, |line| tabular::place(source, line))
 }
 
 /// The tables of a Foundry export.
-pub(super) fn from_foundry(file: &str, tables: Vec<serde_json::Value>) -> Result<Named> {
-    let found = tables.into_iter().map(foundry::table).collect::<Result<_>>();
-    named(file, found.map_err(|error| error.at(file))?)
+pub(super) fn from_foundry(source: &Source, tables: Vec<serde_json::Value>) -> Result<File> {
+    // A compendium also lists its folders, and the tables that were deleted.
+    let tables = tables.into_iter().filter(|table| table.get("results").is_some());
+    let found = tables.map(foundry::table).collect();
+    finish::file(source, found, |row| format!("{}, row {row}", source.name))
 }
 
-/// A name as a table's id. One that is spelt like `mine.trap` is kept as it is.
-pub(super) fn id_of(name: &str) -> String {
-    let parts = name.split('.').map(creature_id).filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join(if name.contains(' ') { "_" } else { "." })
-}
-
-/// A lone table is called after its file, and one among others after its title. Each result
-/// column is also a table of its own.
-fn named(file: &str, found: Vec<Found>) -> Result<Named> {
-    if found.is_empty() {
-        return Err(Error::table("it holds no table or list").at(file));
+/// The tables of text in which no markup sets one out.
+fn unmarked(source: &Source, prose: &[(usize, String)]) -> Result<Vec<Found>> {
+    let extension = source.extension();
+    if matches!(extension.as_str(), "html" | "htm") || source.workbook.is_some() {
+        return Ok(list::marked(prose));
     }
-    let sizes = found.iter().map(|table| table.rows.len() * (1 + table.split_columns().len()));
-    check_row_count(sizes.sum()).map_err(|error| error.at(file))?;
-    let stem = id_of(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
-    let is_alone = found.len() == 1;
-    let (mut tables, mut taken) = (Named::new(), BTreeSet::new());
-    let mut unique = |id: String| {
-        let id: String = if id.is_empty() { "table".into() } else { id.chars().take(80).collect() };
-        let id = if taken.contains(&id) { format!("{id}_{}", taken.len() + 1) } else { id };
-        taken.insert(id.clone());
-        id
+    let is_spreadsheet = matches!(extension.as_str(), "csv" | "tsv");
+    let sheet = match tabular::spreadsheet(source) {
+        Err(error) if is_spreadsheet => return Err(error),
+        sheet => sheet.unwrap_or_default().unwrap_or_default(),
     };
-    for mut table in found {
-        let words = table.title.split(' ').filter(|word| dice_in(word).is_none());
-        table.title = words.collect::<Vec<_>>().join(" ");
-        let title = id_of(&table.title);
-        let by_title = if is_alone { title.contains('.') } else { !title.is_empty() };
-        let id = unique(if by_title { title } else { stem.clone() });
-        table.dice = range::settle(table.dice.take(), &mut table.rows);
-        tables.push((id.clone(), table.spec(file, |line| table.whole(line))));
-        for (index, column) in table.split_columns().iter().enumerate() {
-            let cell = |line: &Line| line.cells.get(index).cloned().unwrap_or_default();
-            let column = Some(creature_id(column)).filter(|column| !column.is_empty());
-            let column = column.unwrap_or_else(|| (index + 1).to_string());
-            tables.push((unique(format!("{id}.{column}")), table.spec(file, cell)));
+    if let Layout::Delimited(separator) = sheet.layout {
+        // In a list, commas and semicolons are only punctuation.
+        let has_columns = is_spreadsheet || !matches!(separator, ',' | ';');
+        if has_columns || !list::is_numbered(prose) {
+            let found = joined(grid::tables(&sheet, has_columns));
+            if !found.is_empty() {
+                return Ok(found);
+            }
         }
+    } else if is_spreadsheet || (extension != "md" && prose.iter().any(|it| it.1.starts_with('"')))
+    {
+        return Ok(list::of_column(&sheet));
     }
-    Ok(tables)
+    let aligned = grid::aligned(prose).map(|sheet: Sheet| joined(grid::tables(&sheet, false)));
+    let is_sound =
+        |found: &Vec<Found>| !found.is_empty() && found.iter().all(|table| table.faults.is_empty());
+    Ok(aligned.filter(is_sound).unwrap_or_else(|| list::any(prose)))
 }
 
 impl Found {
-    fn split_columns(&self) -> &[String] {
-        if self.columns.len() > 1 { &self.columns } else { &[] }
+    /// Where it starts.
+    fn line(&self) -> usize {
+        self.rows.first().map(|row| row.number).or(self.faults.first().map(|it| it.0)).unwrap_or(0)
     }
 
-    /// A row across all its columns: "Brass; Summoned: 3d4; Needs: armour".
-    fn whole(&self, line: &Line) -> String {
-        let cells = line.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
-        let labelled = cells.map(|(index, cell)| match self.columns.get(index) {
-            Some(label) if index > 0 && (1..=MAX_LABEL).contains(&label.len()) => {
-                format!("{label}: {cell}")
-            }
-            _ => cell.clone(),
-        });
-        labelled.collect::<Vec<_>>().join("; ")
+    fn ranges(&self) -> impl Iterator<Item = Range> + Clone {
+        self.rows.iter().flat_map(|line| line.rolls.iter().copied())
     }
 
-    fn spec(&self, file: &str, text: impl Fn(&Line) -> String) -> TableSpec {
-        let row = |line: &Line| {
-            let words = words::template(&text(line));
-            let row = if words.is_empty() { RowSpec::default() } else { RowSpec::of_text(&words) };
-            let roll = line.range.map(|range| Scalar(super::ranged::span(range.low, range.high)));
-            RowOrText(RowSpec { roll, weight: line.weight, ..row })
-        };
-        let numbers = self.rows.iter().map(|line| line.number as u32).collect();
-        TableSpec {
-            dice: self.dice.clone().map(Scalar),
-            extend: false,
-            rows: self.rows.iter().map(row).collect(),
-            origin: Origin { file: file.into(), numbers, heading: Some(id_of(&self.title)) },
-        }
+    fn note(&mut self, line: usize, sentence: impl Into<String>) {
+        self.notes.push((line, sentence.into()));
     }
 
     /// Whether `next` carries on this table's numbers, as on a second page or column.
     fn is_continued_by(&self, next: &Self) -> bool {
-        let ranges = self.rows.last().and_then(|line| line.range.zip(next.rows.first()?.range));
-        ranges.is_some_and(|(last, first)| first.low == last.high + 1)
+        let last = self.rows.last().and_then(|line| line.rolls.last());
+        last.zip(next.ranges().next()).is_some_and(|(last, first)| first.follows(last))
             && (next.dice.is_none() || next.dice == self.dice)
+            && next.part == self.part
+    }
+
+    fn absorb(&mut self, next: Self) {
+        self.rows.extend(next.rows);
+        self.notes.extend(next.notes);
+        self.faults.extend(next.faults);
     }
 }
 
-/// Drops what has no rows, and joins the parts of one table.
+/// Drops what holds nothing, and joins the parts of one table.
 fn joined(parts: impl IntoIterator<Item = Found>) -> Vec<Found> {
     let mut tables: Vec<Found> = Vec::new();
-    for part in parts.into_iter().filter(|part| !part.rows.is_empty()) {
-        match tables.last_mut().filter(|last| last.is_continued_by(&part)) {
-            Some(last) => last.rows.extend(part.rows),
+    for part in parts.into_iter().filter(|part| !(part.rows.is_empty() && part.faults.is_empty())) {
+        // Tables for several terrains go on in turn.
+        let reach = if part.part.is_empty() { 1 } else { 32 };
+        match tables.iter_mut().rev().take(reach).find(|last| last.is_continued_by(&part)) {
+            Some(last) => last.absorb(part),
             None => tables.push(part),
         }
     }
     tables
-}
-
-/// The dice that a heading names, as in "d%", "Roll (2d6)" or "1d6 - 3".
-fn dice_in(heading: &str) -> Option<String> {
-    let words = heading.split([' ', '(', ')', '[', ']', ':', ',', '*', '`']);
-    let mut candidates = [heading].into_iter().chain(words.map(|word| word.trim_end_matches('.')));
-    candidates
-        .find_map(|text| text.parse::<Dice>().ok().filter(|dice| !dice.is_fixed()))
-        .map(|dice| dice.to_string())
-}
-
-/// Whether a cell is a usual heading for a column of results.
-fn is_result_heading(cell: &str) -> bool {
-    let headings = ["result", "text", "name", "item", "entry", "description", "outcome"];
-    headings.contains(&creature_id(cell).trim_end_matches('s'))
 }

@@ -1,49 +1,43 @@
-//! Turns the words of a row, with their Markdown, HTML and Foundry marks, into a template.
+//! Turns the words of a row, with the rolls and links of Obsidian and Foundry, into a template.
 
 use crate::base::dice::Dice;
 use crate::base::english::single_spaced;
-use crate::tables::template::{MAX_WRITTEN, is_placeholder};
+use crate::base::error::quoted;
+use crate::tables::template::is_placeholder;
 
 /// How far a mark's end is looked for, so that a text of unclosed ones is still read quickly.
 const REACH: usize = 300;
+/// How many results one link can ask for.
+const MAX_REPEATS: usize = 20;
 
-const BLOCK_TAGS: [&str; 16] = [
-    "p", "br", "div", "li", "ul", "ol", "hr", "h1", "h2", "h3", "h4", "table", "tbody", "tr", "td",
-    "section",
-];
-const INLINE_TAGS: [&str; 10] = ["a", "b", "i", "u", "em", "strong", "span", "img", "sup", "code"];
-const ENTITIES: [(&str, &str); 12] = [
-    ("amp", "&"),
-    ("lt", "<"),
-    ("gt", ">"),
-    ("quot", "\""),
-    ("apos", "'"),
-    ("nbsp", " "),
-    ("ndash", "–"),
-    ("mdash", "—"),
-    ("rsquo", "’"),
-    ("ldquo", "“"),
-    ("rdquo", "”"),
-    ("times", "×"),
-];
+/// Finds the id of a table in the same file, by its name and perhaps that of a column.
+pub(super) type Links<'a> = &'a dyn Fn(&str, Option<&str>) -> Option<String>;
 
-/// Only `{2d6}`, `[[2d6]]`, `{@table}` and facts such as `{ore}` stay live. Any other brace is text.
-pub(super) fn template(text: &str) -> String {
-    if text.len() > 4 * MAX_WRITTEN {
-        // No marks could bring it within the limit, so it is left for loading to refuse.
-        return text.into();
-    }
+/// Words that roll on the table with a name, if the file has it.
+pub(super) fn link_to(name: &str) -> String {
+    format!("`dice: [[^{}]]`", name.replace(['[', ']', '`', '^', '|'], " "))
+}
+
+/// Only rolls, links to tables and facts such as `{ore}` stay live. Any other brace is text.
+pub(super) fn template(text: &str, links: Links<'_>, notes: &mut Vec<String>) -> String {
     let text =
-        text.replace("**", "").replace(" ### ", ": ").replace("&amp;Reference[", "&Reference[");
+        text.replace(" ### ", ": ").replace(":\n", ": ").replace(".\n", ". ").replace('\n', " ");
     let (mut out, mut rest) = (String::new(), text.as_str());
     while let Some(first) = rest.chars().next() {
         let marked = match first {
-            '{' => enclosed(rest, "{", "}")
-                .filter(|(inner, _)| is_placeholder(inner))
-                .map(|(inner, after)| (format!("{{{inner}}}"), after)),
-            '[' => inline_roll(rest).or_else(|| link(rest)),
-            '@' | '&' => document_link(rest).or_else(|| entity(rest)),
-            '<' => tag(rest),
+            '{' => enclosed(rest, "{", "}").filter(|(inner, _)| is_placeholder(inner)).map(
+                |(inner, after)| {
+                    // A table of this file can be called by its heading, unless that is an id.
+                    let name = inner.strip_prefix('@').filter(|name| !name.contains('.'));
+                    let link = name.and_then(|name| links(name, None)).map(|id| format!("@{id}"));
+                    (format!("{{{}}}", link.as_deref().unwrap_or(inner)), after)
+                },
+            ),
+            '[' => inline_roll(rest),
+            '@' | '&' => document_link(rest),
+            '`' => enclosed(rest, "`dice", "`").and_then(|(inner, after)| {
+                Some((roller(inner.split_once(':')?.1, links, notes), after))
+            }),
             _ => None,
         };
         rest = match marked {
@@ -62,7 +56,7 @@ pub(super) fn template(text: &str) -> String {
 
 fn escape(letter: char, out: &mut String) {
     out.extend(matches!(letter, '{' | '}' | '\\').then_some('\\'));
-    out.push(if letter.is_control() { ' ' } else { letter });
+    out.push(letter);
 }
 
 fn literal(text: &str) -> String {
@@ -85,17 +79,12 @@ fn inline_roll(text: &str) -> Option<(String, &str)> {
     if let Some((label, after)) = enclosed(after, "{", "}") {
         return Some((literal(label), after));
     }
-    let words = match (inner.parse::<Dice>(), inner.strip_prefix('/')) {
+    let words = match (Dice::few(inner), inner.strip_prefix('/')) {
         (Ok(dice), _) => format!("{{{dice}}}"),
         (_, Some(command)) => literal(command.split_once(' ').map_or("", |(_, shown)| shown)),
         _ => literal(inner.rsplit('|').next()?),
     };
     Some((words, after))
-}
-
-fn link(text: &str) -> Option<(String, &str)> {
-    let (label, after) = enclosed(text, "[", "]")?;
-    Some((literal(label), enclosed(after, "(", ")")?.1))
 }
 
 /// `@UUID[address]{Label}` or `&Reference[prone]`.
@@ -106,19 +95,44 @@ fn document_link(text: &str) -> Option<(String, &str)> {
     Some((literal(label), after))
 }
 
-fn entity(text: &str) -> Option<(String, &str)> {
-    let (name, after) = enclosed(text, "&", ";")?;
-    let letters = match name.strip_prefix('#') {
-        Some(code) => char::from_u32(code.parse().ok()?)?.to_string(),
-        None => ENTITIES.iter().find(|(known, _)| *known == name)?.1.into(),
+/// What follows `dice:` in Obsidian's Dice Roller: `2d4`, or `2[[page#^id]]|Column`.
+fn roller(formula: &str, links: Links<'_>, notes: &mut Vec<String>) -> String {
+    let formula = formula.trim();
+    let link =
+        formula.split_once("[[").and_then(|(count, rest)| Some((count, rest.split_once("]]")?)));
+    let Some((count, (address, flags))) = link else {
+        let typed = formula.split('|').next().unwrap_or_default();
+        return Dice::few(typed).map(|dice| format!("{{{dice}}}")).unwrap_or_else(|_| {
+            notes.push(format!(
+                "{} is not dice that can be rolled here, so it is only words",
+                quoted(typed)
+            ));
+            literal(typed)
+        });
     };
-    Some((literal(&letters), after))
-}
-
-fn tag(text: &str) -> Option<(String, &str)> {
-    let (inner, after) = enclosed(text, "<", ">")?;
-    let name = inner.trim_matches('/').split(' ').next()?;
-    let is_block = BLOCK_TAGS.contains(&name);
-    (is_block || INLINE_TAGS.contains(&name))
-        .then(|| (if is_block { " " } else { "" }.into(), after))
+    let address = address.split('|').next().unwrap_or_default();
+    let name = address.rsplit(['^', '#']).next().unwrap_or_default();
+    let is_flag =
+        |flag: &&str| ["", "nodice", "form", "noform", "render", "norender"].contains(flag);
+    let column = flags.split('|').map(str::trim).find(|flag| !is_flag(flag));
+    let Some(id) = links(name, column) else {
+        let wanted = quoted(&column.map_or(name.into(), |column| format!("{name}|{column}")));
+        notes.push(format!("this file has no table {wanted} to roll on, so it is only named"));
+        return literal(name);
+    };
+    let times = match count.trim().trim_end_matches('d') {
+        "" => 1,
+        typed => {
+            typed.parse().ok().filter(|times| (1..=MAX_REPEATS).contains(times)).unwrap_or_else(
+                || {
+                    notes.push(format!(
+                        "{} is not a number up to {MAX_REPEATS}, so {id} is rolled once",
+                        quoted(count)
+                    ));
+                    1
+                },
+            )
+        }
+    };
+    vec![format!("{{@{id}}}"); times].join(", ")
 }

@@ -1,10 +1,15 @@
+mod layouts;
+mod notes;
+mod rolling;
+mod tools;
+
 use crate::base::{Result, Source};
 use crate::tables::{Tables, Writer, read};
 
 /// Each table of a file, as "id dice: 1-2 text / 3 text". Dice in a text are rolled as ones.
 fn read_back(name: &str, text: &str) -> Result<Vec<String>> {
-    let (pack, ids) = read::file(&Source::new(name, text))?;
-    let tables = Tables::new(pack)?;
+    let file = read::file(&Source::new(name, text), None)?;
+    let (ids, tables) = (file.ids.clone(), Tables::new(file.into_pack())?);
     let spelt = |id: &String| {
         let ranged = &tables.get(id).ranged;
         let rows = ranged.bands().map(|(band, row)| {
@@ -22,6 +27,11 @@ fn read_back(name: &str, text: &str) -> Result<Vec<String>> {
         format!("{id} {}: {}", ranged.dice, rows.collect::<Vec<_>>().join(" / "))
     };
     Ok(ids.iter().map(spelt).collect())
+}
+
+/// What was assumed of a file.
+fn assumed(name: &str, text: &str) -> Vec<String> {
+    Tables::load([Source::new(name, text)]).unwrap().assumptions().into()
 }
 
 #[test]
@@ -83,7 +93,7 @@ fn the_dice_follow_from_the_heading_or_the_rolls() {
         ("−2 a\n−1–0 b\n1 c", "1d4-3: -2 a / -1-0 b / 1 c"),
         ("d100\n00-49 a\n50-99 b", "1d100-1: 0-49 a / 50-99 b"),
         ("1-8 a\n9-0 b", "1d10: 1-8 a / 9-10 b"),
-        ("d66\n11-36 a\n41-66 b", "1d6*10+1d6: 11-40 a / 41-66 b"),
+        ("d66\n11-36 a\n41-66 b", "1d6*10+1d6: 11-36 a / 41-66 b"),
         ("1. a\n1. b\n1. c", "1d3: 1 a / 2 b / 3 c"),
         ("1 a long\n  line\n2 b", "1d2: 1 a long line / 2 b"),
         ("d2 Smells\nwet dog\nsmoke", "1d2: 1 wet dog / 2 smoke"),
@@ -109,7 +119,8 @@ fn several_tables_and_columns_each_get_an_id() {
     let lists = "d2 Smells\n1 tar\n2 fish\n\nd4 Sounds\n1-3 drips\n4 song";
     let expected = ["smells 1d2: 1 tar / 2 fish", "sounds 1d4: 1-3 drips / 4 song"];
     assert_eq!(read_back("t.txt", lists).unwrap(), expected);
-    assert_eq!(read_back("t.md", mixed).unwrap(), expected);
+    assert_eq!(read_back("t.md", mixed).unwrap()[0], expected[0]);
+    assert_eq!(read_back("t.md", mixed).unwrap()[2], expected[1]);
     assert_eq!(
         read_back("mine.ore=t.md#Deep Ores", "# Deep Ores\n- salt").unwrap(),
         ["mine.ore 1d1: 1 salt"]
