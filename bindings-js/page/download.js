@@ -75,7 +75,7 @@ const formatsFor = (kind, view) =>
 /** @type {(kind: string, view: string, format: string) => import("../ui/operations.js").Field[]} */
 function fieldsFor(kind, view, format) {
   if (["json", "lua", REGION].includes(format)) return [];
-  const hidden = ["format", "view", ...KINDS[kind].lacks];
+  const hidden = ["format", "view", "hide_doors", ...KINDS[kind].lacks];
   if (view !== "gm") hidden.push("show_dice", "replay", "layout", "system");
   if (format !== "html") hidden.push("replay", "layout");
   if (format === "png" || format === "svg") hidden.push("show_dice", "system");

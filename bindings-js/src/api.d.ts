@@ -8,6 +8,8 @@ export interface RenderOptions {
   cell_size?: number;
   /** The kind of file. */
   format?: "text" | "md" | "json" | "html" | "svg" | "png" | "uvtt" | "csv" | "lua";
+  /** Leave the doors off a drawn map, for a game that draws its own. */
+  hide_doors?: boolean;
   /** How a site's web page is set out. A sheet prints each level on one page. */
   layout?: "booklet" | "sheet";
   /** Show only this level, counted from 1 at the top. */

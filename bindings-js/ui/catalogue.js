@@ -97,6 +97,7 @@ export const OUTPUTS = [
   { name: "render", method: "render", makes: "", doc: "Render a document as one file.", fields: [
     {"choices":[["text","The map and key as plain text."],["md","The map and key as Markdown."],["json","The save."],["html","The handout: drawn maps and the key in one web page."],["svg","The map as a vector drawing."],["png","The map as an image."],["uvtt","One level with its walls and doors, for a virtual tabletop."],["csv","A site's key or a region's monthly totals, for a spreadsheet."],["lua","The save as a plain Lua table."]],"doc":"The kind of file.","name":"format","type":"choice","usual":"text"},
     {"doc":"The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. In a region it is the pixels across a hex, and the default is 72.","name":"cell_size","type":"number"},
+    {"doc":"Leave the doors off a drawn map, for a game that draws its own.","name":"hide_doors","type":"flag","usual":false},
     {"choices":[["booklet","Large maps and the whole key, on as many pages as they take."],["sheet","Each level on one A4 or Letter page, with a terse key, stat lines and wandering monsters."]],"doc":"How a site's web page is set out. A sheet prints each level on one page.","name":"layout","type":"choice","usual":"booklet"},
     {"doc":"Show only this level, counted from 1 at the top.","name":"level","type":"number"},
     {"doc":"Make a region's web page a replay of its next so many days. The region itself does not move.","name":"replay","type":"number"},

@@ -60,6 +60,7 @@ function Document:write(path, options) end
 ---@class underdelve.options.Document.render
 ---@field format? "text"|"md"|"json"|"html"|"svg"|"png"|"uvtt"|"csv"|"lua" # The kind of file.
 ---@field cell_size? integer # The pixels across a five-foot square, from 4 to 600. The default is 24, and 96 prints as an inch. In a region it is the pixels across a hex, and the default is 72.
+---@field hide_doors? boolean # Leave the doors off a drawn map, for a game that draws its own.
 ---@field layout? "booklet"|"sheet" # How a site's web page is set out. A sheet prints each level on one page.
 ---@field level? integer # Show only this level, counted from 1 at the top.
 ---@field replay? integer # Make a region's web page a replay of its next so many days. The region itself does not move.

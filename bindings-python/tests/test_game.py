@@ -50,3 +50,12 @@ def test_data_comes_back_unchanged(site):
 def test_data_that_would_come_back_changed_is_refused(site, data):
     with pytest.raises(ud.Error, match="not allowed"):
         site.configure(data=data)
+
+
+def test_a_floor_with_no_doors_stays_true_as_they_open(site):
+    def floors():
+        return [site.render("svg", view="vtt", level=1, hide_doors=it) for it in (False, True)]
+
+    with_doors, without = floors()
+    site.set_door(2, "open")
+    assert floors()[0] != with_doors != without == floors()[1]

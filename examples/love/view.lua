@@ -40,8 +40,9 @@ end
 
 ---@param delve Delve
 local function make_floor(delve)
-  local png = delve.site:render("png", { view = "vtt", level = delve.hero.level, cell_size = CELL })
-  return { level = delve.hero.level, image = graphics.newImage(love.filesystem.newFileData(png, "a.png")) }
+  local level = delve.hero.level
+  local png = delve.site:render("png", { view = "vtt", level = level, cell_size = CELL, hide_doors = true })
+  return { level = level, image = graphics.newImage(love.filesystem.newFileData(png, "a.png")) }
 end
 
 ---The light, at one pixel a cell, with the doors that are known and the things that are lit.

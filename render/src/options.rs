@@ -25,6 +25,8 @@ pub struct RenderOptions {
     pub system: System,
     /// Print the dice behind each entry of the key.
     pub show_dice: bool,
+    /// Leave the doors off a drawn map, for a game that draws its own.
+    pub hide_doors: bool,
     /// Make a region's web page a replay of its next so many days. The region itself does not move.
     pub replay: Option<u32>,
     /// For a reader of one level at a time: every other level keeps only its heading. At 0 they

@@ -41,6 +41,7 @@ class Document(_forward.Saved):
         format: _typing.Literal["text", "md", "json", "html", "svg", "uvtt", "csv", "lua"] = "text",
         *,
         cell_size: int | None = None,
+        hide_doors: bool = False,
         layout: _typing.Literal["booklet", "sheet"] = "booklet",
         level: int | None = None,
         replay: int | None = None,
@@ -56,6 +57,7 @@ class Document(_forward.Saved):
         format: _typing.Literal["png"],
         *,
         cell_size: int | None = None,
+        hide_doors: bool = False,
         layout: _typing.Literal["booklet", "sheet"] = "booklet",
         level: int | None = None,
         replay: int | None = None,
@@ -71,6 +73,7 @@ class Document(_forward.Saved):
         format: _typing.Literal["text", "md", "json", "html", "svg", "png", "uvtt", "csv", "lua"] = "text",
         *,
         cell_size: int | None = None,
+        hide_doors: bool = False,
         layout: _typing.Literal["booklet", "sheet"] = "booklet",
         level: int | None = None,
         replay: int | None = None,
@@ -86,6 +89,7 @@ class Document(_forward.Saved):
             cell_size: The pixels across a five-foot square, from 4 to 600. The default is 24,
                 and 96 prints as an inch. In a region it is the pixels across a hex, and the
                 default is 72.
+            hide_doors: Leave the doors off a drawn map, for a game that draws its own.
             layout: How a site's web page is set out. A sheet prints each level on one page.
             level: Show only this level, counted from 1 at the top.
             replay: Make a region's web page a replay of its next so many days. The region
@@ -128,6 +132,7 @@ class Document(_forward.Saved):
         path: str | _os.PathLike[str],
         *,
         cell_size: int | None = None,
+        hide_doors: bool = False,
         layout: _typing.Literal["booklet", "sheet"] = "booklet",
         level: int | None = None,
         replay: int | None = None,
@@ -144,6 +149,7 @@ class Document(_forward.Saved):
             cell_size: The pixels across a five-foot square, from 4 to 600. The default is 24,
                 and 96 prints as an inch. In a region it is the pixels across a hex, and the
                 default is 72.
+            hide_doors: Leave the doors off a drawn map, for a game that draws its own.
             layout: How a site's web page is set out. A sheet prints each level on one page.
             level: Show only this level, counted from 1 at the top.
             replay: Make a region's web page a replay of its next so many days. The region

@@ -48,7 +48,9 @@ pub fn draw(known: &Known, level: &Level, mut canvas: Canvas) -> Panel {
     plan.draw_water(&mut on_floor);
     ground.draw_grid(&mut on_floor);
     plan.draw_features(&mut on_floor);
-    plan.draw_doors(&mut on_floor);
+    if !known.hide_doors {
+        plan.draw_doors(&mut on_floor);
+    }
     let signs = plan.draw_ways();
     plan.draw_contents(&mut on_floor);
     for &(_, cell) in known.frontier.iter().filter(|end| end.0 == level.id) {

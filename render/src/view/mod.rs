@@ -24,6 +24,8 @@ pub struct Known<'a> {
     pub frontier: Vec<(u32, Cell)>,
     /// The party's last visit, in the views that show play.
     pub recap: Option<Recap>,
+    /// Whether doorways are drawn empty.
+    pub hide_doors: bool,
     has_map: bool,
 }
 
@@ -55,6 +57,7 @@ impl<'a> Known<'a> {
             open_at,
             frontier: Vec::new(),
             recap,
+            hide_doors: options.hide_doors,
             has_map,
         };
         if view != View::Gm {
