@@ -73,7 +73,7 @@ impl<'t> Dresser<'t> {
         let needs_pillars = is_wide
             && scene.truths.has(Condition::Dry)
             && scene.truths.has(Condition::Headroom)
-            && pieces(purpose).count() < 2
+            && (pieces(purpose).count() < 2 || self.tables.changed("dungeon.pillars").is_some())
             && pieces(purpose).all(|piece| piece != Symbol::Pillar);
         if needs_pillars {
             self.tell("dungeon.pillars", scene, scene, rng, &mut text)?;

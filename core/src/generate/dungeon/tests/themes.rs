@@ -3,7 +3,7 @@
 use super::made;
 use crate::base::ErrorKind;
 use crate::kinds::SpecialKind;
-use crate::model::site::{Content, RoomId};
+use crate::model::site::{Content, Room, RoomId};
 use crate::model::{EventKind, Site};
 use crate::play::site::Interact;
 use crate::tables::Tables;
@@ -73,7 +73,6 @@ fn a_replaced_table_of_the_first_release_takes_effect_under_every_theme() {
         "entrance",
         "stairs_up",
         "stairs_down",
-        "pillars",
         "tall",
         "key.look",
         "doing.orc",
@@ -83,7 +82,9 @@ fn a_replaced_table_of_the_first_release_takes_effect_under_every_theme() {
     let lists = (1..=3).map(|level| {
         format!("tables.'dungeon.monsters.{level}'.rows = [{{ creature = 'orc', words = 'dungeon.doing.orc' }}]\n")
     });
-    let file = String::from_iter(in_every_room.iter().chain(&elsewhere).map(replace).chain(lists));
+    let file = String::from_iter(
+        in_every_room.iter().chain(&elsewhere).chain(&["pillars"]).map(replace).chain(lists),
+    );
     let tables = Tables::with(&(file + "tables.'names.dungeon'.rows = ['Our Name']")).unwrap();
     for theme in THEMES.into_iter().chain(["plain"]) {
         let mut unseen = BTreeSet::from(elsewhere);
@@ -92,6 +93,9 @@ fn a_replaced_table_of_the_first_release_takes_effect_under_every_theme() {
             let save = crate::base::writing::to_json(&site);
             unseen.retain(|id| save.matches(&format!("Our {id}.")).count() < 2);
             assert_eq!(site.name, "Our Name");
+            let is_wide = |it: &&Room| it.bounds.is_some_and(|it| it.width.min(it.height) >= 10);
+            let mut halls = site.rooms.iter().filter(is_wide).filter(|it| it.relief.is_none());
+            assert!(halls.all(|hall| hall.text.contains("Our pillars.")), "{theme}");
             assert!(site.rooms.iter().all(|room| room.text.starts_with("Our ")), "{theme}");
             let rolled = site.contents().filter(|(_, it)| it.is_monster() && it.row.is_some());
             assert!(rolled.into_iter().all(|(_, it)| it.text.starts_with("Our doing.orc.")));
