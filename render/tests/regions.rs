@@ -68,7 +68,9 @@ fn the_players_map_shows_only_what_the_party_saw_as_it_saw_it() {
     land.edit_village(&edit).unwrap();
     for format in ["svg", "text", "md", "html"] {
         let page = rendered(&land, json!({"format": format, "view": "player"})).unwrap();
-        assert!(page.contains(&home.name) && page.contains(&site.site.name), "{format}");
+        // A long name is wrapped.
+        let mut words = site.site.name.split(' ').chain([&*home.name]);
+        assert!(words.all(|word| page.contains(word)), "{format}");
         for secret in
             ["Newname", &hidden.name, &land[hidden.faction].name, &land.sites[1].site.name]
         {

@@ -35,7 +35,7 @@ fn the_barest_entry_keeps_every_fact_that_play_needs() {
                     content.items().iter().filter(|it| it.count == 1 && it.coin.is_none());
                 facts.extend(singles.map(|it| it.name.clone()));
                 let choices = content.special().into_iter().flat_map(|it| &it.choices);
-                facts.extend(choices.map(|it| it.text.clone()));
+                facts.extend(choices.map(|it| it.outcome()));
                 facts.extend(content.opens().map(|_| "Key to".into()));
             }
             let doors = site.doors.iter().filter(|it| it.room == room.id);

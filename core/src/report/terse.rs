@@ -3,7 +3,7 @@
 use super::doorways::difficulty;
 use crate::base::Cell;
 use crate::base::english::{capitalised, counted, indefinite, list, plural, some, thousands};
-use crate::kinds::{Effect, SpecialKind, Symbol};
+use crate::kinds::{Effect, Shape, SpecialKind, Symbol};
 use crate::model::Site;
 use crate::model::site::{
     Content, ContentKind, Corpses, Door, DoorState, Item, Monsters, Relief, ReliefKind, Role, Room,
@@ -35,8 +35,8 @@ impl Terse {
 }
 
 impl Site {
-    /// A room's key in the fewest words. With `dressed`, its description and the signs of its traps
-    /// are kept. What is known only as a sentence, such as an imported room's text, is always whole.
+    /// A room's key in the fewest words. With `dressed`, its description and the catches of its
+    /// secret doors are kept. What is known only as a sentence, such as an imported room's text, is always whole.
     pub fn terse(&self, room: &Room, dressed: bool) -> Vec<Terse> {
         let is_written = matches!(self.kind, SiteKind::Imported | SiteKind::Temple);
         let is_dressed = dressed || is_written || room.pinned;
@@ -73,7 +73,9 @@ impl Site {
         for content in scenery {
             let is_plain = content.row.is_some() && content.terms.is_empty();
             match is_plain && !is_dressed {
-                true => things.extend(content.symbol.map_or_else(|| row_name(content), thing)),
+                true => {
+                    things.extend(content.symbol.and_then(thing).or_else(|| narrowness(content)))
+                }
                 false => sentences.push(content.text.clone()),
             }
         }
@@ -93,7 +95,7 @@ impl Site {
             ContentKind::Monster(monsters) => self.terse_monsters(content, monsters)?,
             ContentKind::Corpse(corpses) => self.terse_corpses(content, corpses),
             ContentKind::Trap(trap) => {
-                self.terse_trap(content, trap, is_dressed).unwrap_or_else(|| whole("Trap:"))
+                self.terse_trap(content, trap).unwrap_or_else(|| whole("Trap:"))
             }
             ContentKind::Key(_) => {
                 let doors = self.doors.iter().filter(|door| door.key == Some(content.id));
@@ -157,7 +159,7 @@ impl Site {
     }
 
     /// Nothing, if its facts do not say what it does.
-    fn terse_trap(&self, content: &Content, trap: &Trap, is_dressed: bool) -> Option<Terse> {
+    fn terse_trap(&self, content: &Content, trap: &Trap) -> Option<Terse> {
         let name = match trap.effect {
             Some(Effect::Collapse) => "cave-in".into(),
             Some(Effect::Fall) => "falling floor".into(),
@@ -182,7 +184,7 @@ impl Site {
             return None;
         }
         let save = content.save.as_ref().map(|save| format!("; {save}"));
-        let sign = trap.sign.as_ref().filter(|_| is_dressed).map(|sign| format!(". {sign}"));
+        let sign = trap.sign.as_ref().map(|sign| format!(". {sign}"));
         let [save, sign] = [save, sign].map(Option::unwrap_or_default);
         Some(Terse::new("Trap:", format!("{name}, {}{save}{sign}", facts.join(", "))))
     }
@@ -238,12 +240,11 @@ impl Site {
 
 fn terse_special(special: &Special, is_dressed: bool) -> Terse {
     let is_clue = special.kind == SpecialKind::Clue;
-    let needs_look = is_dressed || special.kind == SpecialKind::Puzzle;
+    let needs_look = is_dressed || !is_clue;
     let mut parts = Vec::from_iter(needs_look.then(|| special.look.clone()));
     for choice in &special.choices {
         parts.extend((!is_clue).then(|| capitalised(&choice.how) + ":"));
-        parts.push(choice.text.clone());
-        parts.extend(choice.tells.as_ref().map(|claim| claim.text.clone()));
+        parts.push(choice.outcome());
     }
     parts.retain(|part| !part.is_empty());
     let lead = if is_clue { format!("Clue, {}", special.name) } else { capitalised(&special.name) };
@@ -260,11 +261,17 @@ fn row_name(content: &Content) -> Option<String> {
     id.starts_with(char::is_alphabetic).then(|| id.replace('_', " "))
 }
 
+fn narrowness(content: &Content) -> Option<String> {
+    let shape = content.shape.filter(|shape| matches!(shape, Shape::Squeeze | Shape::Winding))?;
+    Some(shape.name().into())
+}
+
 /// A room's relief says more of a cliff or a slope than its symbol does.
 fn thing(symbol: Symbol) -> Option<String> {
     Some(match symbol {
         Symbol::Cliff | Symbol::Slope => return None,
         Symbol::Pillar | Symbol::Coffin | Symbol::Bench => plural(symbol.name()),
+        Symbol::Stairs => "blocked stairs".into(),
         Symbol::Props => "pit props".into(),
         Symbol::Timbers => "fallen timbers".into(),
         Symbol::Cracks => "cracked roof".into(),

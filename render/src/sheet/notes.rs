@@ -1,6 +1,6 @@
 //! The sheet's paragraphs for one level.
 
-use crate::key::capitalised;
+use crate::key::{capitalised, rolls};
 use crate::page::{Line, Voice};
 use std::collections::BTreeSet;
 use underdelve::Site;
@@ -42,9 +42,7 @@ pub fn wandering(site: &Site, level: &Level) -> Vec<Line> {
         };
         table.rows.iter().fold(opening, |line, row| {
             let text = format!("\u{a0}{}.", row.text.trim_end_matches('.'));
-            line.and(Voice::Plain, " ")
-                .and(Voice::Strong, crate::key::rolls(row))
-                .and(Voice::Plain, text)
+            line.and(Voice::Plain, " ").and(Voice::Strong, rolls(row) + ":").and(Voice::Plain, text)
         })
     };
     tables(site, level).enumerate().map(table).collect()

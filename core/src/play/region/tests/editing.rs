@@ -49,6 +49,9 @@ fn changes_in_mid_campaign_are_accounted_for_and_the_run_goes_on() {
     let mut land = made(7, json!({})).unwrap();
     let before = land.chit_count() as i64;
     let mut events = land.advance(&Advance::new(100)).unwrap();
+    while land.villages.iter().all(|village| village.farmland.is_empty()) {
+        events.extend(land.advance(&Advance::new(10)).unwrap());
+    }
     let busy = land.groups.iter().find_map(|group| land.village(group.home?)).unwrap().id;
     let edit = json!({"village": busy, "name": "Turncoat", "faction": "Rebels", "infantry": 9});
     events.extend(act(&mut land, "edit_village", edit).unwrap());

@@ -93,13 +93,20 @@ fn groups_keep_their_pace_and_their_beat_and_colonies_their_distance() {
             let earlier = before.groups.iter().find(|it| it.id == group.id);
             let Some(earlier) = earlier else { continue };
             let steps = earlier.hex.distance(group.hex);
-            assert!(steps <= if earlier.infantry == 0 { 2 } else { 1 });
+            // A meeting takes it one hex further, to strangers who may since have moved or died.
+            let villages = before.villages.iter().chain(&land.villages);
+            let places = villages.map(|it| (it.faction, it.hex));
+            let mut others = places.chain(land.groups.iter().map(|it| (it.faction, it.hex)));
+            let has_met = land.battles.iter().any(|it| (it.day, it.hex) == (land.day, group.hex))
+                || others.any(|(side, hex)| side != group.faction && hex.distance(group.hex) <= 1);
+            let aside = u32::from(has_met);
+            assert!(steps <= aside + if earlier.infantry == 0 { 2 } else { 1 });
             gallops += u32::from(steps == 2);
             let home = group.home.and_then(|home| land.village(home));
             if let Some(home) =
                 home.filter(|_| group.purpose == Purpose::Patrol && !group.returning)
             {
-                assert!(home.hex.distance(group.hex) <= 2);
+                assert!(home.hex.distance(group.hex) <= 2 + aside);
             }
         }
         for (index, village) in land.villages.iter().enumerate() {
@@ -169,12 +176,19 @@ fn history_has_a_row_for_each_faction_each_month() {
 fn near_gives_just_the_groups_in_reach_and_recent_news() {
     let mut land = made(7, json!({})).unwrap();
     news(&mut land, 200);
-    let hex = land.battles.last().unwrap().hex;
+    let is_watched =
+        |land: &Region, hex: Hex| land.groups.iter().any(|it| it.hex.distance(hex) <= 2);
+    let hex = loop {
+        match land.battles.last() {
+            Some(battle) if is_watched(&land, battle.hex) => break battle.hex,
+            _ => drop(news(&mut land, 1)),
+        }
+    };
     let near = land.near(&Near::new(hex)).unwrap();
     let wanted = land.groups.iter().filter(|group| group.hex.distance(hex) <= 2);
     assert_eq!(near.groups.len(), wanted.count());
     assert!(!near.groups.is_empty() && near.groups.is_sorted_by_key(|it| it.distance));
-    assert!(!near.news.is_empty() && near.news.iter().all(|it| it.day > Some(170)));
+    assert!(!near.news.is_empty() && near.news.iter().all(|it| it.day > Some(land.day - 30)));
     assert!(near.groups.iter().all(|it| near.text.contains(&it.text)));
 }
 

@@ -45,7 +45,7 @@ fn terrain_comes_in_patches_and_rivers_run_to_water() {
                 |hex: Hex| hex.neighbours().iter().any(|&it| land.terrain(it) == Some(kind));
             assert!(hexes.iter().filter(|(hex, _)| has_kin(*hex)).count() * 4 > hexes.len() * 3);
         }
-        for (index, river) in land.lines.iter().enumerate() {
+        for (index, river) in land.lines.iter().enumerate().filter(|(_, it)| it.kind == "river") {
             let mouth = river.hexes.last().unwrap();
             let joins = land.lines[..index].iter().any(|other| other.hexes.contains(mouth));
             assert!(joins || land.terrain(*mouth) == Some(Terrain::Water), "seed {seed}");

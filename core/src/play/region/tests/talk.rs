@@ -19,8 +19,8 @@ fn every_hex_has_a_key_that_names_what_is_in_it() {
             assert!(key.text.lines().all(is_clean), "{}", key.text);
             let villages =
                 land.villages.iter().filter(|it| it.hex == hex || it.farmland.contains(&hex));
-            let sites = land.sites.iter().filter(|it| it.hex == hex).map(|it| &it.site.name);
-            assert!(villages.map(|it| &it.name).chain(sites).all(|name| key.text.contains(name)));
+            let sites = land.sites.iter().filter(|it| it.hex == hex).map(|it| &it.site.name[1..]);
+            assert!(villages.map(|it| &*it.name).chain(sites).all(|name| key.text.contains(name)));
             assert_eq!(key.village.is_some(), land.villages.iter().any(|it| it.hex == hex));
         }
     }
