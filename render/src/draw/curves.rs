@@ -39,6 +39,12 @@ impl Curves {
         self.owner(cell).map(|owner| &self.contours[owner as usize])
     }
 
+    /// The step from a cell's middle to the nearest point of its room's true wall.
+    pub fn to_wall(&self, cell: Cell) -> Option<Point> {
+        let middle = Point::centre_of(cell);
+        self.contour_at(cell).map(|contour| nearest(contour, middle).1 - middle)
+    }
+
     /// The part of a cell's room's wall that runs clockwise between two of the cells' corners, or
     /// nothing if that is much longer than the `edges` of cells between them.
     pub fn between(&self, cell: Cell, [from, to]: [Point; 2], edges: usize) -> Outline {

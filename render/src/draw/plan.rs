@@ -27,7 +27,7 @@ pub struct Plan<'a> {
     pub marks: Canvas,
     pub labels: Labels<'a>,
     pub openings: Vec<Opening>,
-    curves: Curves,
+    pub curves: Curves,
 }
 
 /// The plan, with each cell at its own coordinates.
@@ -104,8 +104,11 @@ impl Plan<'_> {
         self.labels.avoid(cell);
     }
 
-    /// The middle of a cell, or a little way off it where a cave wall may cut the cell.
+    /// The middle of a cell, or a little way off it where a cave wall or a curve may cut the cell.
     pub fn clear_of_walls(&self, cell: Cell) -> Point {
+        if let Some(wall) = self.curves.to_wall(cell).filter(|wall| wall.length() < 0.5) {
+            return Point::centre_of(cell) + wall - wall.unit() * 0.5;
+        }
         let nudge = if self.walls() == Walls::Natural { 0.15 } else { 0.0 };
         let walls = Side::ALL.into_iter().filter(|&side| self.is_rock(cell.step(side)));
         walls.fold(Point::centre_of(cell), |at, side| at - Point::towards(side) * nudge)

@@ -117,11 +117,18 @@ fn legend(canvas: &mut Canvas, corner: Point, width: f64) -> f64 {
 fn list_glyphs(canvas: &mut Canvas, glyphs: Vec<&'static Glyph>, width: f64) -> f64 {
     let palette = canvas.palette;
     let needs = |glyph: &&Glyph| font::width(glyph.legend, LEGEND_SIZE) + 2.1;
-    let (widest, room) = (glyphs.iter().map(needs).fold(1.0, f64::max), width - SCALE_WIDTH);
-    let columns = ((room / widest) as usize).max(1);
-    let rows = glyphs.len().div_ceil(columns);
+    let room = width - SCALE_WIDTH;
+    let widths = |rows: usize| {
+        Vec::from_iter(
+            glyphs.chunks(rows).map(|column| column.iter().map(needs).fold(1.0, f64::max)),
+        )
+    };
+    let fits = |&rows: &usize| widths(rows).iter().sum::<f64>() <= room;
+    let rows = (1..glyphs.len()).find(fits).unwrap_or(glyphs.len().max(1));
+    let widths = widths(rows);
+    let gap = (room - widths.iter().sum::<f64>()).max(0.0) / widths.len().max(1) as f64;
     for (index, glyph) in glyphs.into_iter().enumerate() {
-        let x = SCALE_WIDTH + (index / rows) as f64 * room / columns as f64;
+        let x = SCALE_WIDTH + widths[..index / rows].iter().map(|width| width + gap).sum::<f64>();
         let at = point(x + 0.6, ((index % rows) as f64 + 0.5) * LEGEND_ROW);
         if palette.paper != palette.floor {
             let tile = Bounds::round(at, point(1.3, 1.3));

@@ -168,7 +168,13 @@ impl Plan<'_> {
                     at = at + jitter(cell, 51) * 0.06;
                     180.0 * chance(cell, 50)
                 }
-                Turn::Wall => back.map_or(0.0, |side| Point::towards(side).bearing()),
+                Turn::Wall => {
+                    // What backs on to a curved wall follows it.
+                    let is_backed = back.is_some_and(|side| is_wall(cell.step(side)));
+                    let wall = self.curves.to_wall(cell).filter(|_| is_backed);
+                    at = wall.map_or(at, |wall| at + wall - wall.unit() * 0.5);
+                    wall.map(Point::unit).or(back.map(Point::towards)).map_or(0.0, Point::bearing)
+                }
                 Turn::Along if before == after || self.is_rock(cell) => self.way_on(cell).bearing(),
                 Turn::Along => {
                     (Point::centre_of(cells[after]) - Point::centre_of(cells[before])).bearing()

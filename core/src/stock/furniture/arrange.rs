@@ -132,7 +132,7 @@ impl Space {
     /// Down the axis, short of any door at either end.
     fn channel(&mut self) {
         self.facing = Some(self.plan.facing);
-        for y in 0..self.ranks {
+        for y in self.first_rank()..self.ranks {
             self.put(Rect { x: self.files / 2, y, width: 1, height: 1 });
         }
     }
@@ -194,12 +194,14 @@ impl Space {
     fn along_walls(&mut self, [width, height]: [i32; 2], step: i32, most: usize) {
         let has_niches = self.plan.shape == RoomShape::Alcoves;
         let margin = i32::from(self.ranks > 5 && step > 1);
-        let ranks: Vec<i32> = match has_niches {
+        let mut ranks: Vec<i32> = match has_niches {
             true => (0..self.ranks).filter(|&rank| self.is_floor(0, rank)).collect(),
             false => {
                 Self::spaced(self.first_rank() + margin, self.ranks - 1 - margin, step).collect()
             }
         };
+        // A few pieces stand about the middle of the wall.
+        ranks.sort_by_key(|rank| (2 * rank + 1 - self.first_rank() - self.ranks).abs());
         let sides: &[bool] = if self.files > 3 { &[false, true] } else { &[false] };
         let mut placed = 0;
         for (y, &right) in ranks.into_iter().flat_map(|y| sides.iter().map(move |side| (y, side))) {
