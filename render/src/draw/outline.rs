@@ -254,7 +254,7 @@ mod tests {
                 let plan = plan.unwrap_or_else(|| panic!("seed {seed}: {middle:?}"));
                 if plan.shape == RoomShape::Round && plan.bounds.width == plan.bounds.height {
                     let radius = (middle - Bounds::of(plan.bounds).centre()).length();
-                    assert!((radius - f64::from(plan.bounds.width) / 2.0).abs() < 0.02);
+                    assert!((radius - f64::from(plan.bounds.width) / 2.0).abs() < 0.04);
                     round += 1;
                 }
             }

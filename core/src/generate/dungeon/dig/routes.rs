@@ -6,7 +6,7 @@ use crate::model::site::RoomId;
 
 impl Digger<'_> {
     pub fn finish(mut self) -> Floor {
-        let order = key_order(&self.find_approaches(), &self.chambers);
+        let order = key_order(self.find_approaches(), &self.chambers);
         for chamber in &mut self.chambers {
             chamber.beside.iter_mut().for_each(|room| *room = order[*room]);
             if let Some((before, mouth)) = &mut chamber.approach {
@@ -69,9 +69,14 @@ impl Digger<'_> {
 }
 
 /// Each room's place in the key. A room is followed by all that lie beyond it, so that numbers
-/// that are close in the key are close on the map.
-fn key_order(reached: &[usize], chambers: &[Chamber]) -> Vec<usize> {
+/// that are close in the key are close on the map. The way to the goal is taken last.
+fn key_order(mut reached: Vec<usize>, chambers: &[Chamber]) -> Vec<usize> {
     let before = |room: usize| chambers[room].approach.map_or(0, |(before, _)| before);
+    let mut leads_on = vec![false; chambers.len()];
+    let goal = chambers.iter().position(|chamber| chamber.plan.purpose.is_goal);
+    let way = std::iter::successors(goal, |&room| chambers[room].approach.map(|(before, _)| before));
+    way.for_each(|room| leads_on[room] = true);
+    reached.sort_by_key(|&room| (chambers[room].distance, leads_on[room]));
     let mut beyond = vec![1; chambers.len()];
     reached[1..].iter().rev().for_each(|&room| beyond[before(room)] += beyond[room]);
     let (mut place, mut free) = (vec![0; chambers.len()], vec![1; chambers.len()]);

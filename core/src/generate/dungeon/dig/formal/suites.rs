@@ -58,7 +58,7 @@ impl Suites {
             (0..free.len()).max_by_key(|&place| grandeur(free[place])).map(|at| free.remove(at));
 
         // Large halls and small ones take turns.
-        let count = (plans.len().isqrt() + rng.index(2)).saturating_sub(2).min(free.len() / 3);
+        let count = (plans.len().isqrt() - 1).min(free.len() / 3);
         let (hub, mut has_hub) = (rng.chance(2, 5).then_some((count.max(1) - 1) / 2), false);
         let mut halls = Vec::with_capacity(count + 1);
         for turn in 0..count {
