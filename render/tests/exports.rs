@@ -252,7 +252,9 @@ fn finding_a_secret_door_gives_no_door_the_id_of_another() {
         walls.map(|wall| (wall["_id"].to_string(), wall["flags"].clone())).collect()
     };
     let site = make(json!({"op": "dungeon", "seed": 1, "levels": 1, "rooms": 40}));
-    let (before, after) = (owners(&site), owners(&act(site, json!({"op": "reveal", "door": 40}))));
+    let door = site.doors.iter().find(|door| door.secret).unwrap().id;
+    let (before, after) =
+        (owners(&site), owners(&act(site, json!({"op": "reveal", "door": door}))));
     for (id, door) in after.iter().filter(|(_, door)| !door.is_null()) {
         assert_eq!(before.get(id), Some(door));
     }

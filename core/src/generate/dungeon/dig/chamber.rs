@@ -7,8 +7,6 @@ use crate::kinds::RoomShape;
 use crate::model::site::Footprint;
 
 pub(in super::super) struct Chamber {
-    /// Its place in the order of rolling, which names its streams.
-    pub rolled: u32,
     pub plan: PlannedRoom,
     pub bounds: Rect,
     pub shape: RoomShape,
@@ -25,9 +23,8 @@ pub(in super::super) struct Chamber {
 }
 
 impl Chamber {
-    pub fn new(rolled: usize, plan: PlannedRoom, bounds: Rect) -> Self {
+    pub fn new(plan: PlannedRoom, bounds: Rect) -> Self {
         Self {
-            rolled: rolled as u32,
             plan,
             bounds,
             shape: RoomShape::Rectangle,

@@ -82,7 +82,7 @@ impl<'p> Digger<'p> {
     pub fn set_room(&mut self, rolled: usize, bounds: Rect, origin: usize) -> usize {
         self.canvas.carve(bounds, self.chambers.len());
         self.origins.push(origin);
-        self.chambers.push(Chamber::new(rolled, self.plans[rolled], bounds));
+        self.chambers.push(Chamber::new(self.plans[rolled], bounds));
         self.chambers.len() - 1
     }
 

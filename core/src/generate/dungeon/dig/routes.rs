@@ -74,7 +74,8 @@ fn key_order(mut reached: Vec<usize>, chambers: &[Chamber]) -> Vec<usize> {
     let before = |room: usize| chambers[room].approach.map_or(0, |(before, _)| before);
     let mut leads_on = vec![false; chambers.len()];
     let goal = chambers.iter().position(|chamber| chamber.plan.purpose.is_goal);
-    let way = std::iter::successors(goal, |&room| chambers[room].approach.map(|(before, _)| before));
+    let way =
+        std::iter::successors(goal, |&room| chambers[room].approach.map(|(before, _)| before));
     way.for_each(|room| leads_on[room] = true);
     reached.sort_by_key(|&room| (chambers[room].distance, leads_on[room]));
     let mut beyond = vec![1; chambers.len()];
