@@ -126,7 +126,8 @@ impl Facts for Scene<'_, '_> {
             "prize" => out.push_str(self.prize),
             "name" if self.is_plural() => out.extend(self.tenants.map(Creature::plural_name)),
             "name" => out.extend(self.tenants.map(|creature| creature.name.as_str())),
-            "level" => out.push_str(&self.level.to_string()),
+            // It counts dice, of which a table rolls at most 100.
+            "level" => out.push_str(&self.level.min(100).to_string()),
             "half_level" => out.push_str(&(self.level / 2).max(1).to_string()),
             "dc" => out.push_str(&(self.level + 10).to_string()),
             _ => {}
