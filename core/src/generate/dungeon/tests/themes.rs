@@ -162,3 +162,20 @@ fn every_choice_does_what_its_entry_says() {
         }
     }
 }
+
+#[test]
+fn a_lone_special_needs_no_name_and_a_wrong_choice_lists_the_right_ones() {
+    let site = made(1, |_| {});
+    let is_lone = |room| specials(&site).filter(|&(other, _)| other == room).count() == 1;
+    let (room, content) = specials(&site)
+        .find(|&(room, it)| is_lone(room) && it.special().unwrap().choices.len() > 1)
+        .unwrap();
+    let how = &content.special().unwrap().choices[1].how;
+    let work = |part: Option<&str>| {
+        site.clone().interact(&Interact { part: part.map(String::from), ..Interact::new(room) })
+    };
+    assert!(work(Some(how)).unwrap()[0].text.contains(how));
+    for wrong in [None, Some("xyzzy")] {
+        assert!(work(wrong).unwrap_err().to_string().contains(how));
+    }
+}

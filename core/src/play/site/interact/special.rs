@@ -47,18 +47,19 @@ impl Turn<'_> {
             found.next().filter(|_| found.next().is_none()).map(|(place, _)| place)
         };
         let offering = |how: &'i str| Some((only(&|it| it.choice(how).is_some())?, Some(how)));
-        let mut workings = self.workings_in(room);
+        let alone =
+            |how| Some((only(&|_| true)?, how)).filter(|_| self.workings_in(room).count() == 0);
         let how = how.as_deref();
         let Some(part) = part.as_deref() else {
-            let alone = || Some((only(&|_| true)?, how)).filter(|_| workings.next().is_none());
-            return how.and_then(offering).or_else(alone);
+            return how.and_then(offering).or_else(|| alone(how));
         };
-        if workings.any(|place| self.workings[place].answers_to(part)) {
+        if self.workings_in(room).any(|place| self.workings[place].answers_to(part)) {
             return None;
         }
         let exact = self.specials(room).find(|(_, it)| plainly(&it.name) == plainly(part));
         let named = exact.map(|(place, _)| place).or_else(|| only(&|it| it.answers_to(part)));
-        named.map(|place| (place, how)).or_else(|| offering(part).filter(|_| how.is_none()))
+        let as_choice = || offering(part).or_else(|| alone(Some(part))).filter(|_| how.is_none());
+        named.map(|place| (place, how)).or_else(as_choice)
     }
 
     pub(super) fn work_special(
