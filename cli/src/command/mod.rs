@@ -212,12 +212,14 @@ impl<'a> Invocation<'a> {
             }
             _ => print::note("Dry run: the save is unchanged."),
         }
-        if let Document::Site(site) = &document
-            && call.name == "restock"
+        if let ("restock", Answer::Events(events)) = (call.name, &answer)
             && !self.wants_json()
             && !self.matches.get_flag(grammar::SHOW_DICE)
+            && let Document::Site(site) = self.narrowed(document)?
         {
-            return print::lines([site.briefing().text]);
+            // What happened above ground has no time of day.
+            let above = events.iter().filter(|event| event.seconds.is_none());
+            return print::lines(above.map(advance::sentence).chain([site.briefing().text]));
         }
         self.present(call, &answer)
     }

@@ -4,8 +4,9 @@
 //! value follows from what the old save holds. A step must trust no id or size.
 
 use super::document::FORMAT_VERSION;
-use super::site::{GroupId, Origin, Relation};
+use super::site::{Fate, FateKind, GroupId, Origin, Relation};
 use super::{Document, Region, Site};
+use crate::base::english;
 use crate::kinds::RelationKind;
 use std::collections::BTreeMap;
 
@@ -57,15 +58,28 @@ impl Site {
         }
         for (group, home) in self.territories.iter_mut().zip(homes) {
             for clause in group.stance.split("; ").take(4) {
-                let named = levels[&home.unwrap_or_default()]
-                    .iter()
-                    .filter(|(.., name)| clause.contains(name));
-                group.relations.extend(named.take(4).map(|&(other, ..)| Relation {
-                    group: other,
+                let fellows = levels[&home.unwrap_or_default()].iter();
+                let mut named =
+                    Vec::from_iter(fellows.filter(|(.., name)| clause.contains(name)).take(4));
+                named.sort_by_key(|(.., name)| clause.find(name));
+                let all = english::list(named.iter().map(|(.., name)| name));
+                group.relations.extend(named.iter().map(|(other, _, name)| Relation {
+                    group: *other,
                     kind: RelationKind::Wary,
-                    text: clause.into(),
+                    text: clause.replacen(&all, name, 1),
                 }));
             }
+        }
+        // Version 1 did not note the rooms that a group won or lost, or its end.
+        let mut held: BTreeMap<GroupId, Vec<_>> = BTreeMap::new();
+        for (room, id) in self.contents().filter_map(|(room, it)| Some((room.id, it.group()?))) {
+            held.entry(id).or_default().push(room);
+        }
+        for group in &mut self.territories {
+            group.rooms = held.remove(&group.id).unwrap_or_default();
+            group.rooms.dedup();
+            let fate = Fate { kind: FateKind::Gone, seconds: self.seconds.max(0) };
+            group.fate = group.rooms.is_empty().then_some(fate);
         }
     }
 }

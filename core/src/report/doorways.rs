@@ -67,8 +67,15 @@ pub(super) fn far_door(door: &Door) -> &'static str {
 
 /// How hard a door's lock is to pick, or its bar to force.
 pub(super) fn difficulty(door: &Door, system: System) -> Option<String> {
-    let dc = door.dc?;
-    Some(match (system, door.lock) {
+    /// The difficulty of a bar that was fitted in play.
+    const MAKESHIFT: u32 = 15;
+    let (dc, lock) = match door.state {
+        DoorState::Barred if door.lock != Lock::Barred => {
+            (door.bar_side.map(|_| MAKESHIFT)?, Lock::Barred)
+        }
+        _ => (door.dc?, door.lock),
+    };
+    Some(match (system, lock) {
         (System::Bx, Lock::Barred) if dc <= 15 => "forced on 2 in 6".into(),
         (System::Bx, Lock::Barred) if dc <= 20 => "forced on 1 in 6".into(),
         (System::Bx, Lock::Barred) => "too strong to force".into(),
@@ -88,7 +95,8 @@ pub(super) fn door_in_words(site: &Site, door: &Door, standing: Side) -> String 
     };
     // Its difficulty is that of its own lock or bar, and a barred door's text tells of the bar.
     let is_as_made = door.state == door.lock.fastened();
-    let dc = difficulty(door, site.system).filter(|_| is_as_made);
+    let dc =
+        difficulty(door, site.system).filter(|_| is_as_made || door.state == DoorState::Barred);
     let dc = dc.map(|words| format!(" ({words})")).unwrap_or_default();
     let how = if door.lock == Lock::Barred && !is_as_made { "" } else { &door.text };
     let how = how.trim_end_matches('.');

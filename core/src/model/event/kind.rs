@@ -470,6 +470,14 @@ pub enum EventKind {
         /// The group, by its id in the site's `territories`.
         territory: GroupId,
     },
+    /// A brood rose in a group's room.
+    #[non_exhaustive]
+    Crowded {
+        /// The group, by its id in the site's `territories`.
+        territory: GroupId,
+        /// The room that it fled to, if it did.
+        to_room: Option<RoomId>,
+    },
     /// A group barred a door against the party.
     #[non_exhaustive]
     Barred {

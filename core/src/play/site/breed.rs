@@ -224,7 +224,7 @@ impl Turn<'_> {
             event.content.get_or_insert(id);
             self[room].changed = true;
         }
-        if has_brood && !named.is_empty() {
+        if has_brood && pile.iter().any(|body| body.name().is_some() && body.creature().is_none()) {
             self.inherit(room, rising.pile, &english::list(&named));
         }
         Ok(event.rolled(rolls))

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 impl Desk<'_> {
     /// Each group's latest act of each kind, unless the group has since ended.
     pub fn acts(&mut self) {
-        let (site, mut told) = (self.site, BTreeSet::new());
+        let (site, mut told, mut ended) = (self.site, BTreeSet::new(), Vec::new());
         for event in self.absence.events.iter().rev() {
             let (kind, id) = match event.kind {
                 // The party knows of those that it ended itself.
@@ -26,6 +26,7 @@ impl Desk<'_> {
                 | EventKind::Freed { territory }
                 | EventKind::Reached { territory } => (NewsKind::Pursuit, territory),
                 EventKind::Raided { territory, .. } => (NewsKind::Raid, territory),
+                EventKind::Crowded { territory, .. } => (NewsKind::Brood, territory),
                 EventKind::NewWant { territory } => (NewsKind::Want, territory),
                 _ => continue,
             };
@@ -37,7 +38,7 @@ impl Desk<'_> {
                 EventKind::NewWant { .. } => {
                     let wants = if site.is_several(group) { "want" } else { "wants" };
                     let text = format!(
-                        "the old want being past having, {} now {wants} {}.",
+                        "with the old aim moot, {} now {wants} {}.",
                         group.name, group.want
                     );
                     self.tell(kind, [group.lair], &text);
@@ -53,8 +54,26 @@ impl Desk<'_> {
                     );
                     self.tell(kind, rooms, &text);
                 }
+                EventKind::GroupEnded { .. } => {
+                    let same_day =
+                        self.absence.events.iter().filter(|it| it.seconds == event.seconds);
+                    let cause = same_day.rev().find_map(|other| match &other.kind {
+                        EventKind::Raided { territory, enemy, .. } if *enemy == id => {
+                            Some(format!(", killed by {}", site.group(*territory)?.name))
+                        }
+                        EventKind::DrivenOut { by: Some(by), .. } if other.room == event.room => {
+                            Some(format!(
+                                ", driven out by {}",
+                                site.creatures.get(by)?.plural_name()
+                            ))
+                        }
+                        _ => None,
+                    });
+                    ended.push((vec![group.lair], group.name.clone() + &cause.unwrap_or_default()));
+                }
                 _ => self.tell(kind, event.room, &event.text),
             }
         }
+        self.tell_all(NewsKind::Ending, "Gone for good", ended);
     }
 }

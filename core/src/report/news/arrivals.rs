@@ -6,7 +6,7 @@ use super::few;
 use crate::base::english;
 use crate::kinds::Order;
 use crate::model::EventKind;
-use crate::model::site::{Content, Origin, RoomId};
+use crate::model::site::{Content, ContentId, Origin, RoomId};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Entries that came together, with their rooms.
@@ -68,7 +68,12 @@ impl<'s> Desk<'s> {
         let sires = |entry: &'s Content| entry.monsters().map_or(&[][..], |it| &it.risen_from);
         let by_kind = |_, entry: &'s Content| entry.creature();
 
-        for band in self.companies(from(Origin::Immigrant), |room, it| brood(it).ok_or(room)) {
+        let spread = self.companies(from(Origin::Moved), by_kind);
+        for mut band in self.companies(from(Origin::Immigrant), |room, it| brood(it).ok_or(room)) {
+            let tag = brood(band[0].1);
+            band.extend(
+                spread.iter().flatten().filter(|(_, it)| tag.is_some() && brood(it) == tag),
+            );
             self.newcomers(&band);
         }
         let risen = self
@@ -80,7 +85,6 @@ impl<'s> Desk<'s> {
         for company in &fallen {
             self.risen(company, &english::list(sires(company[0].1)));
         }
-        let spread = self.companies(from(Origin::Moved), by_kind);
         let vermin = self.companies(|it| !it.is_survivor(), by_kind);
         for (kind, lead, companies) in [
             (NewsKind::Brood, "The unburied dead have bred", bred),
@@ -94,14 +98,19 @@ impl<'s> Desk<'s> {
 
     fn newcomers(&mut self, band: &Company<'_>) {
         let rooms = rooms_of(band);
-        let came = band[0].1.since();
-        let ousted = self.absence.events.iter().filter_map(|event| match &event.kind {
-            EventKind::DrivenOut { count, creature, by } if event.seconds == came => {
-                let is_theirs = band.iter().any(|(_, entry)| entry.creature() == by.as_deref());
-                Some((creature.as_deref().filter(|_| is_theirs)?, *count))
-            }
-            _ => None,
-        });
+        // A band's tag is the id of its first entry, and those whom it drove out come just before it.
+        let tag = band[0].1.monsters().and_then(|it| it.brood).map(ContentId);
+        let events = self.absence.events;
+        let came = events
+            .iter()
+            .position(|it| matches!(it.kind, EventKind::TakeOver { .. }) && it.content == tag);
+        let ousted =
+            events[..came.unwrap_or(0)].iter().rev().map_while(|event| match &event.kind {
+                EventKind::DrivenOut { count, creature, .. } => {
+                    Some((creature.as_deref()?, *count))
+                }
+                _ => None,
+            });
         let cause = match self.numbers(ousted) {
             nobody if nobody.is_empty() => "which nobody held".into(),
             weaker => format!("driving out {weaker}"),
@@ -143,14 +152,24 @@ impl<'s> Desk<'s> {
             }
             _ => format!("{who} {} risen from the body of {named}, left in {place}.", has(company)),
         };
-        let kept = site[room].contents.iter().filter(|it| it.is_left_by_party());
+        let kept = site[room]
+            .contents
+            .iter()
+            .filter(|it| it.is_left_by_party() && it.text.contains(named));
         let (worn, guarded): (Vec<&Content>, Vec<_>) = kept.partition(|it| it.holder.is_some());
-        for (things, state) in [(worn, "Carried"), (guarded, "Guarded")] {
-            if !things.is_empty() {
-                let things = few(things.iter().map(|it| site.summary(it)).collect(), MAX_LISTED);
-                text = format!("{text} {state}: {things}.");
-            }
+        let deeds = if has(company) == "has" {
+            ["It carries", "It guards"]
+        } else {
+            ["One carries", "They guard"]
+        };
+        for (things, deed) in [worn, guarded].iter().zip(deeds).filter(|(it, _)| !it.is_empty()) {
+            let things = few(things.iter().map(|it| site.summary(it)).collect(), MAX_LISTED);
+            text = format!("{text} {deed} {things}.");
         }
-        self.tell(NewsKind::Fallen, [room], &text);
+        let sires = first.monsters().map_or(&[][..], |it| &it.risen_from);
+        let is_character = site.history.iter().any(|event| {
+            matches!(&event.kind, EventKind::Added { fallen: Some(name) } if sires.contains(name))
+        });
+        self.tell(if is_character { NewsKind::Fallen } else { NewsKind::Brood }, [room], &text);
     }
 }

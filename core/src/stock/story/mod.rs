@@ -40,14 +40,13 @@ pub(crate) fn crown(site: &mut Site, group: GroupId, key: Key) -> Result<Option<
     groups::crown(site, &mut Teller::new(site, &tables), group, ContentId::default(), key)
 }
 
-/// Gives a group a new want and a new offer. It changes nothing else.
+/// Gives a group a new offer, and a want unless it has an aim. It changes nothing else.
 pub(crate) fn choose_aim(site: &mut Site, group: GroupId, key: Key) -> Result<()> {
     let tables = site.tables();
     let (teller, census) = (&mut Teller::new(site, &tables), Census::of(site));
     let level = site[site[group].lair].level;
     let rooms = Vec::from_iter(site.rooms.iter().filter(|it| it.level == level).map(|it| it.id));
     let secrets = truths::secrets(site, &rooms);
-    site[group].aim = None;
     aims::choose(site, teller, &census, group, (&rooms, &secrets), key)?;
     site[group] = retell::group_now(site, &census, &site[group]);
     Ok(())

@@ -12,9 +12,10 @@ impl Site {
     /// What [`Self::retold`] would change after each group gained or lost nameless members in its
     /// room. It gives nothing if that may reach beyond their levels and their neighbours.
     pub(crate) fn recounted(&self, changes: &BTreeSet<(GroupId, RoomId)>) -> Option<Recounted> {
+        let held = changes.iter().flat_map(|(id, room)| self[*id].rooms.iter().chain([room]));
+        let levels = BTreeSet::from_iter(held.map(|&room| self[room].level));
         let is_changed = |table: &Wandering| {
-            table.from_groups
-                && changes.iter().any(|&(_, room)| table.levels.contains(&self[room].level))
+            table.from_groups && table.levels.iter().any(|level| levels.contains(level))
         };
         let tables =
             Vec::from_iter(self.wandering.iter().enumerate().filter(|(_, it)| is_changed(it)));

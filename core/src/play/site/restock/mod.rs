@@ -16,7 +16,7 @@ use crate::base::time::{DAY, SEASON, moment};
 use crate::base::{Result, Roll, english};
 use crate::model::Event;
 use crate::model::EventKind;
-use crate::model::site::{Content, RestockClass, RoomId};
+use crate::model::site::{Content, Origin, RestockClass, RoomId};
 use crate::stock::spawn::brood::Pool;
 use crate::tables::{Odds, Tables};
 use areas::{Area, Neighbours};
@@ -174,14 +174,16 @@ impl<'v, 's> Visit<'v, 's> {
 
     /// Rolls for a dungeon that has groups. They act first, being nearer than any outsider.
     fn live(&mut self, last_roll: Option<i64>) -> Result<()> {
-        if self.site.settings.groups_act != Some(false) {
+        let groups_act = self.site.settings.groups_act != Some(false);
+        if groups_act {
             self.events.extend(self.site.retell_whole_story());
             self.let_groups_act(last_roll)?;
         }
         self.roll()?;
         self.events.extend(self.site.retell_whole_story());
         self.sweep_out_traces();
-        if self.enlist()? {
+        let is_renewed = groups_act && self.renew_wants()?;
+        if self.enlist()? || is_renewed {
             self.events.extend(self.site.retell_whole_story());
         }
         Ok(())
@@ -359,7 +361,10 @@ impl<'v, 's> Visit<'v, 's> {
     /// Whether a group recruits and spreads. In a plain tomb, of the undead only those that breed do.
     fn takes_part(&self, group: &Content) -> bool {
         let is_tomb = self.site.restock_class() == RestockClass::Tomb;
+        let month_ago = self.site.seconds - i64::from(MONTH) * DAY;
+        let is_newborn = group.origin == Some(Origin::Spawned) && group.since() > Some(month_ago);
         group.is_survivor()
+            && !is_newborn
             && group.id.0 < self.first_new
             && self
                 .site

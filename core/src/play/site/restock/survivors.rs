@@ -58,6 +58,7 @@ impl Visit<'_, '_> {
             let group = &mut self.site[room].contents[place];
             group.enlist((0..count).map(|_| creature.roll_hp(&mut rng)), cells);
             let (content, size) = (group.id, group.size());
+            self.site.enrol(room);
             self.site.retell(room, place);
             self.site[room].changed = true;
             let limit =

@@ -136,12 +136,16 @@ impl Visit<'_, '_> {
         let is_match = |kind: &Creature, order: Order| {
             let count = number(kind);
             let least = if order >= Order::Monster { 1 } else { LEAST_BAND };
+            let (might, total) =
+                (u64::from(count) * kind.hd.experience(), count.saturating_mul(kind.hd.whole()));
+            // Without upper bounds each victor would be greater than the last, until every room had its dragon.
+            let is_overkill = total > *hit_dice.start() && might / 2 > defence.might;
             self.is_of_sort(sort, order)
                 && (least..=MAX_GROUP).contains(&count)
-                && count * kind.hd.whole() <= *hit_dice.end()
-                && u64::from(count) * kind.hd.experience() >= defence.might
+                && total <= *hit_dice.end()
+                && might >= defence.might
+                && !is_overkill
         };
-        // Without a bound each victor would be greater than the last, until every room had its dragon.
         let greatest = defence.greatest.max(level.saturating_add(5));
         let (id, kind) = self.pool.pick(greatest, is_match, rng)?;
         let mut count = number(kind);

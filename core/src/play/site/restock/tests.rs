@@ -271,6 +271,14 @@ fn those_who_take_a_place_are_a_match_for_those_who_held_it() {
 }
 
 #[test]
+fn recruits_have_ids_before_the_return_is_over() {
+    let mut site = chain(1, &[1]).with(1, 6, "orc");
+    let mut turn = Turn::begin(&mut site);
+    Visit::new(&mut turn, Tables::built_in(), None).recruit();
+    assert_eq!(turn[RoomId(1)].contents[0].members().len(), 7);
+}
+
+#[test]
 fn an_empty_lair_is_taken_by_a_real_band() {
     let mut bands = BTreeSet::new();
     for seed in 0..4_000 {

@@ -204,6 +204,24 @@ fn groups_act_with_what_is_there_and_leave_their_marks() {
 }
 
 #[test]
+fn a_group_flees_from_a_mightier_brood() {
+    let fled = (0..40).find_map(|seed| {
+        let mut site = small(seed);
+        let group = site.territories[0].clone();
+        site.act("configure", json!({"spawn": {"spawn_on": 6}}));
+        site.act("add", json!({"room": group.lair, "corpse": {"creature": "cave bear", "hp": 60}}));
+        let events = site.act("restock", json!({"days": 5}));
+        let EventKind::Crowded { to_room, .. } = of_kind(&events, "crowded").first()?.kind else {
+            return None;
+        };
+        Some((site, group, to_room?))
+    });
+    let (site, group, refuge) = fled.unwrap();
+    assert!(site[group.id].rooms.contains(&refuge) && !site[group.id].rooms.contains(&group.lair));
+    assert!(site.briefing().text.contains("fled to room"));
+}
+
+#[test]
 fn a_setting_keeps_the_groups_still() {
     for seed in 0..2 {
         aftermath(seed, false, |_, _, events| {

@@ -1,20 +1,20 @@
 //! Barring or trapping the way that the party came.
 
-use super::Visit;
+use super::{Visit, is_snare};
 use crate::base::Result;
 use crate::base::rng::Key;
 use crate::base::time::DAY;
 use crate::kinds::Intelligence;
 use crate::model::EventKind;
-use crate::model::site::{Content, DoorId, DoorState, GroupId, Lock, Origin, RoomId};
+use crate::model::site::{Content, Door, DoorId, DoorState, GroupId, Lock, Origin, RoomId};
 use crate::stock::Stocker;
 use crate::stock::describe::{Describer, Setting};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The traps that groups rig.
 const SNARES: &str = "dungeon.snares";
-/// The difficulty of forcing a makeshift bar.
-const BAR_DC: u32 = 15;
+/// The most of them that stand ready on a level.
+const MAX_SNARES: usize = 3;
 
 /// What the party did on one level.
 #[derive(Default)]
@@ -79,15 +79,13 @@ impl Visit<'_, '_> {
         Ok(())
     }
 
+    /// A whole door between two rooms, by choice the one in the wall of `room`.
     fn door_to_bar(&self, room: RoomId, way: RoomId) -> Option<DoorId> {
         let links = self.site.links_of(room).filter(|link| link.other_end(room) == Some(way));
-        let mut doors = links.filter_map(|link| self.site.door_on(link, room));
-        let door = doors.find(|door| {
-            matches!(door.state, DoorState::Open | DoorState::Shut)
-                && door.lock != Lock::Locked
-                && !door.secret
-        });
-        door.map(|door| door.id)
+        let mut doors =
+            links.flat_map(|link| [room, way].map(|end| self.site.door_on(link, end))).flatten();
+        let is_fit = |door: &&Door| !matches!(door.state, DoorState::Broken | DoorState::Barred);
+        doors.find(|door| is_fit(door) && !door.secret).map(|door| door.id)
     }
 
     fn bar(
@@ -98,19 +96,23 @@ impl Visit<'_, '_> {
         door: DoorId,
     ) -> Result<()> {
         let barred = self.site.door_mut(door);
-        let inside = barred.side.turned(if barred.room == room { 2 } else { 0 });
-        if (barred.lock, barred.bar_side) != (Lock::Barred, Some(inside)) {
-            (barred.lock, barred.bar_side, barred.dc) = (Lock::Barred, Some(inside), Some(BAR_DC));
+        let (home, side) = (barred.room, barred.side);
+        let ours = Some(side.turned(if home == room { 2 } else { 0 }));
+        if barred.lock == Lock::Barred && barred.bar_side != ours {
+            // It told how to get at the old bar.
             barred.text.clear();
         }
-        barred.state = DoorState::Barred;
-        let (side, name) = (inside.turned(2), &self.group(id).name);
+        (barred.state, barred.bar_side) = (DoorState::Barred, ours);
+        let door_name = format!("the {side} door of room {}", self.label(home));
         let news = format!(
-            "{who} barred the {side} door of room {}, towards room {}",
-            self.label(room),
-            self.label(way)
+            "{who} barred {door_name}, between rooms {} and {}",
+            self.label(way),
+            self.label(room)
         );
-        let trace = format!("raw brackets show where {name} fitted a bar to the {side} door");
+        let trace = format!(
+            "offcuts of timber remain from when {} barred {door_name}",
+            self.group(id).name
+        );
         self.record(EventKind::Barred { territory: id, door }, room, &news, &trace)
     }
 
@@ -125,11 +127,13 @@ impl Visit<'_, '_> {
     ) -> Result<()> {
         let is_free = |room: &RoomId| !self.site.is_occupied(*room) && !self.site[*room].pinned;
         let room = way.filter(is_free).unwrap_or(front);
-        if self.site[room].contents.iter().any(|it| it.trap().is_some() && !it.is_sprung()) {
+        let is_set = |entry: &Content| entry.trap().is_some() && !entry.is_sprung();
+        let near = self.site.contents().filter(|(other, _)| other.level == self.site[room].level);
+        let snares = near.filter(|(_, entry)| is_snare(entry) && is_set(entry)).count();
+        if snares >= MAX_SNARES || self.site[room].contents.iter().any(is_set) {
             return Ok(());
         }
-        let is_old = |entry: &Content| entry.is_sprung() && entry.origin == Some(Origin::Moved);
-        self.site[room].contents.retain(|entry| !is_old(entry));
+        self.site[room].contents.retain(|entry| !is_snare(entry));
         let (rng, mut entries) = (&mut key.child("snare").rng(), Vec::new());
         Stocker { tables: self.tables, residents: &[] }.roll(
             self.tables.get(SNARES),

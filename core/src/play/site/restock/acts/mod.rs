@@ -1,5 +1,6 @@
 //! What a dungeon's groups do while the party is away. The rules' texts have none of this.
 
+mod broods;
 mod defences;
 mod raids;
 mod wants;
@@ -24,17 +25,22 @@ const COVETED_FOR: i64 = 360 * DAY;
 /// The most rooms that are taken from an ended group at once.
 const MAX_ANNEXED: usize = 3;
 
+fn is_snare(entry: &Content) -> bool {
+    entry.trap().is_some() && entry.origin == Some(Origin::Moved)
+}
+
 fn is_mark(entry: &Content) -> bool {
     entry.kind == ContentKind::Scenery && entry.row.as_deref() == Some(MARK)
 }
 
 impl Turn<'_> {
-    /// Clears away the marks that are older than the last absence.
+    /// Clears away the marks and sprung snares that are older than the last absence.
     pub(super) fn fade_marks(&mut self) {
+        let fades = |entry: &Content| is_mark(entry) || is_snare(entry) && entry.is_sprung();
         let stale =
-            self.rooms.iter().filter(|room| !room.changed && room.contents.iter().any(is_mark));
+            self.rooms.iter().filter(|room| !room.changed && room.contents.iter().any(fades));
         for room in Vec::from_iter(stale.map(|room| room.id)) {
-            self[room].contents.retain(|entry| !is_mark(entry));
+            self[room].contents.retain(|entry| !fades(entry));
         }
     }
 }
@@ -53,7 +59,10 @@ impl Visit<'_, '_> {
         let key = self.key.child("acts");
         for &id in levels.values().flatten() {
             self.choose_leader(id)?;
-            self.choose_want(id)?;
+            self.face_broods(id, last_roll, &mut key.child("broods").index(id.0).rng())?;
+        }
+        if self.events.iter().any(|event| matches!(event.kind, EventKind::Crowded { .. })) {
+            self.events.extend(self.site.retell_whole_story());
         }
         for (&level, trail) in &self.trails(last_roll) {
             self.defend(
@@ -148,10 +157,8 @@ impl Visit<'_, '_> {
             return Ok(());
         };
         let (group, place) = (self.group(id), self.label(room));
-        let news = format!(
-            "left with no leader, {} took to following {name}, in room {place}",
-            group.name
-        );
+        let news =
+            format!("having no leader, {} took to following {name}, in room {place}", group.name);
         let entry = group.leader.unwrap_or_default();
         self.report(EventKind::NewLeader { territory: id, name }, room, &news, entry);
         Ok(())

@@ -5,7 +5,7 @@ use crate::base::rng::Rng;
 use crate::base::{Result, english};
 use crate::kinds::RelationKind;
 use crate::model::EventKind;
-use crate::model::site::{Content, ContentKind, Corpses, GroupId, RoomId};
+use crate::model::site::{Content, ContentKind, Corpses, GroupId, Relation, RoomId};
 
 /// Raids can take one part in this many of a site's first hit dice, until those are made good.
 const SPARE_PART: u64 = 5;
@@ -21,23 +21,20 @@ impl Visit<'_, '_> {
         (first / SPARE_PART).saturating_sub(owed)
     }
 
-    /// Raids the nearest room of an enemy or a victim. Says whether there was one.
+    /// Half of the time, raids the nearest room of an enemy or a victim. Says whether it did.
     pub(super) fn feud(&mut self, id: GroupId, spare: &mut u64, rng: &mut Rng) -> Result<bool> {
         let group = self.group(id);
-        let Some((enemy, cause)) =
-            group.relations.iter().find_map(|relation| match relation.kind {
-                RelationKind::War => Some((relation.group, "in their long war")),
-                RelationKind::Menaces => Some((relation.group, "preying on the weak")),
-                _ => None,
-            })
-        else {
+        let is_foe = |it: &&Relation| matches!(it.kind, RelationKind::War | RelationKind::Menaces);
+        let foes = Vec::from_iter(group.relations.iter().filter(is_foe));
+        if foes.is_empty() || !rng.chance(1, 2) {
             return Ok(false);
-        };
+        }
+        let Relation { group: enemy, text: cause, .. } = (*rng.pick(&foes)).clone();
         let level = self.site[group.lair].level;
         let near = self.neighbours.outwards(group.lair, |room| self.site[room].level == level);
         let theirs = |room: &RoomId| self.might(enemy, Some(*room)) > 0 && !self.is_safe(*room);
         let Some(room) = near.into_iter().find(theirs) else { return Ok(false) };
-        self.raid([id, enemy], room, cause, false, spare, rng)
+        self.raid([id, enemy], room, &cause, false, spare, rng)
     }
 
     /// An attack on one room by a group that is at least its match. With `for_leader` it kills the
@@ -86,11 +83,9 @@ impl Visit<'_, '_> {
             price = ", for the loss of one".into();
         }
         let (ours, theirs) = (&self.group(id).name, &self.group(enemy).name);
-        let news = format!(
-            "{cause}, {ours} raided {theirs} in room {} and killed {toll}{price}",
-            self.label(room)
-        );
-        let trace = format!("bloodstains run to the way out, from a raid by {ours} on {theirs}");
+        let news =
+            format!("{cause}, {ours} raided room {} and killed {toll}{price}", self.label(room));
+        let trace = format!("scuffs and stains remain from a raid by {ours} on {theirs}");
         let kind =
             EventKind::Raided { territory: id, enemy, killed, lost: u32::from(!price.is_empty()) };
         self.record(kind, room, &news, &trace).map(|()| true)

@@ -5,27 +5,30 @@ use crate::base::Result;
 use crate::base::rng::Rng;
 use crate::kinds::WantKind;
 use crate::model::EventKind;
-use crate::model::site::{Content, GroupId, Origin};
+use crate::model::site::{Content, GroupId, Origin, Territory};
 use crate::stock::story;
 
 impl Visit<'_, '_> {
-    /// A group whose want is past having finds another.
-    pub(super) fn choose_want(&mut self, id: GroupId) -> Result<()> {
-        let group = self.group(id);
-        if group.aim.is_none() || group.want_content.is_some() {
-            return Ok(());
+    /// Gives new wants and offers to the groups whose own are moot. Says whether there were any.
+    pub(in crate::play::site::restock) fn renew_wants(&mut self) -> Result<bool> {
+        let is_moot = |group: &Territory| group.aim.is_some() && group.want_content.is_none();
+        let is_stale =
+            |it: &&Territory| is_moot(it) || it.offer.as_ref().is_some_and(|it| !it.is_true);
+        let stale = self.site.territories.iter().filter(is_stale);
+        let stale = Vec::from_iter(stale.map(|group| (group.id, is_moot(group))));
+        for &(id, is_moot) in &stale {
+            let site = self.site.site_for_groups([]);
+            site[id].aim.take_if(|_| is_moot);
+            story::choose_aim(site, id, self.key.child("want").index(id.0))?;
+            if is_moot {
+                let group = self.group(id);
+                let news =
+                    format!("with the old aim moot, {} came to want {}", group.name, group.want);
+                let kind = EventKind::NewWant { territory: id };
+                self.events.push(self.site.group_event(kind, group.lair, &news));
+            }
         }
-        let key = self.key.child("want").index(id.0);
-        story::choose_aim(self.site.site_for_groups([]), id, key)?;
-        let group = self.group(id);
-        let news =
-            format!("with the old want past having, {} came to want {}", group.name, group.want);
-        self.events.push(self.site.group_event(
-            EventKind::NewWant { territory: id },
-            group.lair,
-            &news,
-        ));
-        Ok(())
+        Ok(!stale.is_empty())
     }
 
     /// Goes for the group's want, if that is on its level and it is a match for whoever is there.
@@ -59,7 +62,7 @@ impl Visit<'_, '_> {
                 return self.raid(
                     [id, enemy],
                     room,
-                    &format!("out to get {thing}"),
+                    &format!("out to get {thing} of {}", self.group(enemy).name),
                     true,
                     spare,
                     rng,
