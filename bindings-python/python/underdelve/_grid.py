@@ -65,5 +65,5 @@ class Grid:
 
 def read_grid(fields: dict[str, Any]) -> Grid:
     """A grid from its fields, with each list as `bytes`."""
-    ids = {name: memoryview(fields[name]).cast("I") for name in ("rooms", "doors")}
+    ids: dict[str, Any] = {name: memoryview(fields[name]).cast("I") for name in ("rooms", "doors")}
     return Grid(**fields | ids | {"flags": memoryview(fields["flags"])})
