@@ -65,5 +65,6 @@ class Grid:
 
 def read_grid(fields: dict[str, Any]) -> Grid:
     """A grid from its fields, with each list as `bytes`."""
-    ids: dict[str, Any] = {name: memoryview(fields[name]).cast("I") for name in ("rooms", "doors")}
-    return Grid(**fields | ids | {"flags": memoryview(fields["flags"])})
+    rooms, doors = (memoryview(fields[name]).cast("I") for name in ("rooms", "doors"))
+    flags = memoryview(fields["flags"])
+    return Grid(fields["level"], fields["width"], fields["height"], flags, rooms, doors)
