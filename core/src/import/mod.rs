@@ -15,7 +15,7 @@ use crate::base::reading::Scalar;
 use crate::base::tabular;
 use crate::base::{Error, ErrorKind, Result, Revisions, Seed, Source};
 use crate::model::Site;
-use crate::model::site::RestockClass;
+use crate::model::site::{Memo, RestockClass};
 use crate::tables::Tables;
 use draft::Draft;
 pub(crate) use handmade::prefab::{Prefab, WayIn};
@@ -101,8 +101,10 @@ fn read(options: &ImportOptions) -> Result<Site> {
     } else if !maps::read(options, &text, &mut draft)? {
         read_key(source, &text, &mut draft)?;
     }
-    let site = draft.finish();
+    let mut site = draft.finish();
     site.check().map_err(|error| error.at(&source.name))?;
+    // The check may have filled the lookups, and a generator goes on to change the site.
+    site.memo = Memo::default();
     Ok(site)
 }
 

@@ -181,7 +181,14 @@ impl Draft {
 
     /// Adds the monsters that a paragraph puts in the room.
     pub fn pick_monsters(&mut self, room: RoomId, text: &str, bold: &[String]) -> Result<()> {
-        let reading = phrase::bands_in_prose(text, bold, &self.names);
+        let mut reading = phrase::bands_in_prose(text, bold, &self.names);
+        let is_host = |band: &mut Band| {
+            band.count.as_ref().is_some_and(|count| count.dice.max() > MAX_GROUP.into())
+        };
+        for host in reading.found.extract_if(.., is_host) {
+            let shown = quoted(&host.text);
+            reading.notes.push(format!("{shown} are over {MAX_GROUP}, so they were not placed"));
+        }
         self.assume_all(room, reading.notes);
         reading.found.iter().try_for_each(|band| self.introduce(band))?;
         self.add_bands(room, &reading.found, &Given::default())

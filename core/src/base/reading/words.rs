@@ -51,6 +51,7 @@ fn mismatch(rest: &str) -> Option<String> {
         // Each option's own range is narrower than its type's, and is checked later.
         "u32" | "i32" if is_huge => "a far smaller whole number",
         "u16" | "u32" | "u64" | "usize" => "a whole number, 0 or more",
+        "i16" => "a whole number from -32768 to 32767",
         "i32" | "i64" => "a whole number",
         "f64" => "a number",
         "a boolean" => "true or false",

@@ -123,6 +123,13 @@ fn a_room_that_runs_on_is_ended_at_the_limit() {
 }
 
 #[test]
+fn an_army_in_the_prose_does_not_refuse_the_key() {
+    let site = import("a.md", "## 1. Ledge\nFar below march 5,000 orcs.\n## 2. Cell");
+    assert_eq!(rooms(&site), ["1 Ledge: ", "2 Cell: "]);
+    assert!(site.assumptions.iter().any(|note| note.contains("\"5,000 orcs\" are over")));
+}
+
+#[test]
 fn a_fenced_block_stays_as_text() {
     let site = import("a.md", "## 1. Hall\n```\n2. Ogre\nHP: 6\n```\n## 2. Cell\nStraw.");
     assert_eq!(rooms(&site), ["1 Hall: ", "2 Cell: "]);
