@@ -32,11 +32,11 @@ function dig(side, seed) {
   return new Maps.Digger(side, side, { timeLimit: Infinity }).create(() => {}).getRooms().length;
 }
 
-for (const [rooms, side, seeds] of [
-  [20, 64, 100],
-  [340, 256, 3],
+for (const { rooms, side, seeds, stock } of [
+  { rooms: 20, side: 64, seeds: 100, stock: false },
+  { rooms: 340, side: 256, seeds: 3, stock: true },
 ]) {
-  measure(`wasm_${rooms}`, seeds, (seed) => ud.dungeon(seed, { levels: 1, rooms }));
+  measure(`wasm_${rooms}`, seeds, (seed) => ud.dungeon(seed, { levels: 1, rooms, stock }));
   let dug = 0;
   measure(`rot_${side}`, seeds, (seed) => (dug += dig(side, seed)));
   console.log(`rot_${side}_rooms`, dug / seeds / PASSES);

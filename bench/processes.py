@@ -14,8 +14,9 @@ def peak_memory(*command: str) -> int:
     return usage.ru_maxrss * 1024
 
 
-firsts = [subprocess.check_output([BENCH, "first"], text=True) for _ in range(21)]
-print("first_call", min(float(line.split()[1]) for line in firsts))
+for generator in ("mine", "cavern", "dungeon", "temple", "region", "cat", "treasure"):
+    firsts = [subprocess.check_output([BENCH, "first", generator]) for _ in range(21)]
+    print(f"first_{generator}", min(map(float, firsts)))
 
 for rooms in ("200", "2000"):
     print(f"memory_{rooms}", int(subprocess.check_output([BENCH, "hold", rooms])))

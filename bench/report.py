@@ -2,6 +2,7 @@
 
 import sys
 
+BSP = "mapgen_bsp", "mapgen BSP"
 READINGS = [line.split() for line in sys.stdin]
 FIGURES = {
     name: min(float(value) for other, value in READINGS if other == name) for name, _ in READINGS
@@ -41,23 +42,13 @@ def beside(ours: str, peer: str, name: str) -> tuple[str, str, str]:
     return time(ours), f"{name}: {time(peer)}", speed(ratio(peer, ours))
 
 
-cave_cells = FIGURES["mapgen_cave_cells"], FIGURES["cavern_cells"]
 table(
     ("Ours", "Time", "Beside", "Result", "Target"),
-    (
-        f"A level of 20 rooms and {count('level_20_cells', 'cells')}, per room",
-        *level("level_20", 20, "mapgen_bsp", "mapgen BSP"),
-        "as fast",
-    ),
-    (
-        f"A cavern of {count('cavern_cells', 'cells')}, per cell",
-        time("cavern"),
-        f"mapgen automata: {time('mapgen_cave')}, {count('mapgen_cave_cells', 'cells')}",
-        speed(ratio("mapgen_cave", "cavern", *cave_cells)),
-        "10×",
-    ),
-    ("20 rooms in wasm, per room", *level("wasm_20", 20, "rot_64", "rot.js Digger"), "20×"),
-    ("340 rooms in wasm, per room", *level("wasm_340", 340, "rot_256", "rot.js Digger"), "100×"),
+    ("A bare level of 20 rooms, per room", *level("bare_20", 20, *BSP), "as fast"),
+    ("The same with its story, per room", *level("level_20", 20, *BSP), "within 5×"),
+    ("A whole cavern", *beside("cavern", "mapgen_cave", "mapgen automata"), "15×"),
+    ("20 bare rooms in wasm, per room", *level("wasm_20", 20, "rot_64", "rot.js Digger"), "20×"),
+    ("340 stocked rooms in wasm, per room", *level("wasm_340", 340, "rot_256", "rot.js Digger"), "100×"),
     ("`3d6+2` in Python", *beside("roll_python", "roll_d20", "d20"), "10×"),
     ("`visible` in Python", *beside("visible", "visible_tcod", "python-tcod"), "as fast"),
     ("`path` in Python", *beside("path", "path_tcod", "python-tcod"), "as fast"),
@@ -73,7 +64,11 @@ village_days = FIGURES["village_days_200"], FIGURES["village_days_20"]
 table(
     ("What", "Result", "Target"),
     (f"A whole mine of {count('mine_rooms', 'rooms')}", time("mine"), "under 300 µs"),
-    ("The first call, which parses the tables", time("first_call"), "under 5 ms"),
+    (
+        "The first call, which reads the tables that it needs",
+        ", ".join(f"{name[6:]} {time(name)}" for name in FIGURES if name.startswith("first_")),
+        "under 3 ms",
+    ),
     (
         "A mine's SVG",
         f"{time('svg')}, {FIGURES['svg_bytes'] / 1000:.0f} KB",
@@ -129,5 +124,6 @@ table(
         f"{FIGURES['library_c'] / 1e6:.2f} MB and {FIGURES['library_release'] / 1e6:.2f} MB",
         "",
     ),
-    ("The same without drawing, for size", f"{FIGURES['library_lean'] / 1e6:.2f} MB", "under 2 MB"),
+    ("The same without drawing, for size", f"{FIGURES['library_lean'] / 1e6:.2f} MB", ""),
+    ("The wasm, gzipped", f"{FIGURES['wasm_gzipped'] / 1e6:.2f} MB", ""),
 )

@@ -32,7 +32,7 @@ fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         // These two need a process of their own.
-        ["first"] => println!("first_call {}", micros(|| mine(0))),
+        ["first", generator] => println!("{}", micros(|| first_call(generator))),
         ["hold", rooms] => hold(rooms.parse().expect("a number of rooms")),
         ref asked => GROUPS
             .iter()
@@ -70,14 +70,20 @@ fn mine(seed: u64) -> Site {
     underdelve::mine(&MineOptions::new(seed)).expect("the defaults are valid")
 }
 
+fn first_call(generator: &str) -> underdelve::api::Reply {
+    underdelve::api::run(generator, Default::default(), || 0).expect("it needs no options")
+}
+
+fn bare_level(seed: u64) -> Site {
+    let mut options = DungeonOptions::new(seed);
+    (options.levels, options.rooms, options.stock) = (1, 20, false);
+    underdelve::dungeon(&options).expect("the size is allowed")
+}
+
 fn dungeon(seed: u64, levels: u32, rooms: u32) -> Site {
     let mut options = DungeonOptions::new(seed);
     (options.levels, options.rooms) = (levels, rooms);
     underdelve::dungeon(&options).expect("the size is allowed")
-}
-
-fn cells(site: &Site) -> usize {
-    site.levels.iter().map(|level| (level.width * level.height) as usize).sum()
 }
 
 fn peer(seed: u64, steps: impl Fn(&mut MapBuilder) -> &mut MapBuilder) -> MapBuffer {
@@ -122,7 +128,6 @@ fn caverns() {
     let ours =
         |seed| underdelve::cavern(&CavernOptions::new(seed)).expect("the defaults are valid");
     time("cavern", SEEDS, ours);
-    count("cavern_cells", SEEDS, |seed| cells(&ours(seed)));
     let theirs = |seed| {
         peer(seed, |map| {
             map.with(NoiseGenerator::uniform())
@@ -132,12 +137,11 @@ fn caverns() {
         })
     };
     time("mapgen_cave", SEEDS / 10, theirs);
-    println!("mapgen_cave_cells {}", PEER_SIDE * PEER_SIDE);
 }
 
 fn dungeons() {
     time("level_20", SEEDS, |seed| dungeon(seed, 1, 20));
-    count("level_20_cells", SEEDS, |seed| cells(&dungeon(seed, 1, 20)));
+    time("bare_20", SEEDS, bare_level);
     let theirs = |seed| peer(seed, |map| map.with(BspRooms::new()).with(NearestCorridors::new()));
     time("mapgen_bsp", SEEDS, theirs);
     count("mapgen_bsp_rooms", SEEDS, |seed| theirs(seed).rooms.len());

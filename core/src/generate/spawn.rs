@@ -152,7 +152,7 @@ pub(crate) fn spawn_with(
     let mut rng = stream(0);
     for (number, corpse) in (1..).zip(&options.corpses) {
         let (entry, creature) = corpse
-            .entry(&[&tables.creatures], &mut rng)
+            .entry(&[tables.bestiary()], &mut rng)
             .map_err(|error| error.at(format!("corpse {number}")))?;
         creatures.extend(entry.creature().map(String::from).zip(creature.cloned()));
         match creature.filter(|_| entry.is_checked()) {

@@ -121,7 +121,8 @@ impl Draft {
 }
 
 fn names(site: &Site, own: &BTreeMap<String, Creature>) -> Names {
-    let (chosen, built_in) = (&site.tables.creatures, &Tables::default().creatures);
+    let usual = Tables::default();
+    let (chosen, built_in) = (site.tables.bestiary(), usual.bestiary());
     // House rules may have replaced the bestiary, and a key can still name ours.
     let lacking = built_in.keys().any(|id| !chosen.contains_key(id)).then_some(built_in);
     Names::new(&Vec::from_iter([own, chosen].into_iter().chain(lacking)))

@@ -2,7 +2,7 @@ use super::*;
 use crate::tables::Tables;
 
 fn names() -> Names {
-    Names::new(&[&Tables::default().creatures])
+    Names::new(&[Tables::default().bestiary()])
 }
 
 /// Each group as "count id", with its name and hit points, or in quotation marks if it has no kind.

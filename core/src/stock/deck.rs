@@ -2,18 +2,15 @@
 
 use crate::base::rng::Rng;
 use crate::kinds::Truths;
-use crate::tables::{Row, Table, Tables};
+use crate::tables::{PerRow, Row, Table};
 
 /// Remembers how often each row of a set of tables has been dealt.
+#[derive(Default)]
 pub(crate) struct Deck {
-    uses: Vec<u32>,
+    uses: PerRow<u32>,
 }
 
 impl Deck {
-    pub fn new(tables: &Tables) -> Self {
-        Self { uses: vec![0; tables.row_count()] }
-    }
-
     /// One of the least used rows that `truths` allow, by their weights.
     pub fn deal<'t>(&mut self, table: &'t Table, truths: Truths, rng: &mut Rng) -> Option<&'t Row> {
         self.deal_if(table, |row| truths.allow(row.when), rng)

@@ -8,7 +8,7 @@ use crate::kinds::{Category, Condition, Strain, Symbol, Truths, term};
 use crate::model::Site;
 use crate::model::site::{Content, Item, RoomId};
 use crate::model::site::{ContentKind, Monsters, Trap, Valuables};
-use crate::tables::{Facts, Row, Tables, Template, Writer};
+use crate::tables::{Facts, PerRow, Row, Tables, Template, Writer};
 
 /// Bounds a whole site made from tables whose every roll is large. It is roughly in bytes.
 const MAX_SPENT: usize = 32 << 20;
@@ -18,8 +18,8 @@ pub(crate) struct Describer<'t> {
     tables: &'t Tables,
     /// Decides which description of each row comes first.
     key: Key,
-    texts_used: Vec<u16>,
-    titles_used: Vec<u16>,
+    texts_used: PerRow<u16>,
+    titles_used: PerRow<u16>,
     spent: usize,
     /// What is true of the room that is being written. Words that need more are passed over.
     pub truths: Truths,
@@ -40,8 +40,8 @@ impl<'t> Describer<'t> {
         Self {
             tables,
             key,
-            texts_used: vec![0; tables.row_count()],
-            titles_used: vec![0; tables.row_count()],
+            texts_used: PerRow::default(),
+            titles_used: PerRow::default(),
             spent: 0,
             truths: Truths::default(),
         }
@@ -226,7 +226,7 @@ fn next<'w>(
     row: &Row,
     choices: &'w [Template],
     truths: Truths,
-    used: &mut [u16],
+    used: &mut PerRow<u16>,
 ) -> Option<&'w Template> {
     if choices.len() <= 1 {
         return choices.first();

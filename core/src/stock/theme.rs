@@ -29,7 +29,7 @@ impl<'t> Theme<'t> {
         let rng = &mut key.child("theme").rng();
         let rolled = Writer::new(tables, rng, &[]).roll_phrase("dungeon.theme")?;
         let (is_rolled, asked) = (asked.is_none(), asked.unwrap_or(&rolled));
-        let ids = tables.all().map(|table| table.id.as_str());
+        let ids = tables.ids().iter();
         let known = ids.filter_map(|id| id.strip_prefix("theme.")?.strip_suffix(".rooms"));
         let known: Vec<&str> = known.chain([PLAIN]).collect();
         let name = known.iter().find(|name| name.eq_ignore_ascii_case(asked.trim()));
@@ -114,7 +114,7 @@ pub(crate) struct Planner<'t> {
 
 impl<'t> Planner<'t> {
     pub fn new(theme: Theme<'t>) -> Self {
-        let (own_rooms, deck) = (theme.own("rooms"), Deck::new(theme.tables));
+        let (own_rooms, deck) = (theme.own("rooms"), Deck::default());
         Self { theme, own_rooms, deck, dealt: Vec::new() }
     }
 

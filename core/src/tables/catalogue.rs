@@ -1,5 +1,6 @@
 //! The built-in tables as a user finds and copies them.
 
+use super::section::{Section, sections};
 use super::spec::VERSION;
 use super::{Table, Tables, built_in};
 use crate::base::error::unknown;
@@ -22,20 +23,13 @@ pub struct TableSummary {
     pub about: String,
 }
 
-/// A table, a creature or the odds, as its file has it, with the comment above it.
-struct Section {
-    id: &'static str,
-    comment: Vec<&'static str>,
-    lines: Vec<&'static str>,
-}
-
 impl Tables {
     /// Every built-in table, in order of id.
     pub fn list() -> Vec<TableSummary> {
         let sections = sections();
         let summary = |table: &Table| {
             let comment = sections.iter().find(|section| section.id == table.id).map(|section| {
-                let lines = section.comment.iter().map(|line| line.trim_start_matches(['#', ' ']));
+                let lines = section.comment.lines().map(|line| line.trim_start_matches(['#', ' ']));
                 lines.collect::<Vec<_>>().join(" ")
             });
             TableSummary {
@@ -52,7 +46,7 @@ impl Tables {
 
     /// The name of every built-in creature, in order of id.
     pub fn creature_names() -> Vec<String> {
-        built_in::compiled().creatures.values().map(|creature| creature.name.clone()).collect()
+        built_in::compiled().creatures.iter().map(|(_, creature)| creature.name.clone()).collect()
     }
 
     /// The TOML of a built-in table or creature, or of `odds`. The first part of an id, such as
@@ -64,8 +58,14 @@ impl Tables {
             Some(rest) => rest.is_empty() || (!is_exact && rest.starts_with('.')),
             None => false,
         };
-        let text = |section: &Section| {
-            [&section.comment[..], &section.lines].concat().join("\n").trim_end().to_owned() + "\n"
+        let text = |it: &Section| {
+            [
+                it.comment,
+                it.body.trim_end(),
+                "
+",
+            ]
+            .concat()
         };
         let shown: Vec<String> = sections.iter().filter(wanted).map(text).collect();
         if shown.is_empty() {
@@ -83,44 +83,6 @@ impl Tables {
         let files: Vec<&str> = built_in::FILES.iter().map(|&(_, text)| text).collect();
         format!("version = {VERSION}\n\n{}", files.join("\n"))
     }
-}
-
-/// The id in a line such as `[tables."mine.trap"]` or `[[tables.loot.rows]]`.
-pub(super) fn table_header(line: &str) -> Option<&str> {
-    header(line, "tables.")
-}
-
-fn header<'a>(line: &'a str, part: &str) -> Option<&'a str> {
-    let key = line.strip_prefix('[')?.trim_start_matches('[').strip_prefix(part)?;
-    match key.strip_prefix(['"', '\'']) {
-        Some(quoted) => quoted.split(['"', '\'']).next(),
-        None => key.split(['.', ']']).next(),
-    }
-}
-
-fn sections() -> Vec<Section> {
-    let (mut sections, mut comment) = (Vec::<Section>::new(), Vec::new());
-    for line in built_in::FILES.iter().flat_map(|(_, text)| text.lines().chain([""])) {
-        if line.starts_with('#') {
-            comment.push(line);
-            continue;
-        }
-        let id = table_header(line)
-            .or(header(line, "creatures."))
-            .or((line == "[odds]").then_some("odds"));
-        let comment = std::mem::take(&mut comment);
-        match (id, sections.last_mut()) {
-            (Some(id), last) if last.as_ref().is_none_or(|last| last.id != id) => {
-                sections.push(Section { id, comment, lines: vec![line] });
-            }
-            (_, Some(last)) if !line.is_empty() => {
-                last.lines.extend(comment.into_iter().chain([line]))
-            }
-            (_, Some(last)) => last.lines.push(line),
-            (_, None) => {}
-        }
-    }
-    sections
 }
 
 fn sample(id: &str) -> String {

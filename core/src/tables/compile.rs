@@ -3,7 +3,7 @@
 use super::loose::{RowOrText, TableSpecs};
 use super::ranged::Claim;
 use super::spec::{Bestiary, Pack, TableSpec};
-use super::{Compiled, Ranged, Row, Table, TableRef};
+use super::{Compiled, Ranged, Row, Serial, Shelf, Table, TableRef};
 use crate::base::dice::Dice;
 use crate::base::error::{MAX_FAULTS, one_line, quoted, unknown, within};
 use crate::base::{Error, ErrorKind, Result};
@@ -13,8 +13,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The ids that a row may refer to.
 pub(super) struct Names<'a> {
     /// Sorted, as the finished tables will be.
-    tables: &'a [String],
-    creatures: &'a BTreeMap<String, Creature>,
+    pub tables: &'a [String],
+    /// Sorted too.
+    pub creatures: &'a [String],
 }
 
 impl Names<'_> {
@@ -25,10 +26,10 @@ impl Names<'_> {
             .map_err(|_| Error::table(unknown("table", id, self.tables.iter().map(String::as_str))))
     }
 
-    pub fn creature(&self, id: &str) -> Result<&Creature> {
-        self.creatures.get(id).ok_or_else(|| {
-            Error::table(unknown("creature", id, self.creatures.keys().map(String::as_str)))
-        })
+    pub fn creature(&self, id: &str) -> Result<()> {
+        let found = self.creatures.binary_search_by(|known| known.as_str().cmp(id));
+        let known = self.creatures.iter().map(String::as_str);
+        found.map(drop).map_err(|_| Error::table(unknown("creature", id, known)))
     }
 }
 
@@ -46,12 +47,12 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
     let places: Vec<String> = specs.iter().map(|(id, spec)| spec.place(id)).collect();
     let place = |index: usize| &places[index];
     let numbers: Vec<Vec<u32>> = specs.values().map(|spec| spec.origin.numbers.clone()).collect();
-    let names = Names { tables: &ids, creatures: &creatures };
-    let mut row_count = 0;
+    let creatures = Shelf::full(creatures);
+    let names = Names { tables: &ids, creatures: creatures.ids() };
     let mut tables = Vec::with_capacity(ids.len());
     for (index, (id, spec)) in specs.0.into_iter().enumerate() {
-        match compile_rows(&id, spec, &mut row_count, &names) {
-            Ok(ranged) => tables.push(Table { id, ranged, way_out: 0 }),
+        match compile_rows(&id, spec, index, &names) {
+            Ok(ranged) => tables.push(Table { id, ranged, way_out: None }),
             Err(own) => faults.extend(own.into_iter().map(|fault| fault.at(place(index)))),
         }
         if faults.len() > MAX_FAULTS {
@@ -59,9 +60,8 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
         }
     }
     Error::all(faults).map_err(|error| error.with_kind(ErrorKind::Table))?;
-    let first_serials = Vec::from_iter(tables.iter().map(|table| table.ranged.written()[0].serial));
     let row_place = |index: usize, row: &Row| {
-        let at = row.serial - first_serials[index];
+        let at = row.serial.row;
         format!(
             "{}: row {}",
             place(index),
@@ -88,7 +88,8 @@ pub(super) fn compile(pack: Pack) -> Result<Compiled> {
         let fault = "this table is rolled for a kind of creature, so the row must name one that the bestiary has";
         return Err(Error::table(fault).at(row_place(index, row)));
     }
-    Ok(Compiled { tables, creatures, odds, row_count })
+    let tables = Shelf::full(ids.into_iter().zip(tables));
+    Ok(Compiled { tables, creatures, bestiary: Default::default(), odds })
 }
 
 fn check_creature(id: &str, creature: &Creature) -> Result<()> {
@@ -151,10 +152,10 @@ fn endless_cycle(tables: &[Table], ends: &[bool]) -> Option<Vec<usize>> {
     Some(path.split_off(steps[&index]))
 }
 
-fn compile_rows(
+pub(super) fn compile_rows(
     table: &str,
     spec: TableSpec,
-    row_count: &mut usize,
+    index: usize,
     names: &Names<'_>,
 ) -> std::result::Result<Ranged<Row>, Vec<Error>> {
     let mut faults = Vec::from_iter(one_line("id", table, 200).err());
@@ -164,14 +165,13 @@ fn compile_rows(
         claims.push(Claim { number, roll: spec.roll.take(), weight: spec.weight });
         let checked = spec.id.iter().try_for_each(|id| one_line("id", id, 200));
         let id = [table, ".", &spec.id.take().unwrap_or_else(|| place.to_string())].concat();
-        match checked.and_then(|()| Row::new(&spec, id, *row_count, names)) {
+        match checked.and_then(|()| Row::new(&spec, id, Serial { table: index, row: rows.len() }, names)) {
             Ok(row) => rows.push(row),
             Err(fault) => faults.push(fault.at(format!("row {number}"))),
         }
         if faults.len() > MAX_FAULTS {
             return Err(faults);
         }
-        *row_count += 1;
     }
     let dice = spec.dice.map(|dice| Dice::few(&dice.0)).transpose().map_err(|fault| vec![fault]);
     match dice.and_then(|dice| Ranged::new(dice, &claims, rows, spec.reroll_gaps)) {
@@ -203,7 +203,7 @@ fn find_ways_out(tables: &mut [Table]) -> Vec<bool> {
         if std::mem::replace(&mut ends[table], true) {
             continue;
         }
-        tables[table].way_out = place;
+        tables[table].way_out = Some(place);
         for &waiting in &waiting_on[table] {
             rows[waiting].2 -= 1;
             if rows[waiting].2 == 0 {

@@ -26,7 +26,7 @@ pub(super) struct Faulty {
 impl File {
     /// No file, but the table with a name among those that are loaded already.
     pub fn among(tables: &super::Tables, name: &str) -> Result<Self> {
-        let ids = tables.all().map(|table| table.id.clone()).collect();
+        let ids = tables.ids().to_vec();
         let mut file = Self { ids, ..Self::default() };
         file.pick(name, None).map(|()| file)
     }

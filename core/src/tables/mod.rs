@@ -10,11 +10,14 @@ mod effect;
 pub(crate) mod file;
 mod loose;
 mod overlay;
+mod per_row;
 mod plain;
 mod range;
 pub(crate) mod ranged;
 pub(crate) mod read;
 mod row;
+mod section;
+mod shelf;
 pub(crate) mod spec;
 mod stand_in;
 mod template;
@@ -24,6 +27,7 @@ pub(crate) mod tests;
 pub use catalogue::TableSummary;
 pub(crate) use choice::RowChoice;
 pub use custom::Tables;
+pub(crate) use per_row::{PerRow, Serial};
 pub(crate) use ranged::Ranged;
 pub(crate) use read::check_size;
 pub(crate) use row::Row;
@@ -32,16 +36,17 @@ pub(crate) use template::{Facts, Template, Writer};
 use crate::base::dice::MAX_REROLLS;
 use crate::base::rng::Rng;
 use crate::kinds::Creature;
+use shelf::Shelf;
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 /// A complete set of tables and creatures, in which every reference is known to resolve.
 #[derive(Debug)]
 pub struct Compiled {
-    /// In order of id.
-    tables: Vec<Table>,
-    pub(crate) creatures: BTreeMap<String, Creature>,
+    tables: Shelf<Table>,
+    pub(crate) creatures: Shelf<Creature>,
+    bestiary: OnceLock<BTreeMap<String, Creature>>,
     odds: BTreeMap<Odds, u32>,
-    row_count: usize,
 }
 
 named_enum! {
@@ -66,16 +71,14 @@ pub(crate) struct TableRef(usize);
 pub(crate) struct Table {
     pub id: String,
     pub ranged: Ranged<Row>,
-    /// The row to take when rolling again has gone on too long. It leads to an end.
-    way_out: usize,
+    /// The row to take when rolling again has gone on too long. It leads to an end. Finding it
+    /// takes every table, so a built-in one that was read alone does not know it.
+    way_out: Option<usize>,
 }
 
 impl Compiled {
     pub(crate) fn find(&self, id: &str) -> Option<&Table> {
-        self.tables
-            .binary_search_by(|table| table.id.as_str().cmp(id))
-            .ok()
-            .map(|index| &self.tables[index])
+        self.tables.get(id)
     }
 
     /// A table that the rules name. Users can replace such a table, but not remove it.
@@ -84,26 +87,28 @@ impl Compiled {
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &Table> {
-        self.tables.iter()
+        self.tables.iter().map(|(_, table)| table)
+    }
+
+    pub(crate) fn ids(&self) -> &[String] {
+        self.tables.ids()
+    }
+
+    /// Every creature at once.
+    pub(crate) fn bestiary(&self) -> &BTreeMap<String, Creature> {
+        let all = self.creatures.iter().map(|(id, creature)| (id.clone(), creature.clone()));
+        self.bestiary.get_or_init(|| all.collect())
     }
 
     /// The row with an id.
     pub(crate) fn row(&self, id: &str) -> Option<&Row> {
-        self.tables
-            .iter()
-            .filter(|table| id.starts_with(&table.id))
-            .flat_map(Table::rows)
-            .find(|row| row.id == id)
+        let tables = id.match_indices('.').filter_map(|(end, _)| self.find(&id[..end]));
+        tables.flat_map(Table::rows).find(|row| row.id == id)
     }
 
     /// On how many faces of a d6 a rule succeeds.
     pub(crate) fn odds(&self, rule: Odds) -> u32 {
         self.odds[&rule]
-    }
-
-    /// The number of rows in all, above every row's `serial`.
-    pub(crate) fn row_count(&self) -> usize {
-        self.row_count
     }
 }
 
@@ -111,7 +116,7 @@ impl std::ops::Index<TableRef> for Compiled {
     type Output = Table;
 
     fn index(&self, table: TableRef) -> &Table {
-        &self.tables[table.0]
+        self.tables.at(table.0)
     }
 }
 
@@ -122,7 +127,8 @@ impl Table {
         if depth <= MAX_REROLLS {
             return self.ranged.roll(rng);
         }
-        let (band, row) = self.ranged.band(self.way_out);
+        let way_out = self.way_out.or_else(|| built_in::whole().get(&self.id).way_out);
+        let (band, row) = self.ranged.band(way_out.expect("the tables were checked"));
         (band.low, row)
     }
 

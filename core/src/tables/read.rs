@@ -123,7 +123,7 @@ fn by_format(source: &Source) -> Result<File> {
         _ if text.lines().any(is_toml) => Pack::from_toml(name, text)?,
         _ => return plain::from_text(source),
     };
-    let headers = text.lines().filter_map(super::catalogue::table_header).map(String::from);
+    let headers = text.lines().filter_map(super::section::table_header).map(String::from);
     let mut ids: Vec<String> = headers.filter(|id| pack.tables.contains_key(id)).take(1).collect();
     let first = ids.first().cloned();
     ids.extend(pack.tables.keys().filter(|id| Some(*id) != first.as_ref()).cloned());

@@ -2,6 +2,7 @@
 
 use super::compile::Names;
 use super::loose::Texts;
+use super::per_row::Serial;
 use super::spec::RowSpec;
 use super::{TableRef, Template};
 use crate::base::dice::Dice;
@@ -21,8 +22,8 @@ const MAX_TIME: i64 = 100_000;
 pub(crate) struct Row {
     /// The table's id and the row's own, as in `mine.monster.miner`.
     pub id: String,
-    /// Its place among the rows of all tables.
-    pub serial: usize,
+    /// What tells it from the rows of all tables.
+    pub serial: Serial,
     /// The kind of entry that it makes, if it makes one.
     pub kind: Option<Category>,
     /// Names for a room that holds it.
@@ -82,7 +83,7 @@ impl Row {
     pub(super) fn new(
         spec: &RowSpec,
         id: String,
-        serial: usize,
+        serial: Serial,
         names: &Names<'_>,
     ) -> Result<Self> {
         let kind = kind_of(spec)?;

@@ -199,7 +199,7 @@ impl Turn<'_> {
 
     fn new_corpse(&mut self, corpse: &NewCorpse, rng: &mut Rng) -> Result<Content> {
         let tables = &self.tables();
-        let (mut entry, creature) = corpse.entry(&[&self.creatures, &tables.creatures], rng)?;
+        let (mut entry, creature) = corpse.entry(&[&self.creatures, tables.bestiary()], rng)?;
         if let Some((id, creature)) = entry.creature().zip(creature.cloned()) {
             self.know(id, &creature);
         }
@@ -209,7 +209,7 @@ impl Turn<'_> {
 
     fn new_monsters(&mut self, monster: &NewMonster, rng: &mut Rng) -> Result<Vec<Content>> {
         monster.name.as_ref().map_or(Ok(()), |name| one_line("name", name, 200))?;
-        let names = Names::new(&[&self.creatures, &self.tables.creatures]);
+        let names = Names::new(&[&self.creatures, self.tables.bestiary()]);
         let mut entries = Vec::new();
         for band in monster.bands(&names)? {
             // "Frost goblin" is a goblin in a key, which lists its assumptions, but an action has none.

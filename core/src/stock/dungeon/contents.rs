@@ -106,7 +106,7 @@ pub(super) struct Scribe<'t> {
 
 impl<'t> Scribe<'t> {
     pub fn new(tables: &'t Tables, key: Key) -> Self {
-        Self { describer: Describer::new(tables, key), deck: Deck::new(tables) }
+        Self { describer: Describer::new(tables, key), deck: Deck::default() }
     }
 
     /// A room's entries, with all its treasure as one hoard. They have no cells yet.

@@ -8,7 +8,7 @@ use crate::model::Site;
 use crate::model::site::{Content, ContentKind, EntranceKind, LinkKind, Relief, RoomId, RoomKind};
 use crate::stock::deck::Deck;
 use crate::stock::spots::{Clutter, Spots};
-use crate::tables::{Facts, Row, Table, Tables, Template, Writer};
+use crate::tables::{Facts, PerRow, Row, Table, Tables, Template, Writer};
 
 /// A room that is this wide needs pillars, unless it is furnished well enough without.
 const WIDE_SPAN: i32 = 10;
@@ -17,7 +17,7 @@ pub(super) struct Dresser<'t> {
     tables: &'t Tables,
     deck: Deck,
     /// For each row that has been used, the place of its last text.
-    turns: Vec<Option<u32>>,
+    turns: PerRow<Option<u32>>,
     /// What was there before any room was furnished.
     clutter: Clutter,
     /// The rooms at the top and the foot of each stair.
@@ -29,8 +29,8 @@ impl<'t> Dresser<'t> {
         let flights = site.links.iter().filter(|link| link.kind == LinkKind::Stairs);
         Self {
             tables,
-            deck: Deck::new(tables),
-            turns: vec![None; tables.row_count()],
+            deck: Deck::default(),
+            turns: PerRow::default(),
             clutter: Clutter::of(site),
             flights: flights.map(|link| (link.from, link.to)).collect(),
         }

@@ -7,18 +7,18 @@ use crate::base::{Coin, ErrorKind, Result};
 use crate::kinds::{Condition, Term, term};
 use crate::model::site::{Choice, Claim, Content, ContentKind, Item, Special};
 use crate::stock::deck::Deck;
-use crate::tables::{Row, RowChoice, Tables, Template, Writer};
+use crate::tables::{Row, RowChoice, Serial, Tables, Template, Writer};
 
 pub(super) struct Specials<'t> {
     tables: &'t Tables,
     deck: Deck,
     /// The serials of the theme's own rows that have been used.
-    spent: Vec<usize>,
+    spent: Vec<Serial>,
 }
 
 impl<'t> Specials<'t> {
     pub fn new(tables: &'t Tables) -> Self {
-        Self { tables, deck: Deck::new(tables), spent: Vec::new() }
+        Self { tables, deck: Deck::default(), spent: Vec::new() }
     }
 
     /// A special that suits a room, with no id or cells. What it tells is filled in later.

@@ -73,7 +73,7 @@ impl<'t> Teller<'t> {
             .chain(site.goal.iter().map(|goal| goal.leader_name.as_str()));
         Self {
             tables,
-            deck: Deck::new(tables),
+            deck: Deck::default(),
             builder: lore.map_or("the builder", |lore| &lore.builder).into(),
             emblem: lore.map_or("serpent", |lore| &lore.emblem).into(),
             names: names.map(String::from).collect(),

@@ -88,7 +88,7 @@ fn no_built_in_creature_comes_once_the_bestiary_is_replaced() {
         met.extend(site(&document).creatures.keys().cloned());
     }
     assert!(
-        met.iter().all(|id| tables.creatures.contains_key(id.split('.').next().unwrap())),
+        met.iter().all(|id| tables.bestiary().contains_key(id.split('.').next().unwrap())),
         "{met:?}"
     );
     assert!(met.contains("tusked_strider"), "no table names it, so only play can bring it");

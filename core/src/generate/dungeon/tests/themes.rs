@@ -114,7 +114,7 @@ fn a_replaced_bestiary_need_not_replace_a_themes_creatures() {
     let tables = Tables::with(include_str!("../../../../../examples/ice-mine.toml")).unwrap();
     for theme in THEMES {
         let site = themed(1, theme, &tables);
-        let is_ours = |id: &String| tables.creatures.contains_key(id.trim_end_matches(".leader"));
+        let is_ours = |id: &String| tables.bestiary().contains_key(id.trim_end_matches(".leader"));
         assert!(site.creatures.keys().all(is_ours), "{theme}");
     }
 }
