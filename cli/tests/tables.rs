@@ -84,5 +84,5 @@ fn assumptions_go_to_standard_error_and_control_characters_go_nowhere() {
     }
     let toml = "assumptions = [\"\\u001b[2J\"]\ntables.t.rows = [\"a\\u001b[31m\\u009bb\"]";
     std::fs::write(folder.join("red.toml"), toml).unwrap();
-    assert_eq!(run(folder, "table red.toml"), (0, "a [31m b\n\\u001b[2J\n".into()));
+    assert_eq!(run(folder, "table red.toml"), (0, "a b\n\\u001b[2J\n".into()));
 }

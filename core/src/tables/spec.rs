@@ -15,7 +15,7 @@ pub(super) const VERSION: u32 = 1;
 /// The rows of all a user's tables together.
 const MAX_ROWS: usize = 50_000;
 
-const MAX_ASSUMPTIONS: usize = 200;
+pub(super) const MAX_ASSUMPTIONS: usize = 200;
 
 pub(super) fn check_row_count(rows: usize) -> Result<()> {
     if rows > MAX_ROWS {

@@ -155,7 +155,7 @@ impl Reader {
             return;
         }
         if self.mark == "# " {
-            self.title.clone_from(&words);
+            self.title = super::short(&words).into();
         }
         let line = if line == 0 { self.line } else { line };
         self.page.prose.push((line, std::mem::take(&mut self.mark) + &words));

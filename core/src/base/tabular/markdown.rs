@@ -197,7 +197,7 @@ fn add_titles(page: &mut Page) {
             title = caption(line).unwrap_or(title);
         }
         if sheet.title.is_empty() {
-            sheet.title = words(title);
+            sheet.title = words(super::short(title));
         }
     }
 }

@@ -17,6 +17,7 @@ use super::{Error, Result, Source};
 pub(crate) use marks::words;
 
 const MAX_BYTES: usize = 4 << 20;
+const MAX_TITLE: usize = 200;
 const MAX_LINES: usize = 100_000;
 pub(crate) const MAX_COLUMNS: usize = 256;
 
@@ -104,9 +105,23 @@ pub(crate) fn text(source: &Source) -> Result<String> {
     Ok(printable(&text))
 }
 
-/// The text with a space for each control character, which a terminal would obey.
+/// The text with a space for each control character, which a terminal would obey, and without the
+/// codes by which a terminal colours it.
 pub(crate) fn printable(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), " ")
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next().unwrap_or_default();
+    let rest = pieces.map(|piece| {
+        let after =
+            piece.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ';');
+        after.strip_prefix('m').unwrap_or(piece)
+    });
+    let letters = [first].into_iter().chain(rest).flat_map(str::chars);
+    letters.map(|it| if it.is_control() && !matches!(it, '\n' | '\t') { ' ' } else { it }).collect()
+}
+
+/// As much of a title or a heading as is kept, since many tables can each have a copy.
+pub(crate) fn short(title: &str) -> &str {
+    title.char_indices().nth(MAX_TITLE).map_or(title, |(end, _)| &title[..end])
 }
 
 /// Every table in a file: at least one, each with at least one row.

@@ -32,7 +32,13 @@ pub(super) fn file(
     check_row_count(found.iter().map(size).sum()).map_err(|error| error.at(&source.name))?;
     for index in 0..found.len() {
         let shares_title = index > 0 && found[index - 1].title == found[index].title;
-        odds::settle(&mut found[index], shares_title);
+        let table = &mut found[index];
+        odds::settle(table, shares_title);
+        if table.faults.is_empty()
+            && table.rows.iter().flat_map(|row| &row.cells).all(String::is_empty)
+        {
+            table.faults.push((table.line(), "its rows have odds, and no words".into()));
+        }
     }
     let names = naming::names(&source.name, &found);
     let is_alone = found.len() == 1;

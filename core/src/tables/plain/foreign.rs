@@ -1,6 +1,7 @@
 //! Knows the scripts of other tools, so that they are refused by name and not rolled as lines.
 
 use crate::base::{Error, Result, Source, tabular};
+use std::collections::BTreeSet;
 
 /// Kinds of file, by their extensions.
 const EXTENSIONS: [(&str, &str); 6] = [
@@ -52,12 +53,27 @@ fn first_sign(text: &str) -> Option<(usize, &'static str)> {
     });
     let pairs = || lines.windows(2).map(|two| (two[0].0, two[0].1, two[1].1));
     let scripted = || pairs().find_map(|(number, line, next)| Some((number, script(line, next)?)));
-    opened.or_else(scripted).or_else(|| {
+    opened.or_else(scripted).or_else(|| called_block(&lines)).or_else(|| {
         let mut blocks = pairs().filter(|&(_, line, next)| starts_block(line, next));
         let (number, ..) = blocks.next()?;
         let is_script = blocks.next().is_some() || text.contains(['[', '^']);
         is_script.then_some((number, "named blocks of indented lines, as Perchance has"))
     })
+}
+
+/// The first block of lines that another line calls by its name, as in `{beast}` or `[beast]`.
+fn called_block(lines: &[(usize, &str)]) -> Option<(usize, &'static str)> {
+    let calls = lines.iter().flat_map(|(_, line)| line.split(['{', '[']).skip(1));
+    let calls = BTreeSet::from_iter(calls.filter_map(|call| {
+        Some(call.split_once(['}', ']']).filter(|(_, after)| !after.starts_with(['(', ']']))?.0)
+    }));
+    let is_called = |two: &&[(usize, &str)]| {
+        two[0].1.starts_with(char::is_alphabetic) && calls.contains(two[0].1.trim_end())
+    };
+    let blocks =
+        lines.chunk_by(|above, below| below.0 == above.0 + 1).filter(|block| block.len() > 2);
+    let first = blocks.map(|block| &block[..2]).find(is_called)?;
+    Some((first[0].0, "named blocks that call each other, as Perchance has"))
 }
 
 /// The kind of script that two lines in a row could only be from.

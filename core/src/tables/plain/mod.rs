@@ -156,7 +156,9 @@ impl Found {
     }
 
     fn note(&mut self, line: usize, sentence: impl Into<String>) {
-        self.notes.push((line, sentence.into()));
+        if self.notes.len() <= super::spec::MAX_ASSUMPTIONS {
+            self.notes.push((line, sentence.into()));
+        }
     }
 
     /// Whether `next` carries on this table's numbers, as on a second page or column.

@@ -14,7 +14,7 @@ pub(super) struct Share {
     pub is_chance: bool,
 }
 
-/// Reads `3`, `0.25`, `12,5 %`, `1 in 6` or `2/6`. A dash or a blank is no chance at all.
+/// Reads `3`, `0.25`, `12,5 %`, `1 in 6` or `2/6`.
 pub(super) fn share(cell: &str) -> Option<Share> {
     let cell = cell.trim().trim_start_matches(['\'', '~']);
     if let Some((some, all)) = [" in ", "-in-", "/"].iter().find_map(|word| cell.split_once(word)) {
@@ -25,8 +25,16 @@ pub(super) fn share(cell: &str) -> Option<Share> {
     Some(Share { parts: decimal(number.unwrap_or(cell))?, is_chance: number.is_some() })
 }
 
+/// Whether a number is like "1,200" or "1.200", which countries read differently.
+fn may_be_thousands(text: &str) -> bool {
+    text.trim()
+        .rsplit_once(['.', ',', ' '])
+        .is_some_and(|(before, after)| after.len() == 3 && !before.starts_with('0'))
+}
+
 fn decimal(text: &str) -> Option<u64> {
-    let text = text.trim().replace(",000", "000");
+    let marks: &[char] = if may_be_thousands(text) { &[' ', '\u{a0}', ','] } else { &['\u{a0}'] };
+    let text = text.trim().replace(marks, "");
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, ""));
     let is_digits = |part: &str| part.bytes().all(|letter| letter.is_ascii_digit());
     if !is_digits(whole)
@@ -60,6 +68,18 @@ pub(super) fn weigh(table: &mut Found, typed: &[&str]) {
         return;
     }
     let (line, mut parts) = (table.line(), Vec::from_iter(shares.iter().map(|it| it.parts)));
+    let unsure = table
+        .rows
+        .iter()
+        .zip(typed)
+        .zip(&shares)
+        .find(|((_, cell), share)| !share.is_chance && may_be_thousands(cell));
+    if let Some((number, cell)) = unsure.map(|((row, cell), _)| (row.number, quoted(cell))) {
+        table.note(
+            number,
+            format!("in {cell} and the like, a comma sets off thousands and a point a fraction"),
+        );
+    }
     if parts.len() > 2 && parts.last() == Some(&(100 * UNIT)) && parts.is_sorted_by(|a, b| a < b) {
         (1..parts.len()).rev().for_each(|index| parts[index] -= parts[index - 1]);
         table.note(line, "the chances rise to 100, so each was taken to include those above it");

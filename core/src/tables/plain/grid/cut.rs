@@ -2,7 +2,7 @@
 
 use super::column::rolls;
 use super::{Grid, filled, first_cell, is_dash, is_numbered, names_odds, turn};
-use crate::base::tabular::{Layout, Row, Sheet, is_date};
+use crate::base::tabular::{Layout, Row, Sheet, is_date, short};
 use crate::tables::plain::heading::{dice_in, names_rolls};
 use crate::tables::plain::shares::share;
 use crate::tables::range::Range;
@@ -16,7 +16,8 @@ pub(super) fn grids(sheet: &Sheet) -> Vec<Grid> {
     let new = |title: &str| Grid { title: title.into(), layout: sheet.layout, ..Grid::default() };
     let starts = sheet.rows.iter().filter_map(|row| row.cells.iter().position(|it| !it.is_empty()));
     let left = starts.min().unwrap_or(0);
-    let (mut grids, mut grid, mut lone) = (Vec::new(), new(&sheet.title), Vec::<&Row>::new());
+    let (mut grids, mut grid, mut lone) =
+        (Vec::new(), new(short(&sheet.title)), Vec::<&Row>::new());
     let rows = grid.open(&sheet.rows);
     for (index, row) in rows.iter().enumerate() {
         let next = rows.get(index + 1);
@@ -40,7 +41,8 @@ pub(super) fn grids(sheet: &Sheet) -> Vec<Grid> {
             // Of several titles, the one that names dice is the table's.
             let titles = lone.split_off(lone.len().saturating_sub(MAX_TITLES));
             let title = titles.iter().find(|row| dice_in(first_cell(row)).is_some());
-            grid.title = title.or(titles.last()).map_or(grid.title, |row| first_cell(row).into());
+            grid.title =
+                title.or(titles.last()).map_or(grid.title, |row| short(first_cell(row)).into());
         }
         lone.drain(..).for_each(|row| grid.leave_out(row));
         if is_heading { grid.head_with(row) } else { grid.body.push(row.clone()) }

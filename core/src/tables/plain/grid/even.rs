@@ -54,7 +54,7 @@ pub(super) fn of_grid(grid: &Grid) -> Found {
         _ if is_list => {}
         _ => table.note(
             table.line(),
-            "no column has rolls or is headed \"weight\", so each row was made as likely",
+            "no column has rolls, or numbers under \"weight\", so each row was made as likely",
         ),
     }
     table

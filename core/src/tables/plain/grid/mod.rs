@@ -14,6 +14,7 @@ use super::heading::{names_rolls, names_shares};
 use super::{Found, Remark, list};
 use crate::base::error::quoted;
 use crate::base::tabular::{self, Layout, Row, Sheet};
+use crate::tables::spec::MAX_ASSUMPTIONS;
 
 /// The rows under one header.
 #[derive(Clone, Default)]
@@ -107,7 +108,7 @@ impl Grid {
     }
 
     fn heading(&self, column: usize) -> &str {
-        self.header.as_ref().map_or("", |header| header.cell(column))
+        self.header.as_ref().map_or("", |header| tabular::short(header.cell(column)))
     }
 
     fn width(&self) -> usize {
@@ -115,6 +116,9 @@ impl Grid {
     }
 
     fn leave_out(&mut self, row: &Row) {
+        if self.notes.len() > MAX_ASSUMPTIONS {
+            return;
+        }
         let words = quoted(
             &Vec::from_iter(row.cells.iter().filter(|it| !it.is_empty()).cloned()).join(", "),
         );

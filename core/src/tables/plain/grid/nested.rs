@@ -1,13 +1,14 @@
 //! Tables of two rolls, where the first picks a group of rows and the second a row in it.
 
 use super::column::{Column, rolls};
-use super::read::not_a_roll;
+use super::read::{MAX_CELLS, not_a_roll};
 use super::{Grid, is_dash};
 use crate::base::tabular::Row;
 use crate::tables::plain::heading::dice_in;
 use crate::tables::plain::shares::common_factor;
 use crate::tables::plain::{Found, Line, odds};
 use crate::tables::range::Range;
+use crate::tables::read::MAX_BYTES;
 
 const MAX_GROUPS: i64 = 100;
 const MAX_SIDES: i64 = 999;
@@ -46,6 +47,13 @@ pub(super) fn table(grid: &Grid, columns: &[Column<'_>], first: &Column<'_>) -> 
         .filter(|dice| odds::extremes(dice) == Some((first.lowest(), highest)));
     let is_bounded = first.ranges.iter().all(|range| 1 <= range.low && range.low <= range.high)
         && highest <= MAX_GROUPS;
+    // Each row gets a copy of its group's words, and a range for each of its group's totals.
+    let shared = |group: &&[Row]| {
+        group[0].cells.iter().take(second.index).map(String::len).sum::<usize>() * group.len()
+    };
+    let is_bounded = is_bounded
+        && groups.iter().map(shared).sum::<usize>() <= MAX_BYTES
+        && second.ranges.len() * (highest as usize) * 2 <= MAX_CELLS;
     if groups.len() == grid.body.len() || !groups.iter().all(counts_up) || !is_bounded {
         return None;
     }

@@ -8,8 +8,9 @@ use crate::kinds::creature::creature_id;
 use crate::tables::plain::heading::{dice_in, names_bounds, names_index, names_results};
 use crate::tables::plain::{Found, Line, Standing, list, run_on, shares};
 use crate::tables::range::run_on as runs_on;
+use crate::tables::read::MAX_BYTES;
 
-const MAX_CELLS: usize = 400_000;
+pub(super) const MAX_CELLS: usize = 400_000;
 
 /// The tables of a grid, unless nothing in it gives odds.
 pub(super) fn tables(grid: &Grid) -> Option<Vec<Found>> {
@@ -21,7 +22,7 @@ pub(super) fn tables(grid: &Grid) -> Option<Vec<Found>> {
 }
 
 fn upright(grid: &Grid) -> Option<Vec<Found>> {
-    if let Some(refused) = too_large(grid, grid.width()) {
+    if let Some(refused) = too_large(grid, 1) {
         return Some(refused);
     }
     let columns = Column::all(grid);
@@ -32,16 +33,21 @@ fn upright(grid: &Grid) -> Option<Vec<Found>> {
         found[0].notes.extend(notes);
         Some(found)
     };
-    by_terrain(grid, &columns)
+    let nested = roll_column(&columns).and_then(|first| nested::table(grid, &columns, first));
+    (nested.map(|table| vec![table]))
+        .or_else(|| by_terrain(grid, &columns))
         .or_else(turned)
         .or_else(|| by_shares(grid, &columns))
         .or_else(|| by_rolls(grid, &columns))
 }
 
-/// A fault in place of tables that would take so many cells from each row.
-fn too_large(grid: &Grid, cells: usize) -> Option<Vec<Found>> {
-    let line = grid.body.first().filter(|_| grid.body.len() * cells > MAX_CELLS)?.line;
-    let faults = vec![(line, format!("it is over the limit of {MAX_CELLS} cells"))];
+/// A fault in place of so many tables, if together they would be too large.
+fn too_large(grid: &Grid, tables: usize) -> Option<Vec<Found>> {
+    let bytes: usize = grid.body.iter().flat_map(|row| &row.cells).map(String::len).sum();
+    let is_over = tables * grid.body.len() * grid.width() > MAX_CELLS || tables * bytes > MAX_BYTES;
+    let line = grid.body.first().filter(|_| is_over)?.line;
+    let faults =
+        vec![(line, format!("it is over the limit of {MAX_CELLS} cells or {MAX_BYTES} bytes"))];
     Some(vec![Found { faults, ..grid.found(&[]) }])
 }
 
@@ -207,7 +213,7 @@ fn by_terrain(grid: &Grid, columns: &[Column<'_>]) -> Option<Vec<Found>> {
         table
     };
     let tables = || parts.iter().enumerate().map(table).collect();
-    Some(too_large(grid, parts.len() * results.len()).unwrap_or_else(tables))
+    Some(too_large(grid, parts.len()).unwrap_or_else(tables))
 }
 
 fn part_name(column: &Column<'_>, index: usize) -> String {
@@ -258,7 +264,7 @@ fn by_shares(grid: &Grid, columns: &[Column<'_>]) -> Option<Vec<Found>> {
         table
     };
     let tables = || parts.iter().enumerate().map(table).collect();
-    Some(too_large(grid, parts.len() * results.len()).unwrap_or_else(tables))
+    Some(too_large(grid, parts.len()).unwrap_or_else(tables))
 }
 
 fn is_total(row: &Row) -> bool {

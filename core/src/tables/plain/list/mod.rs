@@ -39,7 +39,9 @@ pub(super) fn head(line: &str) -> Option<Head<'_>> {
     }
     let (mut rolls, mut rest) = Range::leading_list(line)?;
     // In "4 - 3 wolves" the dash makes no range.
-    if let Some((roll, _)) = line.split_once(" - ").filter(|_| rolls[0].low > rolls[0].high) {
+    if rolls[0].low > rolls[0].high
+        && let Some((roll, _)) = line[..line.len() - rest.len()].split_once(" - ")
+    {
         (rolls, rest) = (Range::list(roll)?, &line[roll.len()..]);
     }
     let rest = rest.strip_prefix('%').filter(|_| rolls[0].is_wide()).unwrap_or(rest);
@@ -100,7 +102,7 @@ pub(super) fn any(prose: &[(usize, String)]) -> Vec<Found> {
 pub(super) fn of_column(sheet: &Sheet) -> Vec<Found> {
     let line = |row: &tabular::Row| (row.line, row.cells.concat());
     let titled = |table: Found| match table.title.is_empty() {
-        true => Found { title: sheet.title.clone(), ..table },
+        true => Found { title: tabular::short(&sheet.title).into(), ..table },
         false => table,
     };
     any(&Vec::from_iter(sheet.rows.iter().map(line))).into_iter().map(titled).collect()
@@ -159,8 +161,10 @@ fn sections(prose: &[(usize, String)]) -> Vec<Section<'_>> {
                     }
                     _ => title,
                 };
-                sections
-                    .push(std::mem::replace(&mut current, Section { title, items: Vec::new() }));
+                sections.push(std::mem::replace(
+                    &mut current,
+                    Section { title: tabular::short(title), items: Vec::new() },
+                ));
                 continue;
             }
         }

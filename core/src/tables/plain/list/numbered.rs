@@ -202,15 +202,13 @@ impl Open<'_, '_> {
     fn close(self) -> Option<Found> {
         let Self { mut table, are_bare, joined, first, .. } = self;
         if let [line, more @ ..] = &joined[..] {
-            let more = if more.is_empty() {
-                String::new()
-            } else {
-                format!(", as were {} more", more.len())
+            let sentence = match more.len() {
+                0 => "the line has no roll of its own, so it was joined to the row above".into(),
+                more => format!(
+                    "this line and {more} more have no rolls of their own, so each was joined to the row above"
+                ),
             };
-            table.note(
-                *line,
-                format!("the line has no roll of its own, so it was joined to the row above{more}"),
-            );
+            table.note(*line, sentence);
         }
         let names_dice = table.dice.is_some() || dice_in(&table.title).is_some();
         let is_plural = |row: &Line| {

@@ -67,6 +67,7 @@ fn odds_can_be_written_in_many_ways() {
             "## 1. Elves\n\nAsleep.\n## 2. Orcs\n\nAwake.",
             "1d2: 1 Elves; Asleep. / 2 Orcs; Awake.",
         ),
+        ("t.csv", "x,weight\na,\"1,200\"\nb,300", "1d1500: 1-1200 a / 1201-1500 b"),
         ("t.txt", "2-8 orcs\n1-4 ogres", "1d2: 1 2-8 orcs / 2 1-4 ogres"),
     ] {
         assert_read(name, text, &[&format!("t {expected}")]);

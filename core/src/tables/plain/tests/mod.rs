@@ -1,6 +1,7 @@
 mod layouts;
 mod notes;
 mod rolling;
+mod scrambled;
 mod tools;
 
 use crate::base::{Result, Source};

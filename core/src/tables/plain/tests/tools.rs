@@ -57,6 +57,7 @@ fn another_tool_s_script_is_refused_by_name() {
         ),
         ("t.txt", "output\n  a [beast]\n\nbeast\n  rat^9\n  bat", "Perchance"),
         ("t.txt", "# Mine\n;beast\n9,rat\n1,bat", "line 2: it is a Hex Describe"),
+        ("t.txt", "lair\n{beast},3\nnone,1\n\nbeast\nrat,9\nbat,1", "line 5: it is named blocks"),
         ("t.tab", ":Start\n1-9,rat\n10,bat", "TableSmith"),
     ] {
         let error = read_back(name, text).unwrap_err().to_string();
