@@ -155,6 +155,7 @@ fn forget_the_key(site: &mut Site) {
         for text in [&mut room.label, &mut room.name, &mut room.text, &mut room.note] {
             text.clear();
         }
+        room.purpose = None;
         room.contents.clear();
         room.columns.clear();
         room.rolls.clear();

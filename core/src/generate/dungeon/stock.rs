@@ -10,7 +10,7 @@ use crate::model::Site;
 use crate::model::site::{Content, Room, RoomId, RoomKind, SiteKind};
 use crate::stock::dungeon::{Order, past, stock};
 use crate::stock::theme::Theme;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Stocks a site, and returns the rooms that were bare. On an error the site may be half done.
 pub(crate) fn stock_site(
@@ -26,17 +26,24 @@ pub(crate) fn stock_site(
     let top = site.levels.iter().map(|level| level.id).min().unwrap_or(1);
     let depth = depth.unwrap_or(top.clamp(1, MAX_DEPTH));
     within("depth", depth, 1..=MAX_DEPTH)?;
-    let (key, tables) = (Key::new(&site.seed).child("dungeon"), site.tables());
+    let (is_ours, tables) = (site.kind == SiteKind::Dungeon, site.tables());
+    let key = Key::new(&site.seed).child("dungeon");
+    // Two maps that are imported with one seed should not get one story.
+    let key = if is_ours {
+        key
+    } else {
+        key.index(site.rooms.len() as u64).index(site.links.len() as u64)
+    };
     let theme = Theme::choose(theme.or(site.theme.as_deref()), key, &tables)?;
     let is_new_theme = site.theme.as_deref() != Some(theme.name);
     let mut bare = BTreeMap::new();
-    for room in site.rooms.iter_mut().filter(|room| is_bare(room)) {
+    let worked = BTreeSet::from_iter(site.workings.iter().map(|working| working.room));
+    for room in site.rooms.iter_mut().filter(|room| is_bare(room) && !worked.contains(&room.id)) {
         room.purpose.take_if(|_| is_new_theme && room.text.is_empty());
         bare.insert(room.id, kind_of(room, key));
     }
 
     let told = past(theme, depth, key)?;
-    let is_ours = site.kind == SiteKind::Dungeon;
     if site.description.is_empty() {
         site.description = told.story;
         if is_ours {

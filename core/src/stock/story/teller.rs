@@ -146,8 +146,8 @@ impl<'t> Teller<'t> {
                 return Ok(name);
             }
         }
-        let numbered = (2..).map(|number| format!("{name} {number}"));
-        let name = numbered.into_iter().find(|it| !self.names.contains(it)).unwrap_or_default();
+        let mut numbered = (2..).map(|number| format!("{name} {number}"));
+        let name = numbered.find(|it| !self.names.contains(it)).unwrap_or_default();
         self.names.insert(name.clone());
         Ok(name)
     }

@@ -4,6 +4,7 @@ use super::chain;
 use crate::base::{Error, Source};
 use crate::generate::dungeon::{DungeonOptions, dungeon};
 use crate::generate::region::{RegionOptions, region};
+use crate::generate::temple::{TempleOptions, temple};
 use crate::kinds::Category;
 use crate::model::Site;
 use crate::model::region::IdOrName;
@@ -78,6 +79,28 @@ fn rooms_with_no_exits_and_a_single_room_can_be_stocked() {
             assert_eq!(site.goal.as_ref().unwrap().clues.len() >= 3, rooms > 1);
             assert_eq!(Site::from_json(&site.to_json()).unwrap(), site);
         }
+    }
+}
+
+#[test]
+fn two_maps_with_one_seed_get_different_stories() {
+    let [first, second] = [10, 11].map(|rooms| {
+        let mut site = chain(1, &[rooms]);
+        site.act("stock", json!({}));
+        site.goal.unwrap().hook
+    });
+    assert_ne!(first, second);
+}
+
+#[test]
+fn a_room_with_a_moving_part_is_not_bare() {
+    let before = temple(&TempleOptions::new(1)).unwrap();
+    let mut site = before.clone();
+    site.act("stock", json!({}));
+    assert!(!site.workings.is_empty());
+    for room in site.workings.iter().map(|working| working.room.0) {
+        let monsters = |site: &Site| site.entries(room, Category::Monster).len();
+        assert_eq!(monsters(&site), monsters(&before));
     }
 }
 
