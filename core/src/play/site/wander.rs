@@ -105,7 +105,7 @@ impl Turn<'_> {
         let whence = match (self.is_several(group), count) {
             (false, _) => format!(" It is {}, {doing}.", group.name),
             (true, 1) => format!(" It is one of {}, {doing}.", group.name),
-            (true, _) => format!(" They are of {}, {doing}.", group.name),
+            (true, _) => format!(" They belong to {}, and are {doing}.", group.name),
         };
         let hp = (0..count).map(|_| creature.roll_hp(rng)).collect();
         Ok(vec![Wanderers {
