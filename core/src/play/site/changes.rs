@@ -22,6 +22,7 @@ struct Standing {
     hp: u32,
     cell: Option<Cell>,
     asleep: bool,
+    is_named: bool,
 }
 
 pub(super) struct Difference<'s> {
@@ -58,8 +59,9 @@ impl<'s> Difference<'s> {
             let Some(group) = content.monsters() else { continue };
             for (index, (&id, &hp)) in group.members.iter().zip(&group.hp).enumerate() {
                 let (cell, asleep) = (content.cells.get(index).copied(), group.asleep);
+                let is_named = index == 0 && group.name.is_some();
                 members.entry(id).or_default()[when] =
-                    Some(Standing { room, content: content.id, hp, cell, asleep });
+                    Some(Standing { room, content: content.id, hp, cell, asleep, is_named });
             }
         }
         members.retain(|_, [old, new]| old != new);

@@ -45,15 +45,10 @@ impl Site {
         let mut groups = Vec::from_iter(concerned.iter().map(|&id| self[id].clone()));
         for group in &mut groups {
             group.rooms.clone_from(&census[group.id].rooms);
-            let before = std::mem::take(&mut group.relations);
-            for relation in &before {
-                group.relations.push(match concerned.contains(&relation.group) {
-                    true => relations::relation_now(self, census, group.id, relation)?,
-                    false => relation.clone(),
-                });
-            }
-            if group.relations != before {
-                group.stance = relations::stance(&group.relations);
+            // A relation that turns can change the wanderers of other levels.
+            for relation in group.relations.iter().filter(|it| concerned.contains(&it.group)) {
+                relations::relation_now(self, census, group.id, relation)
+                    .filter(|now| now == relation)?;
             }
         }
         let now = |(place, table)| (place, wanderers::table_now(self, census, &groups, table));
