@@ -320,6 +320,8 @@ export interface Choice {
 export interface Claim {
   /** Whether it stays true when its subject moves to another room. */
   anywhere?: boolean;
+  /** The groups that it names, and is true only while they live. */
+  groups?: number[];
   /** Whether it was never true. */
   lie?: boolean;
   /** Its words alone. */
@@ -828,6 +830,8 @@ export interface Ledger {
   party_size?: number;
   /** The bounds on its growth, fixed when play first changes who lives here. */
   population?: Population;
+  /** The hit dice that raids between groups have killed, and that are not yet made good. */
+  raid_losses?: number;
   /** For each region, by its first room, the time of its last roll for a take-over. */
   region_rolls?: [number, number][];
   /** The game day of the last restocking roll. */
@@ -983,7 +987,7 @@ export interface Nearby {
 /** One line of a briefing. */
 export interface News {
   /** What sort of change it tells of. */
-  kind: "fallen" | "newcomers" | "brood" | "spread" | "recruits" | "hoard" | "vermin" | "stirring" | "fruit";
+  kind: "fallen" | "newcomers" | "ending" | "defence" | "leader" | "annexation" | "pursuit" | "brood" | "raid" | "want" | "spread" | "recruits" | "hoard" | "vermin" | "stirring" | "fruit";
   /** The rooms that it concerns. */
   rooms: number[];
   /** The change and its cause. */
@@ -1270,6 +1274,8 @@ export interface Sending {
 
 /** How a site restocks and how its corpses breed. */
 export interface Settings {
+  /** Whether a dungeon's groups act while the party is away. Usually they do. */
+  groups_act?: boolean;
   /** The restocking rule, in place of the one that its size implies. */
   restock_as?: "quick" | "small_lair" | "small_dungeon" | "tomb" | "cursed_tomb" | "large_dungeon" | "megadungeon";
   /** Whether a return makes one roll, however long the party was away. Usually there is one for each full 30 days. */
@@ -1386,7 +1392,7 @@ export interface Subject {
 
 /** One result from a table. */
 export interface TableResult {
-  /** The total of the dice. */
+  /** The total of the dice, with any modifier. */
   roll: number;
   /** The row's words, with its dice and references rolled. */
   text: string;
@@ -1394,6 +1400,8 @@ export interface TableResult {
 
 /** What was rolled on a table. */
 export interface TableRolls {
+  /** What had to be assumed or left out when the files were read, one sentence each. */
+  assumptions?: string[];
   /** Its dice. */
   dice: string;
   /** The ids of the file's other tables, when none was asked for by name. */
@@ -1872,6 +1880,8 @@ export interface SiteEditOptions {
 export interface SiteConfigureOptions {
   /** The game's own JSON for the site, in place of what it had. */
   data?: unknown;
+  /** Whether a dungeon's groups raid, move, and guard the way in while the party is away. */
+  groups_act?: boolean;
   /** The restocking rule, in place of the one that the site's size implies. */
   restock_as?: "quick" | "small_lair" | "small_dungeon" | "tomb" | "cursed_tomb" | "large_dungeon" | "megadungeon";
   /** Make one roll on each return, in place of one for each full 30 days away. */
@@ -3078,16 +3088,22 @@ export function treasure(options?: TreasureOptions): Treasure;
 
 /** The options of `table`. */
 export interface TableOptions {
+  /** Added to each roll. A total past either end of the table gives the row at that end. */
+  modifier?: number;
   /** The table's id or heading. The default is the first table in the file. */
   name?: string;
+  /** A total that you rolled yourself, whose row is looked up. */
+  roll?: number;
   /** Any text or whole number. The same seed gives the same result. */
   seed?: Seed;
-  /** A Markdown page, spreadsheet, list, Foundry roll table or TOML file. */
+  /** A page of Markdown or HTML, a spreadsheet, list, Foundry roll table or TOML file. */
   table?: Source;
   /** Your own tables, creatures and odds, over the built-in ones. */
   tables?: TablesFile | TablesFile[];
   /** How many results to roll. */
   times?: number;
+  /** Draw without repeats, so that no row or result comes twice. */
+  unique?: boolean;
 }
 
 /** Roll on a table of your own, or on a built-in one. */

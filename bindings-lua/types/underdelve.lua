@@ -12,6 +12,7 @@ local ud = {}
 
 ---Tables, creatures and odds, loaded once for any number of calls.
 ---@class underdelve.Tables
+---@field assumptions string[] What had to be assumed or left out when the files were read.
 ud.Tables = {}
 
 ---Read files over the built-in tables. A later one wins over an earlier one.
@@ -246,6 +247,7 @@ function Document:export(format, options) end
 ---Something that is written or said about a site. Its words never change, but play can outdate them.
 ---@class underdelve.Claim
 ---@field anywhere? boolean # Whether it stays true when its subject moves to another room.
+---@field groups? integer[] # The groups that it names, and is true only while they live.
 ---@field lie? boolean # Whether it was never true.
 ---@field said string # Its words alone.
 ---@field subject? underdelve.Subject # The entry that it tells of.
@@ -524,6 +526,7 @@ function Document:export(format, options) end
 ---@field party? integer # The room that the party last entered on this visit.
 ---@field party_size? integer # The number of people who last entered a room.
 ---@field population? underdelve.Population # The bounds on its growth, fixed when play first changes who lives here.
+---@field raid_losses? integer # The hit dice that raids between groups have killed, and that are not yet made good.
 ---@field region_rolls? [integer, integer][] # For each region, by its first room, the time of its last roll for a take-over.
 ---@field restocked_on? integer # The game day of the last restocking roll.
 
@@ -611,7 +614,7 @@ function Document:export(format, options) end
 
 ---One line of a briefing.
 ---@class underdelve.News
----@field kind "fallen"|"newcomers"|"brood"|"spread"|"recruits"|"hoard"|"vermin"|"stirring"|"fruit" # What sort of change it tells of.
+---@field kind "fallen"|"newcomers"|"ending"|"defence"|"leader"|"annexation"|"pursuit"|"brood"|"raid"|"want"|"spread"|"recruits"|"hoard"|"vermin"|"stirring"|"fruit" # What sort of change it tells of.
 ---@field rooms integer[] # The rooms that it concerns.
 ---@field text string # The change and its cause.
 
@@ -774,6 +777,7 @@ function Document:export(format, options) end
 
 ---How a site restocks and how its corpses breed.
 ---@class underdelve.Settings
+---@field groups_act? boolean # Whether a dungeon's groups act while the party is away. Usually they do.
 ---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that its size implies.
 ---@field roll_once? boolean # Whether a return makes one roll, however long the party was away. Usually there is one for each full 30 days.
 ---@field spawn? underdelve.SpawnRules # How corpses breed.
@@ -841,11 +845,12 @@ function Document:export(format, options) end
 
 ---One result from a table.
 ---@class underdelve.TableResult
----@field roll integer # The total of the dice.
+---@field roll integer # The total of the dice, with any modifier.
 ---@field text string # The row's words, with its dice and references rolled.
 
 ---What was rolled on a table.
 ---@class underdelve.TableRolls
+---@field assumptions? string[] # What had to be assumed or left out when the files were read, one sentence each.
 ---@field dice string # Its dice.
 ---@field others? string[] # The ids of the file's other tables, when none was asked for by name.
 ---@field results underdelve.TableResult[] # The results, in order.
@@ -1331,6 +1336,7 @@ function Site:edit(room, options) end
 ---The options of `configure`.
 ---@class underdelve.options.Site.configure
 ---@field data? any # The game's own JSON for the site, in place of what it had.
+---@field groups_act? boolean # Whether a dungeon's groups raid, move, and guard the way in while the party is away.
 ---@field restock_as? "quick"|"small_lair"|"small_dungeon"|"tomb"|"cursed_tomb"|"large_dungeon"|"megadungeon" # The restocking rule, in place of the one that the site's size implies.
 ---@field roll_once? boolean # Make one roll on each return, in place of one for each full 30 days away.
 ---@field spawn? underdelve.input.SpawnRules # Changes to how corpses breed.
@@ -2209,14 +2215,17 @@ function ud.treasure(level, seed, options) end
 
 ---The options of `table`.
 ---@class underdelve.options.ud.table
----@field table? string|{name: string, text: string} # A Markdown page, spreadsheet, list, Foundry roll table or TOML file.
+---@field table? string|{name: string, text: string} # A page of Markdown or HTML, a spreadsheet, list, Foundry roll table or TOML file.
 ---@field seed? integer|string # Any text or whole number. The same seed gives the same result.
+---@field modifier? integer # Added to each roll. A total past either end of the table gives the row at that end.
 ---@field name? string # The table's id or heading. The default is the first table in the file.
+---@field roll? integer # A total that you rolled yourself, whose row is looked up.
 ---@field tables? underdelve.Tables|string|table # Your own tables, creatures and odds, over the built-in ones.
 ---@field times? integer # How many results to roll.
+---@field unique? boolean # Draw without repeats, so that no row or result comes twice.
 
 ---Roll on a table of your own, or on a built-in one.
----@param table? string|{name: string, text: string} # A Markdown page, spreadsheet, list, Foundry roll table or TOML file.
+---@param table? string|{name: string, text: string} # A page of Markdown or HTML, a spreadsheet, list, Foundry roll table or TOML file.
 ---@param seed? integer|string # Any text or whole number. The same seed gives the same result.
 ---@param options? underdelve.options.ud.table
 ---@return underdelve.TableRolls

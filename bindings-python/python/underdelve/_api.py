@@ -747,6 +747,7 @@ class Site(Document, kind="site"):
         self,
         *,
         data: _typing.Any | None = None,
+        groups_act: bool | None = None,
         restock_as: _typing.Literal["quick", "small_lair", "small_dungeon", "tomb", "cursed_tomb", "large_dungeon", "megadungeon"] | None = None,
         roll_once: bool | None = None,
         spawn: _abc.Mapping[str, object] | records.Record | None = None,
@@ -756,6 +757,8 @@ class Site(Document, kind="site"):
 
         Args:
             data: The game's own JSON for the site, in place of what it had.
+            groups_act: Whether a dungeon's groups raid, move, and guard the way in while the
+                party is away.
             restock_as: The restocking rule, in place of the one that the site's size implies.
             roll_once: Make one roll on each return, in place of one for each full 30 days
                 away.
@@ -2057,18 +2060,26 @@ def table(
     table: str | _os.PathLike[str] | _abc.Mapping[str, str] | None = None,
     seed: int | str | None = None,
     *,
+    modifier: int = 0,
     name: str | None = None,
+    roll: int | None = None,
     tables: _tables.Given | None = None,
     times: int = 1,
+    unique: bool = False,
 ) -> records.TableRolls:
     """Roll on a table of your own, or on a built-in one.
 
     Args:
-        table: A Markdown page, spreadsheet, list, Foundry roll table or TOML file.
+        table: A page of Markdown or HTML, a spreadsheet, list, Foundry roll table or TOML
+            file.
         seed: Any text or whole number. The same seed gives the same result.
+        modifier: Added to each roll. A total past either end of the table gives the row
+            at that end.
         name: The table's id or heading. The default is the first table in the file.
+        roll: A total that you rolled yourself, whose row is looked up.
         tables: Your own tables, creatures and odds, over the built-in ones.
         times: How many results to roll.
+        unique: Draw without repeats, so that no row or result comes twice.
     """
 
 

@@ -209,6 +209,7 @@ class Claim(Record):
 
     Attributes:
         anywhere: Whether it stays true when its subject moves to another room.
+        groups: The groups that it names, and is true only while they live.
         lie: Whether it was never true.
         said: Its words alone.
         subject: The entry that it tells of.
@@ -217,6 +218,7 @@ class Claim(Record):
     """
 
     anywhere: bool = False
+    groups: list[int] = _dataclasses.field(default_factory=list)
     lie: bool = False
     said: str
     subject: Subject | None = None
@@ -808,6 +810,8 @@ class Ledger(Record):
         party_size: The number of people who last entered a room.
         population: The bounds on its growth, fixed when play first changes who lives
             here.
+        raid_losses: The hit dice that raids between groups have killed, and that are not
+            yet made good.
         region_rolls: For each region, by its first room, the time of its last roll for a
             take-over.
         restocked_on: The game day of the last restocking roll.
@@ -817,6 +821,7 @@ class Ledger(Record):
     party: int | None = None
     party_size: int | None = None
     population: Population | None = None
+    raid_losses: int = 0
     region_rolls: list[tuple[int, int]] = _dataclasses.field(default_factory=list)
     restocked_on: int | None = None
 
@@ -1026,7 +1031,7 @@ class News(Record):
         text: The change and its cause.
     """
 
-    kind: _typing.Literal["fallen", "newcomers", "brood", "spread", "recruits", "hoard", "vermin", "stirring", "fruit"]
+    kind: _typing.Literal["fallen", "newcomers", "ending", "defence", "leader", "annexation", "pursuit", "brood", "raid", "want", "spread", "recruits", "hoard", "vermin", "stirring", "fruit"]
     rooms: list[int]
     text: str
 
@@ -1412,12 +1417,15 @@ class Settings(Record):
     """How a site restocks and how its corpses breed.
 
     Attributes:
+        groups_act: Whether a dungeon's groups act while the party is away. Usually they
+            do.
         restock_as: The restocking rule, in place of the one that its size implies.
         roll_once: Whether a return makes one roll, however long the party was away.
             Usually there is one for each full 30 days.
         spawn: How corpses breed.
     """
 
+    groups_act: bool | None = None
     restock_as: _typing.Literal["quick", "small_lair", "small_dungeon", "tomb", "cursed_tomb", "large_dungeon", "megadungeon"] | None = None
     roll_once: bool = False
     spawn: SpawnRules | None = None
@@ -1580,7 +1588,7 @@ class TableResult(Record):
     """One result from a table.
 
     Attributes:
-        roll: The total of the dice.
+        roll: The total of the dice, with any modifier.
         text: The row's words, with its dice and references rolled.
     """
 
@@ -1593,6 +1601,8 @@ class TableRolls(_Told):
     """What was rolled on a table.
 
     Attributes:
+        assumptions: What had to be assumed or left out when the files were read, one
+            sentence each.
         dice: Its dice.
         others: The ids of the file's other tables, when none was asked for by name.
         results: The results, in order.
@@ -1601,6 +1611,7 @@ class TableRolls(_Told):
         text: The results, one a line.
     """
 
+    assumptions: list[str] = _dataclasses.field(default_factory=list)
     dice: str
     others: list[str] = _dataclasses.field(default_factory=list)
     results: list[TableResult]
