@@ -83,7 +83,7 @@ impl Digger<'_> {
     }
 
     fn best_place(&mut self, index: usize, prefab: &Prefab) -> Option<Annex> {
-        let extent = self.canvas.extent();
+        let (extent, hand) = (self.canvas.extent(), self.rng.chance(1, 2));
         let (mut best, mut least) = (None, i32::MAX);
         for (host, cost) in self.hosts() {
             let (dx, dy) = host.side.offset();
@@ -92,7 +92,7 @@ impl Digger<'_> {
                 let steps = 0..=REACH + prefab.bounds.width.max(prefab.bounds.height);
                 let per_cell =
                     PER_CELL_OF_CORRIDOR * if way.tile == Tile::SecretDoor { 9 } else { 1 };
-                for (step, mirrored) in steps.flat_map(|step| [(step, false), (step, true)]) {
+                for (step, mirrored) in steps.flat_map(|step| [(step, hand), (step, !hand)]) {
                     let cost = cost + step * per_cell;
                     let door = host.at.shifted(dx * step, dy * step);
                     let corridor = Rect::around([host.at.step(host.side), door].into_iter());

@@ -91,7 +91,8 @@ fn a_prefab_keeps_its_plan_contents_and_moving_parts_in_all_eight_poses() {
         poses.insert(Cell::new(altar.x - statue.x, altar.y - statue.y));
         assert_eq!(Site::from_json(&site.to_json()).unwrap(), site);
     }
-    assert!(poses.len() == 8 && poses.iter().all(|by| by.distance_squared(Cell::default()) == 10));
+    assert_eq!(poses.len(), 8, "{poses:?}");
+    assert!(poses.iter().all(|by| by.distance_squared(Cell::default()) == 10));
 }
 
 #[test]
