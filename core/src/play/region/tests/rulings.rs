@@ -57,7 +57,7 @@ fn a_fight_is_in_the_attackers_hex_and_farmers_are_fought_too() {
 }
 
 #[test]
-fn six_villages_are_a_dozen_or_so_after_160_days() {
+fn six_villages_are_15_or_fewer_after_160_days() {
     for preset in ["standard", "long_campaign"] {
         let after = |seed| {
             let mut land = made(seed, json!({"preset": preset})).unwrap();
