@@ -20,6 +20,8 @@ const LEAST_TYPE: f64 = 8.0;
 /// square that is worth that, in points.
 const TRIES: [(f64, bool, f64); 4] =
     [(10.0, true, 9.0), (9.0, true, 7.5), (LEAST_TYPE, true, 5.6), (LEAST_TYPE, false, 3.6)];
+/// The smallest square for a last try, which gives up the legend.
+const LEAST_CELL: f64 = 2.9;
 /// Lettering grows to no more cells than this, or it would hide a very large map.
 const LARGEST_TYPE: f64 = 3.0;
 
@@ -146,7 +148,13 @@ impl Sheet<'_> {
         match fitted {
             Some((fit, true)) => (fit, dressed),
             Some((fit, false)) => (fit, bare),
-            None => (fit::running_on(cells, &bare.measured, LEAST_TYPE), bare),
+            None => {
+                let barest = self.text(false, None);
+                match fit::one_page(cells, &barest.measured, LEAST_TYPE, LEAST_CELL) {
+                    Some(fit) => (fit, barest),
+                    None => (fit::running_on(cells, &bare.measured, LEAST_TYPE), bare),
+                }
+            }
         }
     }
 
