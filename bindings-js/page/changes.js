@@ -69,7 +69,12 @@ export function showChanges(open) {
     const link = linkFor(open, { room: rooms[index - 1], details: { site } });
     return element("li", {}, `${line} `, link);
   });
-  const dice = element("details", {}, element("summary", {}, "Every event, with its dice"), happened);
+  const dice = element(
+    "details",
+    {},
+    element("summary", {}, "Every event, with its dice"),
+    happened,
+  );
   tell(deed, element("ul", {}, ...news), dice);
 }
 

@@ -56,7 +56,11 @@ export function act({ save, site }, operation, values, report) {
     const shelved = shelve(made, made.toJson()).save;
     const here = operation.name === "restock" && documentAt({ save: shelved, site });
     const briefing = here instanceof ud.Site ? here.briefing() : undefined;
-    const told = briefing && { text: briefing.text, rooms: briefing.news.map(({ rooms }) => rooms[0]), site };
+    const told = briefing && {
+      text: briefing.text,
+      rooms: briefing.news.map(({ rooms }) => rooms[0]),
+      site,
+    };
     return { save: shelved, events: events.slice(unlisted), unlisted, briefing: told };
   } catch (fault) {
     // A refused action changes nothing.
