@@ -48,7 +48,11 @@ table(
     ("The same with its story, per room", *level("level_20", 20, *BSP), "within 5×"),
     ("A whole cavern", *beside("cavern", "mapgen_cave", "mapgen automata"), "15×"),
     ("20 bare rooms in wasm, per room", *level("wasm_20", 20, "rot_64", "rot.js Digger"), "20×"),
-    ("340 stocked rooms in wasm, per room", *level("wasm_340", 340, "rot_256", "rot.js Digger"), "100×"),
+    (
+        "340 stocked rooms in wasm, per room",
+        *level("wasm_340", 340, "rot_256", "rot.js Digger"),
+        "100×",
+    ),
     ("`3d6+2` in Python", *beside("roll_python", "roll_d20", "d20"), "10×"),
     ("`visible` in Python", *beside("visible", "visible_tcod", "python-tcod"), "as fast"),
     ("`path` in Python", *beside("path", "path_tcod", "python-tcod"), "as fast"),

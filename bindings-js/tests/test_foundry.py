@@ -237,7 +237,9 @@ def test_a_door_that_play_opens_is_open_and_the_others_stay_as_they_were_left(pa
     before = states()
     page.get_by_label("Action").select_option("set_door")
     page.get_by_label("State", exact=True).select_option("Open")
-    page.get_by_label("Door", exact=True).select_option(index=[it["id"] for it in doors].index(shut))
+    page.get_by_label("Door", exact=True).select_option(
+        index=[it["id"] for it in doors].index(shut)
+    )
     assert press(page, "Apply") == ""
     assert before[shut] == 0 and states() == {**before, shut: 1}
     assert "THAC0" not in json.dumps(pages(page))

@@ -21,7 +21,7 @@ const SPELLINGS: [(&str, &str); 6] = [
 
 static OTHER_NAMES: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
     let read = crate::base::reading::from_toml(include_str!("other_names.toml"));
-    read.ok().expect("the list of other names is valid")
+    read.expect("the list of other names is valid")
 });
 
 /// The creatures that a text may name.

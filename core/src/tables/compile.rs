@@ -165,7 +165,9 @@ pub(super) fn compile_rows(
         claims.push(Claim { number, roll: spec.roll.take(), weight: spec.weight });
         let checked = spec.id.iter().try_for_each(|id| one_line("id", id, 200));
         let id = [table, ".", &spec.id.take().unwrap_or_else(|| place.to_string())].concat();
-        match checked.and_then(|()| Row::new(&spec, id, Serial { table: index, row: rows.len() }, names)) {
+        match checked
+            .and_then(|()| Row::new(&spec, id, Serial { table: index, row: rows.len() }, names))
+        {
             Ok(row) => rows.push(row),
             Err(fault) => faults.push(fault.at(format!("row {number}"))),
         }

@@ -234,7 +234,7 @@ fn by_shares(grid: &Grid, columns: &[Column<'_>]) -> Option<Vec<Found>> {
     if parts.is_empty() || roll_column(columns).filter(is_rolled).is_some() {
         return None;
     }
-    let is_result = |it: &&Column<'_>| !it.has_shares() && !(names_index(it.heading) && it.runs_on);
+    let is_result = |it: &&Column<'_>| !(it.has_shares() || names_index(it.heading) && it.runs_on);
     let results = grid.results(columns.iter().filter(is_result));
     if let Some(weight) = parts.iter().position(|part| creature_id(part.heading) == "weight") {
         parts = vec![parts[weight]];
