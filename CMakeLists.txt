@@ -11,7 +11,7 @@ project(underdelve VERSION ${version} LANGUAGES C
 find_program(UNDERDELVE_CARGO cargo HINTS ENV CARGO_HOME "$ENV{HOME}/.cargo" PATH_SUFFIXES bin REQUIRED)
 set(UNDERDELVE_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 set(UNDERDELVE_RUST_TARGET "" CACHE STRING "The Rust target triple, when cross-compiling")
-set(UNDERDELVE_PROFILE c CACHE STRING "The cargo profile: c (small), release (fastest) or dev")
+set(UNDERDELVE_PROFILE c CACHE STRING "The cargo profile: c (small), release (fastest) or quick (to build)")
 option(UNDERDELVE_RENDER "Include ud_render and ud_export. Without them the library is much smaller" ON)
 
 if(MSVC)

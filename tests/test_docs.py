@@ -54,7 +54,7 @@ def built(*cargo_words):
 def compile_c(language, code, folder):
     words = "build -p underdelve-host --example underdelve --features png,underdelve/capi"
     # The example is the last target of this name.
-    library = Path(built(*words.split())["underdelve"]).with_suffix(".a")
+    library = Path(built(*words.split(), "--profile=quick")["underdelve"]).with_suffix(".a")
     (folder / f"example.{language}").write_text(code)
     flags = ["-Wall", "-Wextra", "-Werror", f"-I{ROOT / 'include'}", "-o", "example"]
     libraries = [library, "-lpthread", "-lm", "-ldl"]

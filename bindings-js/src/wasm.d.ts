@@ -12,6 +12,10 @@ export class Held {
      */
     call(call: string, tables?: string | null, painter?: { paint(svg: string, width: number, height: number): Uint8Array } | null, watcher?: { progress(done: number, total: number): void } | null): any;
     /**
+     * The JSON of one field, if that can be read without the rest.
+     */
+    field(name: string): string | undefined;
+    /**
      * Whether it is a site, a region or a cat.
      */
     kind(): string;

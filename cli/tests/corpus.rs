@@ -75,6 +75,8 @@ fn every_case_that_succeeds_can_be_typed_as_commands() {
     let read = |path| serde_json::from_slice::<Vec<Value>>(&fs::read(path).unwrap()).unwrap();
     let mut cases: Vec<_> = files.flat_map(|file| read(file.unwrap().path())).collect();
     cases.retain(|case| case["expect"]["error"].is_null());
+    // Rows of cells come from a program. The command takes a file, which also names the site.
+    cases.retain(|case| !case["steps"][0]["source"].is_array());
     assert!(!cases.is_empty());
     for case in cases {
         drop(fs::remove_dir_all(&folder));

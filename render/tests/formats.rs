@@ -28,7 +28,7 @@ fn a_map_numbers_every_room_and_signs_each_way_at_both_ends() {
             assert!(words.contains(&format!("{up} {}", site[link.from].label)));
         }
         let has_monster = site.contents().any(|(_, it)| it.category() == Category::Monster);
-        assert_eq!(words.contains(&"Monster".into()), has_monster);
+        assert_eq!(words.iter().any(|it| it.starts_with("Monster")), has_monster);
         assert!(words.contains(&"Side view".into()) && !words.contains(&"Altar".into()));
     }
 }

@@ -102,7 +102,13 @@ pub(crate) fn singular(noun: &str) -> String {
 
 /// The words of `text`, with one space between each.
 pub(crate) fn single_spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut spaced = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        spaced.push_str(word);
+        spaced.push(' ');
+    }
+    spaced.pop();
+    spaced
 }
 
 /// "a, b and c".

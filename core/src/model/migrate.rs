@@ -8,7 +8,7 @@ use super::site::{Fate, FateKind, GroupId, Origin, Relation};
 use super::{Document, Region, Site};
 use crate::base::english;
 use crate::kinds::RelationKind;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 impl Document {
     pub(super) fn migrate(&mut self) {
@@ -76,10 +76,12 @@ impl Site {
             held.entry(id).or_default().push(room);
         }
         for group in &mut self.territories {
-            group.rooms = held.remove(&group.id).unwrap_or_default();
-            group.rooms.dedup();
+            let now = held.remove(&group.id).unwrap_or_default();
             let fate = Fate { kind: FateKind::Gone, seconds: self.seconds.max(0) };
-            group.fate = group.rooms.is_empty().then_some(fate);
+            group.fate = now.is_empty().then_some(fate);
+            // The rooms that the save lists stay until play next retells the group.
+            let mut listed = BTreeSet::from_iter(group.rooms.iter().copied());
+            group.rooms.extend(now.into_iter().filter(|&room| listed.insert(room)));
         }
     }
 }

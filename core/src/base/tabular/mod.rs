@@ -108,6 +108,9 @@ pub(crate) fn text(source: &Source) -> Result<String> {
 /// The text with a space for each control character, which a terminal would obey, and without the
 /// codes by which a terminal colours it.
 pub(crate) fn printable(text: &str) -> String {
+    if !text.contains(char::is_control) {
+        return text.into();
+    }
     let mut pieces = text.split("\u{1b}[");
     let first = pieces.next().unwrap_or_default();
     let rest = pieces.map(|piece| {

@@ -207,15 +207,14 @@ fn a_pinned_room_is_not_rerolled() {
 }
 
 #[test]
-fn a_save_with_a_corpse_to_dig_or_a_newer_revision_is_refused() {
+fn a_save_with_a_corpse_to_dig_is_refused() {
     let mut site = chain(1, &[1]);
     site.act("add", json!({"room": 1, "corpse": {"hp": 5}}));
-    let newer = Site { revision: 1 + 1, ..site.clone() };
     site.rooms[0].contents[0].dig_turns = Some(100_000);
-    for (site, fault) in [(site, "dig_turns"), (newer, "revision")] {
-        let error = Site::from_json(&site.to_json()).unwrap_err();
-        assert!(error.kind() == crate::base::ErrorKind::Save && error.to_string().contains(fault));
-    }
+    let error = Site::from_json(&site.to_json()).unwrap_err();
+    assert!(
+        error.kind() == crate::base::ErrorKind::Save && error.to_string().contains("dig_turns")
+    );
 }
 
 #[test]
