@@ -1,6 +1,8 @@
 """The web page's forms have real controls, and its work neither freezes it nor redraws it all."""
 
+import json
 import re
+import subprocess
 
 from playwright.sync_api import expect
 from visitor import (
@@ -88,9 +90,62 @@ def test_a_moving_part_offers_its_own_deeds(page, server, tmp_path):
     assert saved(page) == (tmp_path / "it.json").read_bytes()
 
 
+def test_a_special_offers_its_choices_until_it_is_spent(page, server, tmp_path):
+    room, special, choice = next(
+        (room, entry["special"], choice)
+        for room in made(SMALL_WORDS, tmp_path)["rooms"]
+        for entry in room["contents"]
+        for choice in entry.get("special", {}).get("choices", [])
+        if choice.get("ends")
+    )
+    visit(page, link(server, SMALL))
+    press(choose_room(page, room["id"], room["level"]), "More…")
+    name = special["name"][0].upper() + special["name"][1:]
+    fill(page, Action="Interact", Part=name, How=special["choices"].index(choice) + 1)
+    offered = page.get_by_label("How", exact=True).locator("option").all_inner_texts()
+    assert [it.lower() for it in offered[1:]] == [it["how"].lower() for it in special["choices"]]
+    confirm(page, "Apply")
+    expect(page.get_by_role("log")).to_contain_text(choice["text"])
+    words = ["interact", "it.json", str(room["id"]), special["name"], choice["how"]]
+    subprocess.run(["underdelve", *words], cwd=tmp_path, check=True)
+    assert saved(page) == (tmp_path / "it.json").read_bytes()
+    act(page, "Interact", Room=room["id"] - 1)
+    expect(page.get_by_label("Part", exact=True)).not_to_contain_text(name)
+
+
+def test_a_dungeon_takes_a_theme_and_a_prefab_and_can_be_stocked_later(page, server, tmp_path):
+    (tmp_path / "vault.toml").write_text(
+        '[[levels]]\nmap = """\n ...\n+.1.\n ...\n"""\n[[rooms]]\nroom = 1\nname = "The Vault"'
+    )
+    refusal = subprocess.run(["underdelve", "dungeon", "--theme", "?"], capture_output=True)
+    themes = refusal.stderr.decode().split("the choices are ")[1].strip().split(", ")
+    visit(page, link(server, SMALL))
+    press(page, "Options")
+    expect(page.get_by_label("Theme", exact=True).locator("option")).to_have_text(
+        ["—", *map(str.capitalize, themes), "One of your own…"]
+    )
+    fill(page, Theme="Sewer")
+    page.get_by_label("Prefabs").set_input_files(tmp_path / "vault.toml")
+    page.get_by_label("Stock", exact=True).uncheck()
+    confirm(page, "Generate")
+    site = made(f"{SMALL_WORDS} --theme sewer --prefabs vault.toml --no-stock", tmp_path)
+    assert json.loads(saved(page)) == site
+    act(page, "Stock", Theme="Sewer")
+    confirm(page, "Apply")
+    native("stock it.json --theme sewer", tmp_path)
+    assert saved(page) == (tmp_path / "it.json").read_bytes()
+
+
 def test_a_regions_forms_take_names_and_a_click_or_a_label_for_a_hex(page, server, tmp_path):
     land = made(REGION_WORDS, tmp_path)
-    first, second = [it["farmland"][0] for it in land["villages"][:2]]
+    taken = [it["hex"] for it in land["villages"] + land["sites"]]
+    plains = [
+        [column, row]
+        for row, line in enumerate(land["hexes"], start=1)
+        for column, terrain in enumerate(line, start=1)
+        if terrain == "." and [column, row] not in taken
+    ]
+    first, second = plains[0], plains[-1]
     one, other = land["factions"][:2]
     visit(page, link(server, REGION))
 

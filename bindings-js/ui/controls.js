@@ -56,13 +56,16 @@ function select({ name, list, required, usual }, value, items) {
     node.classList.toggle("idle", !items.length && !required);
     reveal();
   };
-  offer(items, [value ?? usual].flat());
+  const canType = items.some(([each]) => each === TYPED);
+  const isTyped = canType && typeof value === "string" && items.every(([each]) => each !== value);
+  if (isTyped) beside.value = value;
+  offer(items, isTyped ? [TYPED] : [value ?? usual].flat());
   node.onchange = () => reveal() || beside.focus();
   const read = () => {
     const values = chosen().map((each) => (each === TYPED ? beside.value : each));
     return list && values.length ? values : values[0];
   };
-  return { node, read, offer, beside: items.some(([each]) => each === TYPED) ? beside : undefined };
+  return { node, read, offer, beside: canType ? beside : undefined };
 }
 
 /**

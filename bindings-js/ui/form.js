@@ -2,6 +2,7 @@
 
 import { control } from "./controls.js";
 import { element, inWords } from "./dom.js";
+import { THEMES } from "./themes.js";
 
 /** @typedef {import("./operations.js").Field} Field */
 /** @typedef {import("./operations.js").Values} Values */
@@ -41,7 +42,9 @@ function inOrder(order) {
 export function generatorForm({ fields }, values) {
   // A release has just one revision of each generator.
   const offered = fields.filter(({ name }) => name !== "revision");
-  return optionsForm(offered.toSorted(inOrder(FIRST)), values);
+  return optionsForm(offered.toSorted(inOrder(FIRST)), values, {
+    menus: () => ({ theme: THEMES }),
+  });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { CREATURES } from "./catalogue.js";
 import { TYPED } from "./controls.js";
 import { inWords } from "./dom.js";
+import { THEMES } from "./themes.js";
 
 /** @typedef {import("../src/index.js").Site} Site */
 /** @typedef {import("../src/index.js").Room} Room */
@@ -54,6 +55,21 @@ const membersOf = (site, rooms) =>
     ),
   );
 
+/**
+ * A room's moving parts, and the specials there that are not spent.
+ * @type {(site: Site, room: Room) => {name: string, deeds: string[]}[]}
+ */
+const partsOf = ({ workings = [] }, room) => [
+  ...workings
+    .filter((it) => [it.room, it.to_room].includes(room.id))
+    .map(({ name, kind }) => ({ name, deeds: DEEDS[kind] ?? [] })),
+  ...room.contents.flatMap(({ special }) =>
+    special && !special.chosen
+      ? [{ name: special.name, deeds: special.choices.map(({ how }) => how) }]
+      : [],
+  ),
+];
+
 /** @type {(site: Site) => Menu} Those that live here come first. */
 function creaturesOf(site) {
   const local = Object.values(site.creatures).map(({ name }) => name);
@@ -75,6 +91,7 @@ export function siteMenus(site, { name, fields }, settled) {
   const fixed = {
     ...Object.fromEntries(fields.flatMap((it) => (it.type === "room" ? [[it.name, rooms]] : []))),
     level: site.levels.map(({ id, name }) => [id, `${id}. ${name}`]),
+    theme: THEMES,
     "monster.creature": creatures,
     "corpse.creature": creatures,
   };
@@ -85,9 +102,7 @@ export function siteMenus(site, { name, fields }, settled) {
       ({ kind }) => ENTRIES[name]?.includes(kind) ?? true,
     );
     const items = entries.find(({ id }) => id === chosen.content)?.items ?? [];
-    const parts = (site.workings ?? []).filter(
-      (it) => room && [it.room, it.to_room].includes(room.id),
-    );
+    const parts = room ? partsOf(site, room) : [];
     const part = parts.find(({ name }) => name === chosen.part) ?? parts[0];
     return {
       ...fixed,
@@ -96,7 +111,7 @@ export function siteMenus(site, { name, fields }, settled) {
       door: has("door") ? doorsOf(site, name, room) : [],
       member: has("member") ? membersOf(site, room ? [room] : site.rooms) : [],
       part: parts.map(({ name }) => [name, inWords(name)]),
-      how: has("part") ? (DEEDS[part?.kind] ?? []).map((deed) => [deed, inWords(deed)]) : undefined,
+      how: has("part") ? (part?.deeds ?? []).map((deed) => [deed, inWords(deed)]) : undefined,
     };
   };
 }
