@@ -123,11 +123,6 @@ table(
         f"{ratio('year_200', 'year_20', *village_days):.2f}×",
         "within 2×",
     ),
-    (
-        "The stripped C library, built for size and for speed",
-        f"{FIGURES['library_c'] / 1e6:.2f} MB and {FIGURES['library_release'] / 1e6:.2f} MB",
-        "",
-    ),
-    ("The same without drawing, for size", f"{FIGURES['library_lean'] / 1e6:.2f} MB", ""),
+    ("The stripped C library, built for size", f"{FIGURES['library_c'] / 1e6:.2f} MB", ""),
     ("The wasm, gzipped", f"{FIGURES['wasm_gzipped'] / 1e6:.2f} MB", ""),
 )
