@@ -34,6 +34,8 @@ class UnderdelveWindow extends foundry.applications.api.ApplicationV2 {
   };
 
   #chosen = { journal: "", action: "restock", generator: "dungeon" };
+  /** @type {import("../ui/operations.js").Values} Kept, as every other menu redraws the window. */
+  #wording = {};
   /** @type {string[]} What the last piece of work did. */
   #news = [];
   /** @type {{journal: string, before: string, after: string}[]} */
@@ -125,7 +127,9 @@ class UnderdelveWindow extends foundry.applications.api.ApplicationV2 {
   #adding() {
     const wording = optionsForm(
       named(OUTPUTS, "export").fields.filter(({ name }) => name === "system"),
+      this.#wording,
     );
+    wording.node.onchange = async () => (this.#wording = await wording.read());
     /** @param {ud.Site} site */
     const add = async (site) => {
       this.#chosen.journal = (await addSite(site, (await wording.read()).system)).id;
