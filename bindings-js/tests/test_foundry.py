@@ -39,8 +39,8 @@ def server(tmp_path_factory):
 @pytest.fixture
 def save(tmp_path):
     """A small dungeon with at least two secret doors."""
-    for seed in range(100):
-        text = native(f"dungeon --seed {seed} --levels 1 --rooms 12 --format json")
+    for seed in range(10):
+        text = native(f"dungeon --seed {seed} --levels 1 --rooms 30 --format json")
         if sum(door.get("secret", False) for door in json.loads(text)["doors"]) >= 2:
             (tmp_path / "prepared.json").write_bytes(text)
             return tmp_path / "prepared.json"

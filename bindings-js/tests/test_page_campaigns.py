@@ -147,7 +147,10 @@ def test_play_goes_on_when_storage_is_full_and_overwrites_no_other_tabs(page, se
 def test_campaigns_kept_by_the_first_release_open_with_every_step(page, server, tmp_path):
     """The file is what that release's page left in IndexedDB."""
     campaigns = json.loads((Path(__file__).parent / "kept-0.1.0.json").read_bytes())
-    page.goto(f"{server}licences/idb.txt")
+    # A page of the same origin that opens no database, and asks for no icon.
+    blank = '<!doctype html><link rel="icon" href="data:,">'
+    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=blank))
+    page.goto(f"{server}blank")
     page.evaluate(
         """campaigns => new Promise((done) => {
           const opening = indexedDB.open("underdelve");
@@ -203,8 +206,8 @@ def test_an_older_revisions_address_says_so_and_shows_no_other_site(page, server
     expect(page.locator("#drawing svg")).to_be_visible()
 
     # This generator has not changed.
-    visit(page, f"{server}?make=cat&seed=1")
-    expect(page).to_have_url(f"{server}?make=cat&seed=1&revision=1")
+    visit(page, f"{server}?make=temple&seed=1")
+    expect(page).to_have_url(f"{server}?make=temple&seed=1&revision=1")
 
 
 def test_storage_holds_the_saves_of_kept_steps_and_no_others(page, server):
