@@ -94,7 +94,7 @@ async function draw(play, site) {
     next.rooms.filter((room) => room[mark]).map(({ id }) => `room-${id}`);
   layOut(next, {
     extra,
-    isKeyed: isGm || next.kind === "cat",
+    isKeyed: isGm || next.kind !== "site",
     marks: { pinned: marked("pinned"), changed: marked("changed") },
     tools(entry) {
       const room = next.rooms.find(({ id }) => entry === `room-${id}`);

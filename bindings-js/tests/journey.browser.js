@@ -158,6 +158,7 @@ async function play(page, name) {
   }
   await press("#views button", "Players");
   assert.doesNotMatch(await page.content(), /Rumours|Travel to/);
+  assert.ok((await box("#key table")).height > 0, "the villages that they know are hidden");
   await look("7-players");
 }
 
