@@ -37,7 +37,8 @@ def test_the_slider_shows_each_day_as_its_save_has_it(page, folder):
         land = json.loads((folder / f"{day}.json").read_text(encoding="utf-8"))
         page.get_by_role("slider").fill(str(day))
         expect(page.locator("#day")).to_have_text(f"Day {day}")
-        parties = land["villages"] + land["groups"]
+        farmers = [farm for village in land["villages"] for farm in village.get("farmers", [])]
+        parties = land["villages"] + farmers + land["groups"]
         expect(page.locator("#tokens > g")).to_have_count(len(parties))
 
         shown = "#map [display=inline]"

@@ -24,8 +24,9 @@ def save_faults(path):
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/saves/*/*.json")), ids=lambda p: p.stem)
-def test_a_kept_save_fits_its_schema(path):
-    assert save_faults(path) == []
+def test_a_kept_save_fits_its_schema_once_opened(path, tmp_path):
+    subprocess.run(["underdelve", "render", path, "-o", tmp_path / "opened.json"], check=True)
+    assert save_faults(tmp_path / "opened.json") == []
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,8 @@ def by_name(document, step):
 
 def rendering(document, step):
     named = {key: step[key] for key in step if key not in ("op", "format")}
-    file = get("ud_files_get", get("ud_render", document, step.get("format"), options(named)), 0)
+    files = get("ud_render", document, step.get("format", "text"), options(named))
+    file = get("ud_files_get", files, 0)
     # The field itself would end at a PNG's first NUL.
     return c.string_at(c.c_void_p.from_buffer(file, type(file).bytes.offset), file.size)
 

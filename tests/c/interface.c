@@ -143,7 +143,7 @@ static void bad_indexes_and_names_are_refused(void) {
     bool walkable = true;
 
     REFUSED(ud_site_room(mine, SIZE_MAX, &room, error), UD_ERROR_RANGE, "the number of rooms is");
-    REFUSED(ud_site_content(mine, 0, 0, &content, error), UD_ERROR_RANGE, "there is no room 0");
+    REFUSED(ud_site_content(mine, 99, 0, &content, error), UD_ERROR_RANGE, "there is no room 99");
     REFUSED(ud_site_content(mine, 1, 999, &content, error), UD_ERROR_RANGE, "index 999");
     REFUSED(ud_site_find_creature(mine, "x", &creature, error), UD_ERROR_RANGE, "creature \"x\"");
     REFUSED(ud_generate("mien", NULL, &document, error), UD_ERROR_OPTION, "did you mean \"mine\"");

@@ -162,7 +162,9 @@ static void a_game_runs_on_a_site() {
     site.set_data("[1, 2.0]", 4);
     CHECK(site.data(4) == "[1,2.0]" && site.data().empty());
 
-    CHECK(site.render("png").substr(1, 3) == "PNG" && site.export_files("uvtt").size() == 2);
+    // Painting is slow under valgrind, so the pictures are small.
+    CHECK(site.render("png", ud::Options().set("cell_size", 4).set("level", 2)).substr(1, 3) == "PNG");
+    CHECK(site.export_files("uvtt", ud::Options().set("cell_size", 8)).size() == 2);
 
     // This view is larger than the array that is tried first.
     std::string hall = "[[levels]]\nmap = '''\n<1" + std::string(28, '.') + "\n";
