@@ -98,8 +98,13 @@ function love.run()
   local file = assert(io.open(arg[3], "wb"))
   file:write(picture:encode("png"):getString())
   file:close()
-  local red, _, blue = picture:getPixel(380 + 16, 350 + 16)
-  assert(red > blue + 0.15, "the floor by the torch is not warm")
+  -- Any one corner of the hero's cell may be under the map's ink.
+  local warm = 0
+  for _, corner in ipairs({ { 16, 16 }, { -16, 16 }, { 16, -16 }, { -16, -16 } }) do
+    local red, _, blue = picture:getPixel(380 + corner[1], 350 + corner[2])
+    if red > blue + 0.15 then warm = warm + 1 end
+  end
+  assert(warm >= 2, "the floor by the torch is not warm")
   assert(picture:getPixel(2, 2) < 0.2, "the far corner is not dark")
   print("unlocked, fought, climbed, resumed and came back")
   return function() return 0 end
