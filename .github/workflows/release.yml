@@ -18,7 +18,7 @@ jobs:
   build:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 120
     strategy:
       fail-fast: false
       matrix:
@@ -73,6 +73,14 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - name: Check that the tag is every package's version
+        if: github.ref_type == 'tag'
+        run: |
+          version=${GITHUB_REF_NAME#v}
+          grep -Fx "version = \"$version\"" Cargo.toml
+          for file in bindings-js/package.json bindings-js/foundry/module.json; do
+            grep -F "\"version\": \"$version\"" "$file"
+          done
       - uses: PyO3/maturin-action@v1
         with:
           command: sdist
@@ -85,7 +93,7 @@ jobs:
 
   javascript:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
         with:
