@@ -29,11 +29,7 @@ impl Visit<'_, '_> {
 
     /// Says whether anyone joined or founded a group.
     pub(super) fn enlist(&mut self) -> Result<bool> {
-        let site = &*self.site;
-        let mut living: BTreeMap<u32, Vec<GroupId>> = BTreeMap::new();
-        for group in site.territories.iter().filter(|group| group.fate.is_none()) {
-            living.entry(site[group.lair].level).or_default().push(group.id);
-        }
+        let (site, mut living) = (&*self.site, self.groups_by_level());
         let mut strays: BTreeMap<_, Vec<(RoomId, ContentId)>> = BTreeMap::new();
         for (room, entry) in site.contents().filter(|(room, _)| !room.pinned) {
             if let Some(own) =

@@ -103,7 +103,6 @@ impl Visit<'_, '_> {
         let mut moved = Content {
             origin: Some(Origin::Moved),
             symbol: None,
-
             rolls: vec![check.roll.clone()],
             ..self.site.take(from, place, Some(count))?
         };

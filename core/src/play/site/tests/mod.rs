@@ -11,6 +11,7 @@ mod verbs;
 use crate::api;
 use crate::api::Arguments;
 use crate::base::{Result, Seed};
+use crate::generate::dungeon::{DungeonOptions, dungeon};
 use crate::generate::mine::MineOptions;
 use crate::kinds::Category;
 use crate::model::site::{
@@ -76,6 +77,11 @@ pub(crate) fn chain(seed: impl Into<Seed>, rooms_by_level: &[u32]) -> Site {
         }
     }
     site
+}
+
+/// A dungeon of two levels.
+pub(crate) fn small(seed: u64) -> Site {
+    dungeon(&DungeonOptions { levels: 2, rooms: 14, ..DungeonOptions::new(seed) }).unwrap()
 }
 
 /// The first mine with an entry that is `wanted`, and that entry with its room.

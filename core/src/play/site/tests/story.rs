@@ -1,6 +1,6 @@
 //! A dungeon's story under random play.
 
-use super::of_kind;
+use super::{of_kind, small};
 use crate::base::rng::{Key, Rng};
 use crate::generate::dungeon::{DungeonOptions, dungeon};
 use crate::generate::mine::{MineOptions, mine};
@@ -9,10 +9,6 @@ use crate::model::site::{Claim, Content, DoorState, FateKind, Role, RoomId, Room
 use crate::model::{Event, EventKind, Site};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
-
-fn small(seed: u64) -> Site {
-    dungeon(&DungeonOptions { levels: 2, rooms: 14, ..DungeonOptions::new(seed) }).unwrap()
-}
 
 fn overview(site: &Site) -> Vec<String> {
     site.overview().into_iter().flat_map(|it| it.items.into_iter().chain([it.text])).collect()
@@ -201,6 +197,27 @@ fn groups_act_with_what_is_there_and_leave_their_marks() {
         });
     }
     assert_eq!(Vec::from_iter(seen), ACTS);
+}
+
+#[test]
+fn two_groups_do_not_steal_one_treasure_back_and_forth() {
+    let mut contested = 0;
+    for seed in [2, 12, 18] {
+        let mut site = small(seed);
+        site.act("clear", json!({"rooms": site.territories[0].rooms}));
+        let mut thefts = BTreeSet::new();
+        for _ in 0..48 {
+            let before = site.clone();
+            for event in site.act("restock", json!({"days": 30})) {
+                let EventKind::Seized { territory, .. } = event.kind else { continue };
+                let wanted = before[territory].want_content;
+                assert!(thefts.insert((territory, wanted)), "{}", event.text);
+                let rivals = site.territories.iter().filter(|it| it.want_content == wanted);
+                contested += u32::from(rivals.count() > 1);
+            }
+        }
+    }
+    assert!(contested > 0);
 }
 
 #[test]

@@ -50,13 +50,18 @@ impl Visit<'_, '_> {
         &self.site.territories[id.0 as usize - 1]
     }
 
-    /// Each group meets its needs, and on each level one may make a move of its own.
-    pub(super) fn let_groups_act(&mut self, last_roll: Option<i64>) -> Result<()> {
+    /// The living groups, by the level of their lairs.
+    pub(super) fn groups_by_level(&self) -> BTreeMap<u32, Vec<GroupId>> {
         let mut levels: BTreeMap<u32, Vec<GroupId>> = BTreeMap::new();
         for group in self.site.territories.iter().filter(|group| group.fate.is_none()) {
             levels.entry(self.site[group.lair].level).or_default().push(group.id);
         }
-        let key = self.key.child("acts");
+        levels
+    }
+
+    /// Each group meets its needs, and on each level one may make a move of its own.
+    pub(super) fn let_groups_act(&mut self, last_roll: Option<i64>) -> Result<()> {
+        let (levels, key) = (self.groups_by_level(), self.key.child("acts"));
         for &id in levels.values().flatten() {
             self.choose_leader(id)?;
             self.face_broods(id, last_roll, &mut key.child("broods").index(id.0).rng())?;

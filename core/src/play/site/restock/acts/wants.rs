@@ -1,8 +1,8 @@
 //! Groups that go for what they want.
 
 use super::Visit;
-use crate::base::Result;
 use crate::base::rng::Rng;
+use crate::base::{Result, english};
 use crate::kinds::WantKind;
 use crate::model::EventKind;
 use crate::model::site::{Content, GroupId, Origin, Territory};
@@ -51,11 +51,14 @@ impl Visit<'_, '_> {
             (group.name.clone(), aim.subject.name.clone(), &site[room].contents[place]);
         let guards = || site[room].contents.iter().filter(|it| it.is_monster());
         let is_match = self.might(id, None) >= guards().map(|it| site.might_of(it)).sum();
-        let beaten = match crate::base::english::list(guards().map(|it| site.summary(it))) {
+        let beaten = match english::list(guards().map(|it| site.summary(it))) {
             nobody if nobody.is_empty() => ", where nobody stood guard".into(),
             guards => format!(", past {guards}"),
         };
         let is_prize = site.goal.as_ref().is_some_and(|goal| goal.prize == wanted);
+        // Or two groups that want one thing would steal it back and forth for ever.
+        let keeps = |it: &Territory| it.want_content == Some(wanted) && it.rooms.contains(&room);
+        let is_won = entry.origin == Some(Origin::Moved) && site.territories.iter().any(keeps);
         let (there, home) = (self.label(room).to_string(), self.label(lair).to_string());
         match (aim.kind, entry.group()) {
             (WantKind::Slay | WantKind::Hunt, Some(enemy)) => {
@@ -70,7 +73,7 @@ impl Visit<'_, '_> {
             }
             _ if !is_match => return Ok(false),
             (WantKind::Recover | WantKind::Guard, _)
-                if entry.is_portable() && entry.holder.is_none() && !is_prize =>
+                if entry.is_portable() && entry.holder.is_none() && !is_prize && !is_won =>
             {
                 let taken = Content {
                     text: String::new(),
