@@ -34,7 +34,10 @@ impl Desk<'_> {
             if group.fate.is_some() != (kind == NewsKind::Ending) || !told.insert((kind, id)) {
                 continue;
             }
+            // A group that has since got its new want is told of by that deed alone.
+            self.wants_told.extend((kind == NewsKind::Pursuit).then_some(id));
             match event.kind {
+                EventKind::NewWant { .. } if self.wants_told.contains(&id) => {}
                 EventKind::NewWant { .. } => {
                     let wants = if site.is_several(group) { "want" } else { "wants" };
                     let text = format!(

@@ -29,7 +29,7 @@ impl<'s> Desk<'s> {
     ) -> Vec<Company<'s>> {
         let mut companies: BTreeMap<K, Company<'s>> = BTreeMap::new();
         for (room, entry) in self.site.contents().filter(|(_, it)| it.is_monster() && wanted(it)) {
-            if entry.since().is_some_and(|came| self.absence.times.contains(&came)) {
+            if self.has_come(entry) {
                 companies.entry(tag(room.id, entry)).or_default().push((room.id, entry));
             }
         }
@@ -118,9 +118,14 @@ impl<'s> Desk<'s> {
         let (who, place) = (self.who(band), self.rooms(&rooms));
         let mut text = format!("{who} from outside {} taken {place}, {cause}.", has(band));
         if let Some(group) = band[0].1.group().and_then(|id| self.site.group(id)) {
-            let wants = if self.site.is_several(group) { "They want" } else { "It wants" };
-            let is = if self.site.is_several(group) { "They are" } else { "It is" };
-            text = format!("{text} {is} {}. {wants} {}.", group.name, group.want);
+            let (is, wants) = match self.site.is_several(group) {
+                true => ("They are", "They want"),
+                false => ("It is", "It wants"),
+            };
+            text = format!("{text} {is} {}.", group.name);
+            if self.wants_told.insert(group.id) {
+                text = format!("{text} {wants} {}.", group.want);
+            }
         }
         self.tell(NewsKind::Newcomers, rooms, &text);
     }

@@ -4,11 +4,11 @@ use super::few;
 use super::visits::Absence;
 use crate::base::english;
 use crate::base::time::DAY;
-use crate::model::site::RoomId;
+use crate::model::site::{Content, GroupId, Origin, RoomId};
 use crate::model::{EventKind, Site};
 use serde::Serialize;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The most lines, the first and the last included.
 const MAX_LINES: usize = 12;
@@ -61,7 +61,7 @@ named_enum! {
         Annexation = "annexation",
         /// A group got what it wanted.
         Pursuit = "pursuit",
-        /// Corpses bred, or a curse raised the dead.
+        /// Corpses bred, a brood grew, or a curse raised the dead.
         Brood = "brood",
         /// A group raided another.
         Raid = "raid",
@@ -88,6 +88,8 @@ pub(super) struct Desk<'s> {
     pub absence: Absence<'s>,
     /// The deepest level that the party can soon be on.
     reach: u32,
+    /// The groups whose wants need no more telling.
+    pub wants_told: BTreeSet<GroupId>,
     news: Vec<News>,
 }
 
@@ -101,7 +103,8 @@ impl Site {
         let (days, day) = (absence.days, absence.times.end() / DAY + 1);
         let entered = self.rooms.iter().filter(|room| room.entered).map(|room| room.level).max();
         let reach = entered.map_or(self.levels.first().map_or(0, |level| level.id), |it| it + 1);
-        let mut desk = Desk { site: self, absence, reach, news: Vec::new() };
+        let mut desk =
+            Desk { site: self, absence, reach, wants_told: BTreeSet::new(), news: Vec::new() };
         desk.arrivals();
         desk.acts();
         desk.gains();
@@ -133,6 +136,11 @@ impl Desk<'_> {
         if room.entered { 0 } else { 1 + room.level.saturating_sub(self.reach) }
     }
 
+    /// Whether an entry came to its room during this absence.
+    pub fn has_come(&self, entry: &Content) -> bool {
+        entry.since().is_some_and(|came| self.absence.times.contains(&came))
+    }
+
     pub fn tell(&mut self, kind: NewsKind, rooms: impl IntoIterator<Item = RoomId>, text: &str) {
         let rooms = Vec::from_iter(BTreeSet::from_iter(rooms));
         self.news.push(News { kind, text: english::capitalised(text), rooms });
@@ -162,10 +170,18 @@ impl Desk<'_> {
         format!("{noun} {}", few(labels.collect(), MAX_LISTED))
     }
 
-    /// Recruits and hoards.
+    /// Recruits, the growth of broods, and hoards.
     fn gains(&mut self) {
         let (site, mut hoards) = (self.site, Vec::new());
-        let mut recruits = std::collections::BTreeMap::new();
+        let (mut recruits, mut young) = (BTreeMap::new(), BTreeMap::new());
+        let tag = |entry: &Content| entry.monsters()?.brood;
+        let has_risen = |entry: &Content| entry.origin == Some(Origin::Spawned);
+        let risen = site.contents().filter(|(_, entry)| has_risen(entry));
+        let broods = BTreeSet::from_iter(risen.filter_map(|(_, entry)| tag(entry)));
+        // Their own line gives their present number.
+        let is_new = |entry: &Content| {
+            (has_risen(entry) || entry.origin == Some(Origin::Immigrant)) && self.has_come(entry)
+        };
         for event in self.absence.events {
             let Some((room, entry)) =
                 event.content.and_then(|id| site.room_of(id).zip(site.content(id)))
@@ -173,8 +189,13 @@ impl Desk<'_> {
                 continue;
             };
             match &event.kind {
-                EventKind::Recruited { creature, count } if entry.is_monster() => {
-                    let (all, rooms) = recruits.entry(creature).or_insert((0_u32, BTreeSet::new()));
+                EventKind::Recruited { creature, count }
+                    if entry.is_monster() && !is_new(entry) =>
+                {
+                    let is_brood =
+                        has_risen(entry) || tag(entry).is_some_and(|tag| broods.contains(&tag));
+                    let gains = if is_brood { &mut young } else { &mut recruits };
+                    let (all, rooms) = gains.entry(creature).or_insert((0_u32, BTreeSet::new()));
                     *all = all.saturating_add(*count);
                     rooms.insert(room);
                 }
@@ -186,16 +207,18 @@ impl Desk<'_> {
                 _ => {}
             }
         }
-        let recruits = recruits.into_iter().filter_map(|(creature, (count, rooms))| {
-            let (who, rooms) = (site.creatures.get(creature)?.group(count), Vec::from_iter(rooms));
-            let words = format!("{who} in {}", self.rooms(&rooms));
-            Some((rooms, words))
-        });
-        self.tell_all(
-            NewsKind::Recruits,
-            "Survivors have been joined by more of their kind",
-            recruits.collect(),
-        );
+        for (kind, lead, gains) in [
+            (NewsKind::Brood, "What rose from the dead has multiplied", young),
+            (NewsKind::Recruits, "Survivors have been joined by more of their kind", recruits),
+        ] {
+            let parts = gains.into_iter().filter_map(|(creature, (count, rooms))| {
+                let (who, rooms) =
+                    (site.creatures.get(creature)?.group(count), Vec::from_iter(rooms));
+                let words = format!("{who} in {}", self.rooms(&rooms));
+                Some((rooms, words))
+            });
+            self.tell_all(kind, lead, parts.collect());
+        }
         self.tell_all(NewsKind::Hoard, "A season of plunder has made newcomers rich", hoards);
     }
 

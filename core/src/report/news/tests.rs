@@ -1,7 +1,7 @@
-use super::{NewsKind, RecapOptions};
-use crate::model::Site;
-use crate::play::site::tests::{chain, of_kind};
-use serde_json::json;
+use super::{Briefing, NewsKind, RecapOptions};
+use crate::model::{EventKind, Site};
+use crate::play::site::tests::{chain, of_kind, small};
+use serde_json::{Value, json};
 
 fn recap(site: &Site) -> super::Recap {
     site.recap(&RecapOptions::default()).unwrap()
@@ -93,4 +93,60 @@ fn a_briefing_tells_only_of_the_last_absence_and_of_those_who_are_still_there() 
     assert!(cleared.briefing().news.is_empty());
     site.act("restock", json!({"days": 3}));
     assert_eq!(site.briefing().text, "Day 11, after 3 days away: nothing has changed.");
+}
+
+#[test]
+fn a_brood_s_growth_is_not_told_as_recruits() {
+    let (mut at_once, mut later) = (0, 0);
+    for seed in 0..20 {
+        let mut site = chain(seed, &[4]);
+        site.act("configure", json!({"spawn": {"spawn_on": 6}}));
+        site.act("add", json!({"room": 1, "corpse": {"creature": "cave bear", "hp": 60}}));
+        for is_new in [true, false] {
+            let events = site.act("restock", json!({"days": 85}));
+            let Briefing { text, news, .. } = site.briefing();
+            if of_kind(&events, "recruited").is_empty() || !of_kind(&events, "take_over").is_empty()
+            {
+                continue;
+            }
+            assert!(news.iter().all(|it| it.kind != NewsKind::Recruits), "{text}");
+            at_once += u32::from(is_new && !text.contains("has multiplied"));
+            later += u32::from(!is_new && text.contains("has multiplied"));
+        }
+    }
+    assert!(at_once > 0 && later > 0, "{at_once} and {later}");
+}
+
+/// Of the groups that took a new want during an absence, the kinds of the lines that name each.
+fn lines_on_new_wants(mut site: Site, restock: Value) -> Vec<Vec<NewsKind>> {
+    let events = site.act("restock", restock);
+    let news = site.briefing().news;
+    let lines = events.iter().filter_map(|event| {
+        let EventKind::NewWant { territory } = event.kind else { return None };
+        let name = site[territory].name.to_lowercase();
+        let named = news.iter().filter(|it| it.text.to_lowercase().contains(&name));
+        Some(named.map(|it| it.kind).collect())
+    });
+    lines.collect()
+}
+
+#[test]
+fn a_want_that_came_with_newcomers_is_not_told_again() {
+    for seed in [1, 2, 5] {
+        let mut site = small(seed);
+        site.act("clear", json!({"rooms": Vec::from_iter(1..=28)}));
+        let mut groups =
+            lines_on_new_wants(site, json!({"days": 360, "restock_as": "megadungeon"}));
+        groups.retain(|kinds| kinds.contains(&NewsKind::Newcomers));
+        assert!(!groups.is_empty() && !groups.concat().contains(&NewsKind::Want), "{groups:?}");
+    }
+}
+
+#[test]
+fn a_want_that_has_been_got_is_not_told_again() {
+    let mut site = small(8);
+    site.act("clear", json!({"rooms": site.territories[0].rooms}));
+    let mut groups = lines_on_new_wants(site, json!({"days": 180}));
+    groups.retain(|kinds| kinds.contains(&NewsKind::Pursuit));
+    assert!(!groups.is_empty() && !groups.concat().contains(&NewsKind::Want), "{groups:?}");
 }
