@@ -3,39 +3,40 @@
 use crate::{raised, values};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
-use underdelve::survey::{self, SurveyOptions};
+use underdelve::survey;
 use underdelve_host as host;
 
-/// A survey whose options have been read.
+/// A survey whose options have been checked.
 #[pyclass(module = "underdelve._native", frozen)]
-pub struct Surveyor(SurveyOptions);
+pub struct Surveyor(survey::Surveyor);
 
 #[pymethods]
 impl Surveyor {
     #[new]
     fn new(args: &Bound<'_, PyTuple>, kwargs: &Bound<'_, PyDict>) -> PyResult<Self> {
         let (arguments, mut inputs) = values::arguments(args, kwargs)?;
-        inputs.survey(arguments).map(Self).map_err(raised)
+        let options = inputs.survey(arguments).map_err(raised)?;
+        survey::Surveyor::new(&options).map(Self).map_err(raised)
     }
 
     #[getter]
-    fn columns(&self) -> PyResult<Vec<&'static str>> {
-        survey::Surveyor::new(&self.0).map(|it| it.columns()).map_err(raised)
+    fn columns(&self) -> Vec<&'static str> {
+        self.0.columns()
     }
 
     #[getter]
     fn seed(&self) -> &str {
-        self.0.seed.as_str()
+        self.0.options().seed.as_str()
     }
 
     #[getter]
     fn n(&self) -> u64 {
-        self.0.n
+        self.0.options().n
     }
 
     #[getter]
     fn progress(&self) -> Option<bool> {
-        self.0.progress
+        self.0.options().progress
     }
 
     /// Calls `take` with a count of seeds and their rows, as native 64-bit integers, row after row.

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 use underdelve::site::SiteKind;
-use underdelve::survey::{SurveyKind, SurveyOptions, Surveyor};
+use underdelve::survey::{SurveyKind, Surveyor};
 use underdelve::{Error, ErrorKind, Result};
 
 /// The longest wait between two calls of the caller's function.
@@ -28,8 +28,8 @@ type Batch = (u64, Result<Rows>);
 ///
 /// `take` is called at least every 50 ms, with no rows if none are ready. It stops the survey by
 /// returning `false`.
-pub fn run(options: &SurveyOptions, take: impl FnMut(&Rows) -> bool) -> Result<()> {
-    let surveyor = Surveyor::new(options)?;
+pub fn run(surveyor: &Surveyor, take: impl FnMut(&Rows) -> bool) -> Result<()> {
+    let options = surveyor.options();
     // A few milliseconds of work each.
     let size = match options.kind {
         _ if !surveyor.is_plain() => 1,

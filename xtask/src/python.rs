@@ -9,8 +9,8 @@ use underdelve_render::Format;
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";
 
-/// The results that are written by hand, since they are an `int`, buffers and a `dict`.
-const BY_HAND: [&str; 3] = ["DiceRoll", "Grid", "Survey"];
+/// The results that are written by hand, since they are an `int` and buffers.
+const BY_HAND: [&str; 2] = ["DiceRoll", "Grid"];
 
 const WIDTH: usize = 96;
 

@@ -7,14 +7,17 @@ use std::io::{self, Write};
 use underdelve::api::Reply;
 use underdelve::{Error, ErrorKind, Result};
 
-/// Writes to standard output. A reader that has stopped listening is no fault.
+/// Writes to standard output.
 pub fn out(bytes: &[u8]) -> Result<()> {
     let mut stdout = io::stdout().lock();
     let text = std::str::from_utf8(bytes).map(harmless);
-    match stdout
-        .write_all(text.as_ref().map_or(bytes, |text| text.as_bytes()))
-        .and_then(|()| stdout.flush())
-    {
+    let bytes = text.as_ref().map_or(bytes, |text| text.as_bytes());
+    checked(stdout.write_all(bytes).and_then(|()| stdout.flush()))
+}
+
+/// The outcome of a write to standard output. A reader that has stopped listening is no fault.
+pub fn checked(written: io::Result<()>) -> Result<()> {
+    match written {
         Err(fault) if fault.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::new(ErrorKind::Io, format!("cannot write to standard output: {fault}")))
         }

@@ -5,8 +5,8 @@ use crate::progress::Progress;
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
+use underdelve::Result;
 use underdelve::survey::Surveyor;
-use underdelve::{Error, ErrorKind, Result};
 use underdelve_host::catalogue::Call;
 use underdelve_host::files::Output;
 use underdelve_host::{self as host, survey};
@@ -32,7 +32,7 @@ impl Invocation<'_> {
         let names = surveyor.columns();
         let (mut csv, mut figures) = (names.join(",") + "\n", Vec::new());
         let mut written = Ok(());
-        let outcome = survey::run(&options, |rows| {
+        let outcome = survey::run(&surveyor, |rows| {
             match as_json {
                 true => figures.extend(&rows.figures),
                 false => rows.figures.chunks(names.len()).for_each(|row| write_row(row, &mut csv)),
@@ -46,11 +46,9 @@ impl Invocation<'_> {
         });
         drop(progress);
         outcome?;
-        match (written, path) {
-            (Err(fault), _) if fault.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Error::new(ErrorKind::Io, format!("cannot write to standard output: {fault}")))
-            }
-            (_, Some(path)) => self.write(&[Output::named(path, csv)], None),
+        print::checked(written)?;
+        match path {
+            Some(path) => self.write(&[Output::named(path, csv)], None),
             _ if as_json => {
                 print::lines([serde_json::json!(surveyor.gather(&figures)).to_string()])
             }

@@ -74,6 +74,11 @@ impl Surveyor {
         Ok(Self { options: options.clone(), tally, script, first_seed })
     }
 
+    /// What was asked for.
+    pub fn options(&self) -> &SurveyOptions {
+        &self.options
+    }
+
     /// The indices of the seeds that were asked for.
     pub fn indices(&self) -> Range<u64> {
         self.options.start..self.options.start + self.options.n
