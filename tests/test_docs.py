@@ -122,6 +122,13 @@ def test_the_readme_s_first_command_prints_a_mine():
     assert "seed 42" in printed and "Exits:" in printed
 
 
+def test_the_readme_s_briefing_is_what_its_commands_print(tmp_path):
+    blocks = [block[2:] for block in FENCE.findall((ROOT / "README.md").read_text("utf-8"))]
+    place = [language for language, _ in blocks].index("text")
+    script = "".join(code for language, code in blocks[:place] if language == "sh")
+    assert run([*SCRIPTS["sh"][1], "-c", script], tmp_path).endswith("\n" + blocks[place][1])
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: os.path.relpath(page, ROOT))
 def test_every_link_on_the_page_leads_somewhere(page):
     prose = FENCE.sub("", page.read_text(encoding="utf-8"))
