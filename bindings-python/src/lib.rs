@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use underdelve::api::Reply;
+use underdelve::site::RoomId;
 use underdelve_cli::progress::Progress;
 use underdelve_host::files::Held;
 use underdelve_host::{self as host, Answer, Services};
@@ -41,6 +42,10 @@ impl Handle {
 
     fn field(&self, name: &str) -> Option<String> {
         underdelve::api::field(self.0.document(), name)
+    }
+
+    fn entry(&self, room: u32) -> PyResult<String> {
+        host::guard(|| host::room_entry(self.0.document(), RoomId(room))).map_err(raised)
     }
 
     fn call<'py>(

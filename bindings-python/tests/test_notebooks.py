@@ -2,6 +2,7 @@
 
 import html
 import pickle
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -59,12 +60,17 @@ def test_rooms_and_news_display_as_their_sentences_and_a_map_fits_its_cell():
     site = ud.dungeon(1)
     room = next(it for it in site.rooms if any(held.kind == "monster" for held in it.contents))
     shown = room._repr_html_()
-    assert html.escape(f"{room.label}. {room.name}") in shown and "(hp " in shown
-    assert all(html.escape(content.text) in shown for content in room.contents)
+    paragraphs = re.findall("<p>.*</p>", shown)
+    handout = re.sub("</?a\\b[^>]*>", "", site.render("html"))
+    assert room.name in html.unescape(shown) and "\n".join(paragraphs) in handout
+    assert "(hp " in shown and "</i> to " in paragraphs[-1] and "href" not in shown
+    assert site.room(room.id)._repr_html_() == shown
+    copy = pickle.loads(pickle.dumps(room))
+    assert copy == room and "<table" in copy._repr_html_()
     for told in (site.clear(room.id)[0], ud.treasure(seed=1, level=5), site.briefing()):
         assert html.escape(told.text.splitlines()[0]) in told._repr_html_()
         assert "<table" not in told._repr_html_()
-    assert "<table" in site.doors._repr_html_()
+    assert "<table" in site.doors._repr_html_() and "<table" in room._repr_html_()
     assert "max-width:100%" in site._repr_svg_()[:200]
 
 

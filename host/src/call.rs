@@ -10,7 +10,7 @@ use underdelve::{Document, DocumentKind, Event, Result};
 use underdelve_render::{File, Format, Painter, RenderOptions};
 
 /// The operations on a document that the renderer answers.
-pub const RENDERINGS: [&str; 6] = ["excerpt", "export", "foundry", "notes", "render", "sketch"];
+const RENDERINGS: [&str; 6] = ["excerpt", "export", "foundry", "notes", "render", "sketch"];
 
 /// What a host lends to a call.
 pub struct Services<'a> {
@@ -53,7 +53,7 @@ impl From<Reply> for Answer {
     }
 }
 
-/// Runs a request or, given a document, an action, a question or one of the [`RENDERINGS`].
+/// Runs a request or, given a document, an action, a question or a rendering.
 /// A call that is written as JSON gets its name and arguments from [`api::parse_call`].
 pub fn call(
     document: Option<&mut Document>,

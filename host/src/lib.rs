@@ -16,15 +16,15 @@ mod call;
 pub mod catalogue;
 #[cfg(feature = "files")]
 pub mod files;
-mod panics;
 #[cfg(feature = "schema")]
 pub mod shape;
 #[cfg(feature = "threads")]
 pub mod survey;
 
 pub use arguments::{Allowance, arguments, refusal};
-pub use call::{Answer, RENDERINGS, Services, call, export, operation, render};
-pub use panics::{guard, panic_error};
+pub use call::{Answer, Services, call, export, operation, render};
+pub use underdelve::api::{guard, panic_error};
+pub use underdelve_render::room_entry;
 
 /// Random bits for a fresh seed. They come straight from the system, since forked processes would
 /// share the state of a generator.

@@ -3,10 +3,12 @@
 use crate::View;
 use crate::page::{Block, Entry, Line, Page, Table, Voice};
 use crate::view::Known;
+use crate::words::capitalised;
+use std::collections::BTreeSet;
 use underdelve::site::{
     Category, Content, Exit, Item, Level, Room, RoomId, SiteKind, Wandering, WanderingRow,
 };
-use underdelve::{Event, Site};
+use underdelve::{Creature, Event, Site};
 
 pub const HISTORY: &str = "What has happened";
 
@@ -35,7 +37,8 @@ pub fn page(known: &Known, frontispiece: Option<Block>, map: impl Fn(&Level) -> 
         );
     }
     if !site.creatures.is_empty() {
-        blocks.extend([Block::Heading("Creatures".into()), stat_lines(site)]);
+        let lines = stat_lines(site, site.creatures.values());
+        blocks.extend([Block::Heading("Creatures".into()), Block::List(lines)]);
     }
     if !site.history.is_empty() {
         let events = site.history.iter().map(happening).collect();
@@ -155,6 +158,17 @@ fn entry(known: &Known, room: &Room, exits: &[Exit]) -> Entry {
     }
 }
 
+/// One room's entry, with no links, since it has no page round it.
+pub fn lone_entry(known: &Known, room: &Room) -> Entry {
+    let mut entry = Entry { pictured_at: None, ..entry(known, room, &known.site.exits(room)) };
+    for (voice, _) in entry.lines.iter_mut().flat_map(|line| &mut line.0) {
+        if matches!(voice, Voice::Link(_)) {
+            *voice = Voice::Plain;
+        }
+    }
+    entry
+}
+
 fn content_line(content: &Content) -> Line {
     let special = content.special().map(|special| capitalised(special.kind.name()) + ":");
     let lead = match content.category() {
@@ -219,15 +233,11 @@ fn exit_lines(known: &Known, exits: &[Exit]) -> Vec<Line> {
     Vec::from_iter((!exits.is_empty()).then_some(line))
 }
 
-fn stat_lines(site: &Site) -> Block {
-    let mut lines: Vec<_> = site
-        .creatures
-        .values()
-        .map(|kind| (capitalised(&kind.name), kind.stat_line_for(site.system())))
-        .collect();
-    lines.sort();
-    lines.dedup();
-    Block::List(lines.into_iter().map(|(name, stats)| Line::led(name + ":", &stats)).collect())
+/// A line for each kind, in order of name, and only one for kinds that read alike.
+pub fn stat_lines<'k>(site: &Site, kinds: impl Iterator<Item = &'k Creature>) -> Vec<Line> {
+    let lines = kinds.map(|kind| (capitalised(&kind.name), kind.stat_line_for(site.system())));
+    let lines = BTreeSet::from_iter(lines);
+    lines.into_iter().map(|(name, stats)| Line::led(name + ":", &stats)).collect()
 }
 
 fn happening(event: &Event) -> Line {
@@ -236,9 +246,4 @@ fn happening(event: &Event) -> Line {
         Some(seconds) => Line::led(format!("Day {}:", seconds / DAY + 1), &event.text),
         None => Line::plain(&event.text),
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

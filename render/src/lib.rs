@@ -23,6 +23,7 @@ mod region;
 mod sheet;
 mod text_map;
 mod view;
+mod words;
 
 pub use export::{
     ExportOptions, Foundry, Package, Sketch, export, export_with, foundry, notes, sketch,
@@ -33,6 +34,7 @@ pub use underdelve::System;
 
 use options::refusal;
 use page::Block;
+use underdelve::site::RoomId;
 use underdelve::{Document, Result, Site};
 use view::Known;
 
@@ -97,6 +99,15 @@ fn render_site(site: &Site, options: &RenderOptions, painter: Painter) -> Result
         }
     };
     Ok(text.into_bytes())
+}
+
+/// One room's entry in the game master's key, as a piece of HTML.
+pub fn room_entry(document: &Document, room: RoomId) -> Result<String> {
+    let missing = || refusal(format!("room: this {} has no room {room}", document.kind()));
+    let Document::Site(site) = document else { return Err(missing()) };
+    let known = Known::new(site, &RenderOptions::default())?;
+    let entry = key::lone_entry(&known, site.room(room).ok_or_else(missing)?);
+    Ok(page::html::block(&Block::Entry(entry), false))
 }
 
 /// One file of several.

@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 MOST_ROWS = 60
 _LEFT = ' style="text-align:left"'
@@ -20,17 +19,6 @@ def more(left_out: int) -> str:
 
 def lines(sentences: Iterable[str]) -> str:
     return "".join(f'<p style="margin:.2em 0">{html.escape(it)}</p>' for it in sentences if it)
-
-
-def entry(room: Any) -> str:
-    """A room under its number and name, with what it holds."""
-    told = [room.text]
-    for content in room.contents:
-        hp = f" (hp {', '.join(map(str, content.hp))})" if content.kind == "monster" else ""
-        told.append(content.text + hp)
-        told += [f"{item.name}: {item.power}" for item in content.items if item.power]
-    title = html.escape(f"{room.label}. {room.name}")
-    return f"<h4>{title}</h4>{lines(dict.fromkeys([*told, room.note]))}"
 
 
 def fitted(svg: str) -> str:

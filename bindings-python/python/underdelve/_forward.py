@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from . import _display, _native, _survey
-from ._values import DiceRoll, Error, Reader, documents, reader
+from ._values import DiceRoll, Error, Reader, documents, keyed, reader
 
 Declared = TypeVar("Declared", bound=Callable[..., Any])
 
@@ -125,7 +125,10 @@ def question(declared: Declared) -> Declared:
     def body(self: Saved, /, *args: object, **kwargs: object) -> Any:
         return returns()[1](self._handle.call(name, args, kwargs))
 
-    return _like(declared, body)
+    def room(self: Saved, /, *args: object, **kwargs: object) -> Any:
+        return keyed(body(self, *args, **kwargs), self._handle)
+
+    return _like(declared, room if name == "room" else body)
 
 
 def cells(declared: Declared) -> Declared:
@@ -156,7 +159,7 @@ def field(declared: Declared) -> Declared:
             value = self._parsed.get(key) if alone is None else json.loads(alone)
             hint, read = returns()
             if value is not None:
-                self._fields[key] = read(value)
+                self._fields[key] = keyed(read(value), self._handle)
             else:
                 kind = typing.get_origin(hint) or hint
                 self._fields[key] = kind() if kind in (bool, int, float, str, list, dict) else None

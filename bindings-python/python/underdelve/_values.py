@@ -107,10 +107,29 @@ class Told(Record):
 
 
 class Keyed(Record):
-    """A room, which a notebook shows as its entry in the key."""
+    """A room, which a notebook shows as its entry in the key until an action changes it."""
+
+    # The site that it was read from, which is no field, and is left out of copies.
+    __slots__ = ("_site",)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self)
 
     def _repr_html_(self) -> str:
-        return _display.entry(self)
+        site: _native.Handle | None = getattr(self, "_site", None)
+        room = vars(self)["id"]
+        if site is None or _read_record(type(self), site.call("room", (room,), {})) != self:
+            return super()._repr_html_()
+        return site.entry(room)
+
+
+def keyed(value: Any, site: _native.Handle) -> Any:
+    """`value`, with any rooms in it told of their site."""
+    for room in value if isinstance(value, Records) else (value,):
+        if not isinstance(room, Keyed):
+            break
+        object.__setattr__(room, "_site", site)
+    return value
 
 
 class Tiled(Record):

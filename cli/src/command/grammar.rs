@@ -268,7 +268,7 @@ fn dry_run() -> Arg {
     switch(DRY_RUN, "dry-run", "Show what would happen, and write nothing.")
 }
 
-fn text_or_json() -> Arg {
+pub fn text_or_json() -> Arg {
     Arg::new(FORMAT)
         .long("format")
         .value_name("FORMAT")

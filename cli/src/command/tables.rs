@@ -1,6 +1,6 @@
 //! `underdelve tables`: finds, copies and checks tables.
 
-use super::print;
+use super::{grammar, print};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint};
 use serde_json::{Value, json};
 use underdelve::api::Reply;
@@ -12,12 +12,6 @@ const MOST_MENTIONED: usize = 100;
 
 pub fn command() -> Command {
     let names = |name| Arg::new("names").value_name(name).action(ArgAction::Append);
-    let format = Arg::new("format")
-        .long("format")
-        .value_name("FORMAT")
-        .value_parser(["text", "json"])
-        .default_value("text")
-        .help("Print for reading, or as JSON.");
     Command::new("tables")
         .about("List, show, export or check tables, for house rules.")
         .subcommand_required(true)
@@ -26,7 +20,7 @@ pub fn command() -> Command {
             Command::new("list")
                 .about("List the built-in tables.")
                 .arg(names("WORD").help("List only the tables whose ids hold one of these."))
-                .arg(format),
+                .arg(grammar::text_or_json()),
             Command::new("show").about("Print built-in tables as TOML, to copy and edit.").arg(
                 names("NAME")
                     .required(true)
@@ -48,7 +42,9 @@ pub fn run(matches: &ArgMatches) -> Result<()> {
     let names: Vec<&String> =
         matches.try_get_many("names").ok().flatten().into_iter().flatten().collect();
     match name {
-        "list" => list(&names, matches.get_one::<String>("format").is_some_and(|it| it == "json")),
+        "list" => {
+            list(&names, matches.get_one::<String>(grammar::FORMAT).is_some_and(|it| it == "json"))
+        }
         "show" => {
             let shown = names.iter().map(|name| Tables::show(name));
             print::out(shown.collect::<Result<Vec<_>>>()?.join("\n").as_bytes())

@@ -7,6 +7,7 @@ mod arguments;
 mod cat;
 pub(crate) mod game;
 mod menu;
+mod panics;
 mod region;
 mod requests;
 mod site;
@@ -17,6 +18,7 @@ pub use crate::base::reading::{from_value, verbatim};
 pub use crate::model::Reply;
 pub use arguments::{Arguments, keep_data, parse_call};
 pub use game::field;
+pub use panics::{guard, panic_error};
 pub use requests::{requests, run, survey};
 
 use crate::base::Result;

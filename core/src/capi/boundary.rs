@@ -2,7 +2,6 @@
 
 use super::error::{ud_error, ud_status};
 use std::ffi::{CStr, c_char};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// The most that a record's `struct_size` may be. A larger one was never initialised.
 const MAX_STRUCT_SIZE: usize = 4096;
@@ -41,15 +40,10 @@ impl From<crate::base::Error> for Failure {
 
 /// Runs the body of an entry point, so that neither a refusal nor a panic gets past it.
 pub fn guard(error: Option<&mut ud_error>, work: impl FnOnce() -> Outcome) -> ud_status {
-    let failure = match catch_unwind(AssertUnwindSafe(work)) {
+    let failure = match crate::api::guard(|| Ok(work())) {
         Ok(Ok(())) => return ud_status::UD_OK,
         Ok(Err(failure)) => failure,
-        Err(panic) => {
-            let text = panic.downcast_ref::<String>().map(String::as_str);
-            let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no detail");
-            let message = format!("a fault in Underdelve itself: {text}");
-            Failure { status: ud_status::UD_ERROR_INTERNAL, message }
-        }
+        Err(panic) => panic.into(),
     };
     if let Some(error) = error {
         error.record(&failure);

@@ -5,9 +5,8 @@ use crate::base::error::within;
 use crate::base::rng::Rng;
 use crate::base::{Coin, Result, english};
 use crate::model::site::{Content, ContentId, Item, RoomId};
-use crate::phrase::{Amount, Lot, goods};
+use crate::phrase::{Amount, Lot, MAX_AMOUNT, goods};
 
-const MAX_AMOUNT: i64 = 1_000_000_000;
 /// The most monsters whose purses are rolled.
 const MAX_HEADS: u32 = 2_000;
 

@@ -22,6 +22,7 @@ pub(crate) use kind::Kind;
 pub(crate) use mentions::bands_in_prose;
 pub(crate) use names::Names;
 pub(crate) use stats::{Armour, Stats};
+pub(crate) use sums::MAX_AMOUNT;
 pub(crate) use tokens::Phrase;
 
 /// What a text names, and what had to be assumed or left out.

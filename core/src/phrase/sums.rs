@@ -5,7 +5,7 @@ use crate::base::error::within;
 use crate::base::{Coin, Error, Result};
 use std::ops::Range;
 
-const MAX_AMOUNT: i64 = 1_000_000_000;
+pub(crate) const MAX_AMOUNT: i64 = 1_000_000_000;
 
 /// One kind of coin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

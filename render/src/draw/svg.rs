@@ -2,7 +2,7 @@
 //! which keeps files small and the same on every platform.
 
 use super::font;
-use super::geometry::{Bounds, Point, floor, point};
+use super::geometry::{Bounds, Point, floor};
 use super::palette::Palette;
 use crate::page::escaped;
 use std::collections::BTreeSet;
@@ -138,16 +138,19 @@ impl Canvas {
         ));
     }
 
-    /// `at` is level with the middle of the capitals.
-    pub fn text(&mut self, text: &str, at: Point, size: f64, anchor: Anchor, colour: &str) {
-        let at = at + point(0.0, size * font::CAP_HEIGHT / 2.0);
-        let [x, y, size] = [at.x, at.y, size].map(units);
+    pub fn text(&mut self, words: &str, at: Point, size: f64, anchor: Anchor, colour: &str) {
         let anchor = if let Anchor::Middle = anchor { " text-anchor=\"middle\"" } else { "" };
-        self.add(format_args!(
-            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\"{anchor}>{}</text>\n",
-            escaped(text)
-        ));
+        self.markup += &text(words, at, size, &format!("fill=\"{colour}\"{anchor}"));
     }
+}
+
+/// A `<text>` element. `at` is level with the middle of the capitals.
+pub fn text(words: &str, at: Point, size: f64, attributes: &str) -> String {
+    let [x, y, size] = [at.x, at.y + size * font::CAP_HEIGHT / 2.0, size].map(units);
+    format!(
+        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" {attributes}>{}</text>\n",
+        escaped(words)
+    )
 }
 
 /// The attributes of a line.

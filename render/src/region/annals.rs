@@ -1,8 +1,8 @@
 //! The chronicle as a history: a chapter for each season, and each war as one story.
 
 use super::chronicle::in_words;
-use super::{capitalised, counted};
 use crate::page::{Block, Line};
+use crate::words::{capitalised, counted};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use underdelve::region::{Census, FactionId, MONTH, War};

@@ -1,7 +1,8 @@
 //! A region's page: its map, its gazetteer and its chronicle.
 
-use super::{Marker, annals, capitalised, counted, sites, text_map};
+use super::{Marker, annals, sites, text_map};
 use crate::page::{Block, Line, Page, Table};
+use crate::words::{capitalised, counted};
 use std::collections::BTreeMap;
 use underdelve::Region;
 use underdelve::region::{Census, FactionId, Standing};

@@ -3,7 +3,8 @@
 use crate::draw::font;
 use crate::draw::geometry::{Point, point};
 use crate::draw::svg::{Path, units};
-use crate::page::escaped;
+
+pub use crate::draw::svg::text;
 
 pub const SYMBOLS: &str = include_str!("symbols.svg");
 pub const INK: &str = "#26211b";
@@ -23,15 +24,6 @@ pub fn stamp(symbol: &str, at: Point, scale: f64, colour: Option<&str>) -> Strin
     let (x, y) = (units(at.x), units(at.y));
     format!(
         "<use href=\"#{symbol}\"{colour} transform=\"translate({x} {y}) scale({scale:.2})\"/>\n"
-    )
-}
-
-/// `at` is level with the middle of the capitals. Text is centred unless `attributes` say otherwise.
-pub fn text(words: &str, at: Point, size: f64, attributes: &str) -> String {
-    let [x, y, size] = [at.x, at.y + size * font::CAP_HEIGHT / 2.0, size].map(units);
-    format!(
-        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" {attributes}>{}</text>\n",
-        escaped(words)
     )
 }
 

@@ -4,11 +4,12 @@
 use super::banners::Banner;
 use super::settled::{self, Layer};
 use super::sheet::Sheet;
-use super::{HEX_SIZE, MOST_DETAILED, capitalised, is_detailed};
+use super::{HEX_SIZE, MOST_DETAILED, is_detailed};
 use crate::draw::font;
 use crate::draw::svg::units;
 use crate::options::refusal;
 use crate::page::escaped;
+use crate::words::capitalised;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use underdelve::EventKind;

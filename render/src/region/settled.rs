@@ -3,9 +3,10 @@
 use super::banners::Banner;
 use super::lattice::{centre, outline, rounded};
 use super::pen::{self, INK, PAPER};
-use super::{capitalised, farms, is_detailed, sites};
+use super::{farms, is_detailed, sites};
 use crate::draw::geometry::{Point, beside, point};
 use crate::draw::svg::Path;
+use crate::words::capitalised;
 use std::collections::{BTreeMap, BTreeSet};
 use underdelve::region::{FactionId, Group, Landmark, VillageKind};
 use underdelve::site::SiteKind;

@@ -3,11 +3,12 @@
 use super::banners::Banner;
 use super::pen::{self, FAINT_INK, INK, PAPER};
 use super::settled;
-use super::{capitalised, chronicle, counted, farms, ground, is_detailed, lattice, sites};
+use super::{chronicle, farms, ground, is_detailed, lattice, sites};
 use crate::draw::font;
 use crate::draw::geometry::{Bounds, Point, point};
 use crate::draw::svg::units;
 use crate::page::escaped;
+use crate::words::{capitalised, counted};
 use std::collections::BTreeSet;
 use underdelve::Region;
 

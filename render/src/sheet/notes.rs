@@ -1,6 +1,6 @@
 //! The sheet's paragraphs for one level.
 
-use crate::key::{capitalised, rolls};
+use crate::key::{self, rolls};
 use crate::page::{Line, Voice};
 use std::collections::BTreeSet;
 use underdelve::Site;
@@ -57,7 +57,5 @@ pub fn stat_lines(site: &Site, level: &Level) -> Vec<Line> {
     let workings = site.workings.iter().filter(|working| site[working.room].level == level.id);
     let ids = living.chain(wanderers).chain(workings.flat_map(|working| &working.creature));
     let kinds = ids.collect::<BTreeSet<_>>().into_iter().filter_map(|id| site.creatures.get(id));
-    let lines = kinds.map(|kind| (capitalised(&kind.name), kind.stat_line_for(site.system())));
-    let lines: BTreeSet<_> = lines.collect();
-    lines.into_iter().map(|(name, stats)| Line::led(name + ":", &stats)).collect()
+    key::stat_lines(site, kinds)
 }

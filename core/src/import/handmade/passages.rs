@@ -67,14 +67,9 @@ pub(super) fn link(
 ) {
     let id = LinkId(site.links.len() as u32 + 1);
     site.links.push(Link {
-        id,
-        from,
-        to,
-        kind,
         from_at: Some(near),
         to_at: Some(far),
-        remark: String::new(),
-        blocked: false,
+        ..Link::new(id, from, to, kind)
     });
 }
 

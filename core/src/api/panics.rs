@@ -1,8 +1,8 @@
 //! Keeps a fault of ours from taking the host down.
 
+use crate::base::{Error, ErrorKind, Result};
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use underdelve::{Error, ErrorKind, Result};
 
 /// Turns a panic into an error.
 pub fn guard<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
