@@ -2,7 +2,7 @@
 
 import * as ud from "../src/index.js";
 import { ACTIONS, GENERATORS, OUTPUTS } from "../ui/catalogue.js";
-import { button, element, inWords, messageOf } from "../ui/dom.js";
+import { button, element, inWords, labelled, messageOf } from "../ui/dom.js";
 import { fileStem, textOf } from "../ui/files.js";
 import { actionForm, generatorForm, optionsForm } from "../ui/form.js";
 import { named, perform } from "../ui/operations.js";
@@ -15,12 +15,7 @@ import { addSite, readSite, siteJournals, siteOf, updateSite } from "./world.js"
  */
 function row(label, control) {
   control.id = `underdelve-${label.toLowerCase().replaceAll(" ", "-")}`;
-  return element(
-    "div",
-    { className: "option" },
-    element("label", { htmlFor: control.id }, label),
-    control,
-  );
+  return labelled(label, control);
 }
 
 /** @param {Node[]} buttons */

@@ -1,7 +1,7 @@
 // The controls that play on a document, or ask it something.
 
 import { ACTIONS, QUESTIONS } from "../ui/catalogue.js";
-import { button, element, inWords } from "../ui/dom.js";
+import { button, element, inWords, labelled } from "../ui/dom.js";
 import { actionForm, optionsForm } from "../ui/form.js";
 import { hexLabel, isSameHex } from "../ui/hex.js";
 import { named } from "../ui/operations.js";
@@ -10,7 +10,7 @@ import { roomTitle, siteMenus } from "../ui/site-menus.js";
 import { busyWith } from "./busy.js";
 import { showAnswer } from "./changes.js";
 import { pickHex } from "./hexes.js";
-import { ask, attempt, labelled } from "./shell.js";
+import { ask, attempt } from "./shell.js";
 import { work } from "./work.js";
 
 /** @typedef {import("../src/index.js").Region} Region */

@@ -2,7 +2,7 @@
 
 import { paintOnCanvas } from "../src/paint.js";
 import { OUTPUTS } from "../ui/catalogue.js";
-import { element, inWords } from "../ui/dom.js";
+import { element, inWords, labelled } from "../ui/dom.js";
 import { download, fileStem } from "../ui/files.js";
 import { draftOf, optionsForm } from "../ui/form.js";
 import { named } from "../ui/operations.js";
@@ -10,7 +10,7 @@ import { zip } from "../ui/zip.js";
 import { proxy } from "../vendor/comlink.js";
 import { busyWith } from "./busy.js";
 import { levelsShown } from "./desk.js";
-import { ask, labelled, part } from "./shell.js";
+import { ask, part } from "./shell.js";
 import { system } from "./system.js";
 import { viewOf } from "./view.js";
 import { work } from "./work.js";

@@ -1,14 +1,14 @@
 // Opening a save, a key or a map, and the list of the campaigns that this browser keeps.
 
 import { GENERATORS } from "../ui/catalogue.js";
-import { button, element, inWords } from "../ui/dom.js";
+import { button, element, inWords, labelled } from "../ui/dom.js";
 import { sourceOf, textOf } from "../ui/files.js";
 import { named, toText } from "../ui/operations.js";
 import { generate, recipeOf, resume } from "./address.js";
 import { busyWith } from "./busy.js";
 import { Play, otherTabs, presentOf } from "./play.js";
 import { screenSetting, setScreen } from "./setting.js";
-import { ask, attempt, labelled } from "./shell.js";
+import { ask, attempt } from "./shell.js";
 import * as store from "./store.js";
 import { work } from "./work.js";
 

@@ -13,19 +13,6 @@ export const input = (id) => /** @type {HTMLInputElement} */ (part(id));
 export const notify = (...message) =>
   document.getElementById("notice")?.replaceChildren(...message);
 
-/**
- * A row of a dialog.
- * @param {string} label
- * @param {HTMLElement} control It needs an id.
- */
-export const labelled = (label, control) =>
-  element(
-    "div",
-    { className: "option" },
-    element("label", { htmlFor: control.id }, label),
-    control,
-  );
-
 let queue = Promise.resolve();
 let waiting = 0;
 

@@ -20,6 +20,19 @@ export function element(tag, properties, ...children) {
 export const button = (label, onclick, properties) =>
   element("button", { type: "button", onclick, ...properties }, label);
 
+/**
+ * A row of a form.
+ * @param {string} label
+ * @param {HTMLElement} control It needs an id.
+ */
+export const labelled = (label, control) =>
+  element(
+    "div",
+    { className: "option" },
+    element("label", { htmlFor: control.id }, label),
+    control,
+  );
+
 /** @type {Record<string, string>} */
 const SHORT_FORMS = {
   gm: "Game master",

@@ -1,6 +1,6 @@
 // The menus of a site's forms, which offer its rooms, doors, entries, creatures and parts by name.
 
-import { CREATURES } from "./catalogue.js";
+import { CREATURES, DEEDS } from "./catalogue.js";
 import { TYPED } from "./controls.js";
 import { inWords } from "./dom.js";
 import { THEMES } from "./themes.js";
@@ -15,13 +15,6 @@ const ENTRIES = {
   dispose: ["corpse"],
   dig: ["treasure", "trap"],
   move: ["monster", "corpse", "treasure"],
-};
-
-/** @type {Record<string, string[]>} What can be done with each kind of moving part. */
-const DEEDS = {
-  gate: ["open", "shut"],
-  crop: ["pick", "capture", "smash"],
-  relic: ["take", "use"],
 };
 
 /** @param {string} text */
@@ -62,7 +55,7 @@ const membersOf = (site, rooms) =>
 const partsOf = ({ workings = [] }, room) => [
   ...workings
     .filter((it) => [it.room, it.to_room].includes(room.id))
-    .map(({ name, kind }) => ({ name, deeds: DEEDS[kind] ?? [] })),
+    .map(({ name, kind }) => ({ name, deeds: DEEDS[kind] })),
   ...room.contents.flatMap(({ special }) =>
     special && !special.chosen
       ? [{ name: special.name, deeds: special.choices.map(({ how }) => how) }]

@@ -1,9 +1,8 @@
 // The menu of a dungeon's themes. The schemas give none, because a table file can add its own.
 
+import { THEMES as BUILT_IN } from "./catalogue.js";
 import { TYPED } from "./controls.js";
 import { inWords } from "./dom.js";
-
-const BUILT_IN = "laboratory library palace prison sewer stronghold temple tomb plain".split(" ");
 
 /** @type {import("./controls.js").Menu} */
 export const THEMES = [

@@ -3,6 +3,7 @@
 use crate::{NOTICE, document_record, is_document};
 use serde_json::{Value, json};
 use underdelve::api::FILE_OPTIONS;
+use underdelve::site::WorkingKind;
 use underdelve_host::catalogue::{Call, Catalogue};
 use underdelve_host::shape::{Field, Records, Shape};
 
@@ -221,9 +222,21 @@ pub fn forms(catalogue: &Catalogue) -> String {
 /** @type {{Operation[]}} */\nexport const OUTPUTS = {outputs};\n
 /** @type {{Record<string, Operation[]>}} */\nexport const ACTIONS = {{\n{actions}}};\n
 /** @type {{Record<string, Operation[]>}} */\nexport const QUESTIONS = {{\n{questions}}};\n
+/** @type {{Record<string, string[]>}} */\nexport const DEEDS = {};\n
+export const THEMES = {};\n
 export const CREATURES = {};\n",
+        deeds(catalogue),
+        json!(underdelve::api::themes()),
         json!(underdelve::Tables::creature_names())
     )
+}
+
+/// What can be done with each kind of moving part.
+fn deeds(catalogue: &Catalogue) -> Value {
+    let shape = catalogue.outputs["Working"].field("kind").map(|field| &field.shape);
+    let Some(Shape::Choice(kinds)) = shape else { panic!("a moving part's kind is a choice") };
+    let kind = |name| serde_json::from_value::<WorkingKind>(json!(name)).expect("it is listed");
+    kinds.iter().map(|(name, _)| (name, kind(name).choices())).collect()
 }
 
 fn input(field: &Field, records: &Records, depth: usize) -> Value {

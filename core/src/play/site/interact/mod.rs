@@ -37,7 +37,8 @@ pub struct Interact {
 in_room!(Interact);
 
 impl WorkingKind {
-    fn choices(self) -> &'static [&'static str] {
+    /// What `how` can be for a part of this kind.
+    pub fn choices(self) -> &'static [&'static str] {
         match self {
             Self::Gate => &["open", "shut"],
             Self::Crop => &["pick", "capture", "smash"],
