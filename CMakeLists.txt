@@ -55,6 +55,18 @@ list(TRANSFORM archives PREPEND "${built}/" OUTPUT_VARIABLE built_archives)
 list(TRANSFORM archives PREPEND "${lib}/")
 file(MAKE_DIRECTORY "${lib}")
 
+# Cargo links an example under a name with a hash, and its import library asks for that DLL.
+if(MSVC AND UNDERDELVE_RENDER)
+  file(READ include/underdelve.h header)
+  string(REGEX MATCHALL "\n[a-z][^\n(;]*[ *]ud_[a-z0-9_]+\\(" functions "${header}")
+  list(TRANSFORM functions REPLACE ".*[ *](ud_[a-z0-9_]+)\\(" "\\1")
+  list(JOIN functions "\n" functions)
+  file(CONFIGURE OUTPUT underdelve.def CONTENT "LIBRARY ${shared}\nEXPORTS\n${functions}\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/underdelve.h)
+  set(remake_import COMMAND "${CMAKE_AR}" /nologo "/def:${PROJECT_BINARY_DIR}/underdelve.def"
+    /machine:${CMAKE_C_COMPILER_ARCHITECTURE_ID} "/out:${lib}/${import}")
+endif()
+
 # It runs on every build, since only cargo knows what is stale.
 add_custom_target(underdelve_cargo ALL
   COMMAND "${UNDERDELVE_CARGO}" rustc --config cmake/profile.toml --locked ${crate}
@@ -62,6 +74,7 @@ add_custom_target(underdelve_cargo ALL
     --target-dir "${UNDERDELVE_TARGET_DIR}" -- -Cstrip=symbols ${link_flag}
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built_archives} "${lib}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${built_shared}" "${lib}/${shared}"
+  ${remake_import}
   BYPRODUCTS ${archives} "${lib}/${shared}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)
