@@ -3,7 +3,7 @@ import * as ROT from "rot-js/dist/rot.js";
 import * as ud from "underdelve";
 
 const { Map: Maps, RNG } = ROT.default;
-const PASSES = 5;
+const PASSES = 7;
 
 /**
  * @param {string} name

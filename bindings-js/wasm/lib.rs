@@ -55,6 +55,12 @@ fn throw_panics() {
     }));
 }
 
+/// Has the allocator take some memory in one step. Left alone it grows by 64 KiB at a time, and
+/// each step can start the host's garbage collector.
+fn make_headroom() {
+    std::hint::black_box(Vec::<u8>::with_capacity(8 << 20));
+}
+
 /// A document in the WebAssembly's memory.
 #[wasm_bindgen]
 pub struct Held(Document);
@@ -64,6 +70,7 @@ impl Held {
     /// Reads a save.
     #[wasm_bindgen(constructor)]
     pub fn new(save: &str) -> Result<Self> {
+        make_headroom();
         Ok(Self(Document::from_json(save)?))
     }
 
@@ -97,6 +104,7 @@ impl Held {
 /// Runs a request, which needs no document.
 #[wasm_bindgen]
 pub fn run(call: &str, tables: Option<String>) -> Result<JsValue> {
+    make_headroom();
     answer(None, call, tables, None, None)
 }
 

@@ -8,17 +8,18 @@ use underdelve_host as host;
 /// The total as an instance of `kind`, with the call that rolls it again. For any argument out of
 /// the ordinary, or any refusal, it gives `None`, and the general way is left to deal with it.
 #[pyfunction]
-#[pyo3(signature = (kind, dice, seed, /))]
+#[pyo3(signature = (kind, dice, seed, entropy, /))]
 pub fn roll<'py>(
     kind: &Bound<'py, PyType>,
     dice: &Bound<'py, PyAny>,
     seed: &Bound<'py, PyAny>,
+    entropy: u64,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
     let text =
         |value: &Bound<'py, PyAny>| value.cast_exact::<PyString>().ok()?.extract::<String>().ok();
     let known = match seed.cast_exact::<PyInt>() {
         Ok(number) => number.extract::<i64>().ok().map(Seed::from),
-        _ if seed.is_none() => Some(Seed::from_entropy(host::entropy())),
+        _ if seed.is_none() => Some(Seed::from_entropy(entropy)),
         _ => text(seed).map(Seed::from),
     };
     let Some((typed, known)) =

@@ -6,6 +6,8 @@ Arguments go to the core just as they came, so its defaults, limits and messages
 import functools
 import json
 import os
+import random
+import sys
 import typing
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -107,9 +109,13 @@ def request(declared: Declared) -> Declared:
 
 def roll(declared: Declared) -> Declared:
     general, quick = request(declared), _native.roll
+    # Asking the system for each seed would take as long as the rest of a roll.
+    fresh = random.Random()
+    if sys.platform != "win32":
+        os.register_at_fork(after_in_child=fresh.seed)
 
     def body(dice: object = None, seed: object = None, *args: object, **kwargs: object) -> Any:
-        total = None if args or kwargs else quick(DiceRoll, dice, seed)
+        total = None if args or kwargs else quick(DiceRoll, dice, seed, fresh.getrandbits(64))
         return general(dice, seed, *args, **kwargs) if total is None else total
 
     return _like(declared, body)

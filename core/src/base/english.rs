@@ -2,13 +2,9 @@
 
 /// `1234567` as "1,234,567".
 pub(crate) fn thousands(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string();
-    let mut text = String::from(if number < 0 { "-" } else { "" });
-    for (index, digit) in digits.char_indices() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
+    let mut text = number.to_string();
+    for at in (1 + usize::from(number < 0)..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(at, ',');
     }
     text
 }
@@ -57,10 +53,10 @@ pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
 
 /// The regular plural. In "flask of acid" it is the first noun that changes.
 pub(crate) fn plural(noun: &str) -> String {
-    let spaces = || (0..noun.len()).filter(|&at| noun.as_bytes()[at] == b' ');
-    let find = |words: &str| spaces().find(|&at| noun[at..].starts_with(words));
-    let tails = [" of ", " (", " +", " made for ", " labelled "].into_iter().filter_map(find);
-    let (head, tail) = noun.split_at(tails.min().unwrap_or(noun.len()));
+    const TAILS: [&str; 5] = [" of ", " (", " +", " made for ", " labelled "];
+    let mut spaces = (0..noun.len()).filter(|&at| noun.as_bytes()[at] == b' ');
+    let end = spaces.find(|&at| TAILS.iter().any(|tail| noun[at..].starts_with(tail)));
+    let (head, tail) = noun.split_at(end.unwrap_or(noun.len()));
     if head == "staff" {
         return ["staves", tail].concat();
     }
@@ -111,36 +107,27 @@ pub(crate) fn single_spaced(text: &str) -> String {
     spaced
 }
 
+/// Adds words to a text after a space, unless there are none.
+pub(crate) fn append(text: &mut String, words: &str) {
+    let words = words.trim();
+    text.extend((!text.is_empty() && !words.is_empty()).then_some(' '));
+    text.push_str(words);
+}
+
 /// "a, b and c".
 pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let mut listing = Listing::default();
+    let (mut text, mut last_comma) = (String::with_capacity(64), None);
     for item in items {
-        listing.push(item.as_ref());
-    }
-    listing.finish()
-}
-
-#[derive(Default)]
-struct Listing {
-    text: String,
-    last_comma: Option<usize>,
-}
-
-impl Listing {
-    fn push(&mut self, item: &str) {
-        if !self.text.is_empty() {
-            self.last_comma = Some(self.text.len());
-            self.text.push_str(", ");
+        if !text.is_empty() {
+            last_comma = Some(text.len());
+            text.push_str(", ");
         }
-        self.text.push_str(item);
+        text.push_str(item.as_ref());
     }
-
-    fn finish(self) -> String {
-        match self.last_comma {
-            Some(at) => [&self.text[..at], " and", &self.text[at + 1..]].concat(),
-            None => self.text,
-        }
+    if let Some(at) = last_comma {
+        text.replace_range(at..=at, " and");
     }
+    text
 }
 
 /// A span of seconds in its two largest units, such as "2 days 3 hours".
@@ -163,7 +150,9 @@ pub(crate) fn duration(seconds: i64) -> String {
 /// The text with its first letter in upper case.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let mut capitalised = String::with_capacity(text.len());
+    capitalised.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+    capitalised + letters.as_str()
 }
 
 #[cfg(test)]
@@ -184,6 +173,10 @@ mod tests {
         assert_eq!(
             ["ruby", "day", "leech", "flask of acid"].map(plural),
             ["rubies", "days", "leeches", "flasks of acid"]
+        );
+        assert_eq!(
+            [0, 999, -999, 1_000, -123_456, 1_234_567].map(thousands),
+            ["0", "999", "-999", "1,000", "-123,456", "1,234,567"]
         );
         assert_eq!([counted(1, "turn"), counted(3, "turn")], ["1 turn", "3 turns"]);
         assert_eq!(

@@ -9,6 +9,7 @@ use crate::model::Site;
 use crate::model::site::{Level, Population, Room, RoomId, RoomKind, SiteKind};
 use crate::phrase::Names;
 use crate::tables::Tables;
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_ROOMS: usize = 10_000;
@@ -16,8 +17,8 @@ pub(super) const MAX_TEXT: usize = 20_000;
 
 pub(super) struct Draft {
     pub site: Site,
-    /// The creatures that the file may name.
-    pub names: Names,
+    /// Made when first wanted, since a file's own kinds would have it made again.
+    names: OnceCell<Names>,
     /// By label in lower case.
     labels: BTreeMap<String, RoomId>,
     /// Each assumption, and the rooms that it was made for.
@@ -39,7 +40,7 @@ impl Draft {
             _ => "Imported dungeon".into(),
         };
         Self {
-            names: names(&site, &BTreeMap::new()),
+            names: OnceCell::new(),
             site,
             labels: BTreeMap::new(),
             assumed: BTreeMap::new(),
@@ -58,10 +59,22 @@ impl Draft {
         clauses.into_iter().for_each(|clause| self.assume(Some(room), clause));
     }
 
+    /// The creatures that the file may name.
+    pub fn names(&self) -> &Names {
+        self.names.get_or_init(|| names(&self.site, &BTreeMap::new()))
+    }
+
+    /// Adds a kind that a row has made up.
+    pub fn learn(&mut self, id: &str, creature: &Creature) {
+        let mut names = self.names.take().unwrap_or_else(|| names(&self.site, &BTreeMap::new()));
+        names.learn(id, creature);
+        self.names = names.into();
+    }
+
     /// Puts the kinds that the file itself defines before the bestiary's.
     pub fn define(&mut self, own: &BTreeMap<String, Creature>) {
         if !own.is_empty() {
-            self.names = names(&self.site, own);
+            self.names = names(&self.site, own).into();
         }
     }
 

@@ -23,7 +23,7 @@ pub(super) struct Given {
 impl Draft {
     /// The groups that a phrase names. What is given apart holds for the first.
     pub fn bands(&mut self, room: RoomId, words: &str, given: &Given) -> Vec<Band> {
-        let mut reading = phrase::bands(words, &self.names);
+        let mut reading = phrase::bands(words, self.names());
         let is_given = given.count.is_some() || given.stats != Stats::default();
         if reading.found.len() > 1 && is_given {
             let clause =
@@ -46,22 +46,24 @@ impl Draft {
     /// Makes up a kind that is in no bestiary, if its figures are given. Other rows can then name
     /// it without them.
     pub fn introduce(&mut self, band: &Band) -> Result<()> {
-        let Some(kind) = band.kind(&self.names).filter(|kind| kind.is_new) else { return Ok(()) };
+        let Some(kind) = band.kind(self.names()).filter(|kind| kind.is_new) else { return Ok(()) };
         one_line("monster", &kind.creature.name, 200)?;
         self.new_kinds += 1;
         if self.new_kinds > MAX_KINDS {
             return Err(Error::table(format!("it is over the limit of {MAX_KINDS} new kinds")));
         }
         kind.notes.into_iter().for_each(|clause| self.assume(None, clause));
-        self.names.learn(&kind.id, &kind.creature);
+        self.learn(&kind.id, &kind.creature);
         Ok(())
     }
 
     /// The id of the kind that has a name, which the site then knows.
     pub fn known(&mut self, name: &str) -> Result<String> {
-        let id = self.names.find(name).ok_or_else(|| Error::table(self.names.unknown(name)))?;
-        self.site.know(id, self.names.creature(id));
-        Ok(id.into())
+        let names = self.names();
+        let id = names.find(name).ok_or_else(|| Error::table(names.unknown(name)))?;
+        let (id, creature) = (id.to_owned(), names.creature(id).clone());
+        self.site.know(&id, &creature);
+        Ok(id)
     }
 
     /// Counts creatures that are here or will come towards the bounds on the site's growth.
@@ -80,7 +82,7 @@ impl Draft {
         let others = Given::default();
         for (index, band) in bands.iter().enumerate() {
             let given = if index == 0 { given } else { &others };
-            match band.kind(&self.names) {
+            match band.kind(self.names()) {
                 Some(kind) => self.add_band(room, band, kind, given)?,
                 None => self.add_words(room, band, given)?,
             }
@@ -89,7 +91,8 @@ impl Draft {
     }
 
     fn add_words(&mut self, room: RoomId, band: &Band, given: &Given) -> Result<()> {
-        let fault = self.names.unknown(if band.noun.is_empty() { &band.text } else { &band.noun });
+        let fault =
+            self.names().unknown(if band.noun.is_empty() { &band.text } else { &band.noun });
         let (shown, fault) = (
             quoted(&band.text),
             fault.trim_end_matches('?').replacen("; did you mean", ", perhaps", 1),
@@ -181,7 +184,7 @@ impl Draft {
 
     /// Adds the monsters that a paragraph puts in the room.
     pub fn pick_monsters(&mut self, room: RoomId, text: &str, bold: &[String]) -> Result<()> {
-        let mut reading = phrase::bands_in_prose(text, bold, &self.names);
+        let mut reading = phrase::bands_in_prose(text, bold, self.names());
         let is_host = |band: &mut Band| {
             band.count.as_ref().is_some_and(|count| count.dice.max() > MAX_GROUP.into())
         };

@@ -42,8 +42,8 @@ pub(super) struct Named {
 
 /// One spelling for "Owl Bear", "owl-bear" and "owlbear".
 fn key(name: &str) -> String {
-    let letters = name.chars().filter(|letter| letter.is_alphanumeric());
-    let key = letters.flat_map(char::to_lowercase).collect();
+    let mut key = name.to_lowercase();
+    key.retain(char::is_alphanumeric);
     let respell = |key: String, &(other, ours): &(&str, &str)| match key.contains(other) {
         true => key.replace(other, ours),
         false => key,
@@ -66,11 +66,9 @@ impl Names {
             plain().for_each(|(id, creature)| names.call(id, &creature.name, false));
         }
         all().for_each(|(id, creature)| names.call(id, &creature.name, false));
-        let ids = Vec::from_iter(all().map(|(_, creature)| creature).map(|creature| {
-            (creature, names.ids.get(&key(&creature.name)).map(|(id, _)| id.clone()))
-        }));
-        for (creature, id) in ids {
-            id.iter().for_each(|id| names.call_many(id, creature));
+        for (_, creature) in all() {
+            let (id, _) = names.ids[&key(&creature.name)].clone();
+            names.call_many(&id, creature);
         }
         for (id, others) in OTHER_NAMES.iter() {
             for other in others.iter().filter(|_| bestiaries.iter().any(|all| all.contains_key(id)))
@@ -87,7 +85,7 @@ impl Names {
     }
 
     fn call_many(&mut self, id: &str, creature: &Creature) {
-        self.call(id, &creature.plural_name(), true);
+        creature.plural.iter().for_each(|plural| self.call(id, plural, true));
         self.call(id, &english::plural(&creature.name), true);
     }
 

@@ -8,6 +8,8 @@ use crate::tables::{PerRow, Row, Table};
 #[derive(Default)]
 pub(crate) struct Deck {
     uses: PerRow<u32>,
+    /// The rows that the present deal is between, each after the sum of the weights up to it.
+    hand: Vec<(u32, usize)>,
 }
 
 impl Deck {
@@ -23,23 +25,24 @@ impl Deck {
         wanted: impl Fn(&Row) -> bool,
         rng: &mut Rng,
     ) -> Option<&'t Row> {
-        let worn = table.ranged.bands().filter(|(_, row)| wanted(row)).map(|(band, row)| {
-            let weight = (band.high - band.low + 1).min(10_000) as u32;
-            (self.uses[row.serial] / weight, weight, row)
-        });
-        let (least, total) =
-            worn.clone().fold((u32::MAX, 0), |(least, total), (wear, weight, _)| {
-                match wear.cmp(&least) {
-                    std::cmp::Ordering::Less => (wear, weight),
-                    std::cmp::Ordering::Equal => (least, total + weight),
-                    std::cmp::Ordering::Greater => (least, total),
-                }
-            });
-        let mut left = rng.below(total.max(1));
-        let (.., row) = worn
-            .filter(|&(wear, ..)| wear == least)
-            .find(|&(_, weight, _)| left.checked_sub(weight).map(|rest| left = rest).is_none())?;
-        self.uses[row.serial] += 1;
-        Some(row)
+        let (uses, hand) = (self.uses.of(table), &mut self.hand);
+        let (mut least, mut total) = (u32::MAX, 0);
+        hand.clear();
+        for (band, row) in table.ranged.bands().filter(|(_, row)| wanted(row)) {
+            let (place, weight) = (row.serial.row, (band.high - band.low + 1).min(10_000) as u32);
+            let wear = uses[place] / weight;
+            if wear < least {
+                hand.clear();
+                (least, total) = (wear, 0);
+            }
+            if wear == least {
+                total += weight;
+                hand.push((total, place));
+            }
+        }
+        let drawn = rng.below(total.max(1));
+        let &(_, place) = hand.iter().find(|&&(up_to, _)| drawn < up_to)?;
+        uses[place] += 1;
+        Some(&table.ranged.written()[place])
     }
 }

@@ -216,7 +216,7 @@ fn own_fields(entry: &Entry<'_>, setting: Setting) -> ContentKind {
     }
 }
 
-fn in_row(row: &Row, error: Error) -> Error {
+pub(super) fn in_row(row: &Row, error: Error) -> Error {
     error.with_kind(crate::base::ErrorKind::Table).at(format!("row {:?}", row.id))
 }
 

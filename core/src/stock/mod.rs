@@ -191,8 +191,10 @@ impl<'t> Walk<'t, '_> {
             value_cp: None,
             dig_turns: None,
             man_hours: None,
-            rolls: self.trail.clone(),
+            // Few entries roll more than their count and their worth.
+            rolls: Vec::with_capacity(self.trail.len() + 2),
         };
+        entry.rolls.extend(&self.trail);
         // A row that gives its own count overrides the inhabitant's.
         let numbering = resident.filter(|_| row.count.is_none());
         let (counted, multiply) = numbering.map_or((row, multiply), |resident| {

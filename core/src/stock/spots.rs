@@ -10,12 +10,15 @@ use crate::model::site::{Content, Level, LinkKind, Room, Walls};
 pub(crate) struct Spots(Vec<Spot>);
 
 #[derive(Debug, PartialEq)]
-struct Spot {
-    cell: Cell,
+pub(super) struct Spot {
+    pub cell: Cell,
     /// What it would cost to put anything here: 0 on clear, dry floor.
     cost: i32,
     by_wall: bool,
-    water: bool,
+    /// Whether a passage, a plain door or a stair is next to it.
+    pub by_way: bool,
+    pub by_secret_door: bool,
+    pub tile: Tile,
     /// Whether a creature already stands here.
     stood_on: bool,
 }
@@ -94,10 +97,10 @@ impl Spots {
         spots
     }
 
-    /// The cells of a room that is known to hold nothing yet.
-    pub fn bare(site: &Site, room: &Room) -> Self {
+    /// The cells of a room, as if it held nothing.
+    fn bare(site: &Site, room: &Room) -> Self {
         let Some(level) = site.level(room.level) else { return Self(Vec::new()) };
-        Self(level.room_cells(room).into_iter().map(|cell| Spot::new(level, room, cell)).collect())
+        Self(level.map_room(room, |cell, tile, beside| Spot::new(level, room, cell, tile, beside)))
     }
 
     /// Marks a cell as holding something.
@@ -115,15 +118,14 @@ impl Spots {
         }
     }
 
-    /// Each cell, whether something is on it, and whether that blocks it.
-    pub(super) fn states(&self) -> impl Iterator<Item = (Cell, bool, bool)> {
-        self.0.iter().map(|spot| (spot.cell, spot.cost >= TAKEN, spot.cost >= BLOCKED))
+    pub(super) fn all(&self) -> &[Spot] {
+        &self.0
     }
 
     /// The clear cell nearest to `at`, for a room's number that furniture has displaced.
     pub(super) fn move_number(&mut self, at: Cell) -> Option<Cell> {
-        let open = self.0.iter_mut().filter(|spot| spot.cost < BLOCKED);
-        let spot = open.min_by_key(|spot| (spot.cost >= TAKEN, spot.cell.distance_squared(at)))?;
+        let open = self.0.iter_mut().filter(|spot| !spot.is_blocked());
+        let spot = open.min_by_key(|spot| (spot.is_taken(), spot.cell.distance_squared(at)))?;
         spot.cost = spot.cost.max(3 * AWKWARD);
         Some(spot.cell)
     }
@@ -151,7 +153,7 @@ impl Spots {
                 self.cluster(1, Wish::Wall, false, rng)
             }
             _ if content.shape == Some(Shape::Pool) => {
-                self.0.iter().filter(|spot| spot.water).map(|spot| spot.cell).take(1).collect()
+                self.0.iter().filter(|spot| spot.is_wet()).map(|spot| spot.cell).take(1).collect()
             }
             _ if content.opens().is_some() => self.cluster(1, Wish::Wall, false, rng),
             (Category::Trap, _) => self.cluster(1, Wish::Open, false, rng),
@@ -239,32 +241,41 @@ impl Spots {
 
 impl Spot {
     #[inline]
-    fn new(level: &Level, room: &Room, cell: Cell) -> Self {
+    fn new(level: &Level, room: &Room, cell: Cell, tile: Tile, beside: [Tile; 4]) -> Self {
         // In a square room, the number needs a block of four cells.
         let is_by_number = |at: Cell| matches!((at.x - cell.x, at.y - cell.y), (0 | 1, 0 | 1));
-        let tile = level.tile(cell);
-        let (mut by_wall, mut in_the_way) = (false, false);
-        for beside in cell.neighbours() {
-            match level.tile(beside) {
-                Tile::Floor | Tile::Water => {}
-                Tile::Rock => by_wall = true,
-                _ => in_the_way = true,
-            }
+        let (mut by_wall, mut by_way, mut by_secret_door) = (false, false, false);
+        for tile in beside.into_iter().filter(|&tile| tile != Tile::Floor) {
+            by_wall |= tile == Tile::Rock;
+            by_way |= matches!(tile, Tile::Passage | Tile::Door | Tile::Up | Tile::Down);
+            by_secret_door |= tile == Tile::SecretDoor;
         }
         let cost = match tile {
             Tile::Up | Tile::Down => 2 * TAKEN,
             // The room's number is drawn on its `at`.
             _ if room.at == Some(cell) => 3 * AWKWARD,
-            _ if in_the_way => 2 * AWKWARD,
+            _ if by_way || by_secret_door => 2 * AWKWARD,
             _ if level.walls == Some(Walls::Worked) && room.at.is_some_and(is_by_number) => AWKWARD,
             _ => 0,
         };
-        Self { cell, cost, by_wall, water: tile == Tile::Water, stood_on: false }
+        Self { cell, cost, by_wall, by_way, by_secret_door, tile, stood_on: false }
+    }
+
+    fn is_wet(&self) -> bool {
+        self.tile == Tile::Water
+    }
+
+    pub fn is_taken(&self) -> bool {
+        self.cost >= TAKEN
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.cost >= BLOCKED
     }
 
     #[inline]
     fn misfit(&self, wish: Wish) -> i32 {
-        let wet = if self.water == (wish == Wish::WetWall) { 0 } else { AWKWARD };
+        let wet = if self.is_wet() == (wish == Wish::WetWall) { 0 } else { AWKWARD };
         match wish {
             Wish::Wall if !self.by_wall => 4 * AWKWARD + wet,
             Wish::WetWall => 4 * wet + if self.by_wall { 0 } else { 4 * AWKWARD },

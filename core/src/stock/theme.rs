@@ -29,12 +29,12 @@ impl<'t> Theme<'t> {
         let rng = &mut key.child("theme").rng();
         let rolled = Writer::new(tables, rng, &[]).roll_phrase("dungeon.theme")?;
         let (is_rolled, asked) = (asked.is_none(), asked.unwrap_or(&rolled));
-        let ids = tables.ids().iter();
-        let known = ids.filter_map(|id| id.strip_prefix("theme.")?.strip_suffix(".rooms"));
-        let known: Vec<&str> = known.chain([PLAIN]).collect();
-        let name = known.iter().find(|name| name.eq_ignore_ascii_case(asked.trim()));
+        let ids = &tables.ids()[tables.ids().partition_point(|id| id.as_str() < "theme.")..];
+        let parts = ids.iter().map_while(|id| id.strip_prefix("theme."));
+        let known = parts.filter_map(|part| part.strip_suffix(".rooms")).chain([PLAIN]);
+        let name = known.clone().find(|name| name.eq_ignore_ascii_case(asked.trim()));
         name.map(|name| Self { name, tables }).ok_or_else(|| {
-            let fault = unknown("theme", asked, known.iter().copied());
+            let fault = unknown("theme", asked, known);
             if is_rolled {
                 Error::table(fault).at("table \"dungeon.theme\"")
             } else {
@@ -126,6 +126,7 @@ impl<'t> Planner<'t> {
     /// The purposes of one level's rooms, in their order.
     pub fn level(&mut self, rooms: &[Outline], key: Key) -> Vec<Purpose> {
         let (bends, mut run) = (self.theme.bends(), (Purpose::default(), 0));
+        let unbent = Bends::default();
         let mut joiners = rooms.iter().filter(|room| room.may_join_row).count() as i32;
         let purpose = |(index, room): (u32, &Outline)| {
             joiners -= i32::from(room.may_join_row);
@@ -136,7 +137,7 @@ impl<'t> Planner<'t> {
             let rng = &mut key.index(index).rng();
             let may_begin_row = room.may_join_row && joiners + 1 >= IN_A_ROW.0;
             let row = self.deal(Outline { may_join_row: may_begin_row, ..*room }, rng);
-            let own = row.plan.clone().unwrap_or_default();
+            let own = row.plan.as_ref().unwrap_or(&unbent);
             let shapes = if own.shapes.is_empty() { &bends.shapes } else { &own.shapes };
             let purpose = Purpose {
                 row: self.dealt.len(),
@@ -168,7 +169,8 @@ impl<'t> Planner<'t> {
         let shared = tables.get(if is_low { "dungeon.low_room" } else { usual });
         let may_stand = |row: &Row| room.may_join_row || !row.plan.iter().any(|plan| plan.in_rows);
         let fits = |row: &Row| truths.suit(row.when, ODDITIES) && may_stand(row);
-        let grand = self.theme.own("goal_room").filter(|_| room.is_goal && !tables.replaces(usual));
+        let is_grand = room.is_goal && !tables.replaces(usual);
+        let grand = is_grand.then(|| self.theme.own("goal_room")).flatten();
         let own = self.own_rooms.filter(|_| !tables.prefers(&shared.id, rng));
         let (name, is_plain) = (self.theme.name, self.theme.is_plain());
         let is_lent = |row: &Row| {

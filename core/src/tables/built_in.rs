@@ -90,7 +90,7 @@ static UNREAD: LazyLock<Unread> = LazyLock::new(|| {
 });
 
 fn parse(section: Section) -> Pack {
-    Pack::from_toml("built-in", section.body).expect(VALID)
+    Pack::from_toml("built-in", section.toml).expect(VALID)
 }
 
 fn table(place: usize) -> Table {

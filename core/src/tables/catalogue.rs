@@ -29,7 +29,8 @@ impl Tables {
         let sections = sections();
         let summary = |table: &Table| {
             let comment = sections.iter().find(|section| section.id == table.id).map(|section| {
-                let lines = section.comment.lines().map(|line| line.trim_start_matches(['#', ' ']));
+                let lines =
+                    section.comment().lines().map(|line| line.trim_start_matches(['#', ' ']));
                 lines.collect::<Vec<_>>().join(" ")
             });
             TableSummary {
@@ -60,8 +61,8 @@ impl Tables {
         };
         let text = |it: &Section| {
             [
-                it.comment,
-                it.body.trim_end(),
+                it.comment(),
+                it.body().trim_end(),
                 "
 ",
             ]

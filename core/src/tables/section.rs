@@ -6,20 +6,36 @@ use super::built_in::FILES;
 #[derive(Clone, Copy)]
 pub(super) struct Section {
     pub id: &'static str,
-    /// The lines of comment just above it.
-    pub comment: &'static str,
-    /// Its TOML, from its header on.
-    pub body: &'static str,
+    /// Its file up to its header.
+    before: &'static str,
+    /// Its file from its header up to the next section's.
+    pub toml: &'static str,
 }
 
 impl Section {
     pub fn is_table(&self) -> bool {
-        table_header(self.body).is_some()
+        self.toml.trim_start_matches('[').starts_with("tables.")
     }
 
     pub fn is_creature(&self) -> bool {
-        header(self.body, "creatures.").is_some()
+        self.toml.trim_start_matches('[').starts_with("creatures.")
     }
+
+    /// The lines of comment just above it.
+    pub fn comment(&self) -> &'static str {
+        let start = without_last_lines(self.before, |line| line.starts_with('#')).len();
+        &self.before[start..]
+    }
+
+    /// Its TOML, without what leads up to the next section.
+    pub fn body(&self) -> &'static str {
+        without_last_lines(self.toml, |line| line.starts_with('#') || line.trim().is_empty())
+    }
+}
+
+fn without_last_lines(text: &str, is_spare: impl Fn(&&str) -> bool) -> &str {
+    let spare = text.split_inclusive('\n').rev().take_while(is_spare);
+    &text[..text.len() - spare.map(str::len).sum::<usize>()]
 }
 
 /// The id in a line such as `[tables."mine.trap"]` or `[[tables.loot.rows]]`.
@@ -40,23 +56,16 @@ pub(super) fn sections() -> Vec<Section> {
 }
 
 fn sections_of(text: &'static str) -> Vec<Section> {
-    let mut sections: Vec<Section> = Vec::new();
-    // Where this line, the comment above it, and the last section's header begin.
-    let (mut at, mut comment, mut body) = (0, 0, 0);
-    for line in text.split_inclusive('\n') {
-        let id = table_header(line).or(header(line, "creatures."));
-        let id = id.or(line.starts_with("[odds]").then_some("odds"));
-        if let Some(id) = id.filter(|&id| sections.last().is_none_or(|last| last.id != id)) {
-            sections.push(Section { id, comment: &text[comment..at], body: "" });
-            body = at;
-        }
-        at += line.len();
-        if !line.starts_with('#') {
-            comment = at;
-            if let Some(last) = sections.last_mut().filter(|_| !line.trim().is_empty()) {
-                last.body = &text[body..at];
-            }
-        }
-    }
-    sections
+    // Every first call comes here, so it skips from one header to the next without reading lines.
+    let starts = memchr::memmem::find_iter(text.as_bytes(), "\n[").map(|at| at + 1);
+    let id_at = |at: usize| {
+        let rest = &text[at..];
+        let id = table_header(rest).or_else(|| header(rest, "creatures."));
+        Some((id.or(rest.starts_with("[odds]").then_some("odds"))?, at))
+    };
+    let mut headers = Vec::from_iter([0].into_iter().chain(starts).filter_map(id_at));
+    headers.dedup_by_key(|&mut (id, _)| id);
+    let ends = headers.iter().skip(1).map(|&(_, at)| at).chain([text.len()]);
+    let section = |(&(id, at), end)| Section { id, before: &text[..at], toml: &text[at..end] };
+    headers.iter().zip(ends).map(section).collect()
 }

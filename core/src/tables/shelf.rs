@@ -1,12 +1,14 @@
 //! Things by id, which need not be made until they are wanted.
 
+use rustc_hash::FxHashMap;
 use std::sync::OnceLock;
 
 #[derive(Debug)]
 pub(crate) struct Shelf<T> {
     /// In order.
     ids: Vec<String>,
-    items: Vec<OnceLock<T>>,
+    places: FxHashMap<String, usize>,
+    items: Vec<OnceLock<Box<T>>>,
     /// Makes the thing at a place.
     make: fn(usize) -> T,
 }
@@ -14,12 +16,13 @@ pub(crate) struct Shelf<T> {
 impl<T> Shelf<T> {
     /// Things that are already made, in order of id.
     pub(super) fn full(items: impl IntoIterator<Item = (String, T)>) -> Self {
-        let (ids, items) = items.into_iter().map(|(id, item)| (id, item.into())).unzip();
-        Self { ids, items, make: |_| unreachable!("the shelf is full") }
+        let (ids, items) = items.into_iter().map(|(id, item)| (id, Box::new(item).into())).unzip();
+        Self { items, ..Self::on_demand(ids, |_| unreachable!("the shelf is full")) }
     }
 
     pub(super) fn on_demand(ids: Vec<String>, make: fn(usize) -> T) -> Self {
-        Self { items: ids.iter().map(|_| OnceLock::new()).collect(), ids, make }
+        let places = ids.iter().cloned().zip(0..).collect();
+        Self { items: ids.iter().map(|_| OnceLock::new()).collect(), places, ids, make }
     }
 
     pub fn ids(&self) -> &[String] {
@@ -28,11 +31,11 @@ impl<T> Shelf<T> {
 
     #[inline]
     pub(super) fn at(&self, place: usize) -> &T {
-        self.items[place].get_or_init(|| (self.make)(place))
+        self.items[place].get_or_init(|| Box::new((self.make)(place)))
     }
 
     pub fn get(&self, id: &str) -> Option<&T> {
-        self.ids.binary_search_by(|known| known.as_str().cmp(id)).ok().map(|place| self.at(place))
+        self.places.get(id).map(|&place| self.at(place))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&String, &T)> {

@@ -23,6 +23,8 @@ const MAX_NESTING: u32 = 8;
 const MAX_STEPS: u32 = 10_000;
 const MAX_BYTES: usize = 20_000;
 const MAX_DEPTH: u32 = 200;
+/// Space for most texts, so that few have to grow.
+const USUAL_BYTES: usize = 112;
 
 /// The facts that a template can name. Whoever writes it supplies those that apply.
 const FACTS: &[&str] = &[
@@ -102,7 +104,7 @@ impl Template {
     fn parse_nested(mut rest: &str, names: &Names<'_>, nesting: u32) -> Result<Self> {
         let mut parts = Vec::new();
         let mut plain = String::new();
-        while let Some(at) = rest.find(['{', '}', '\\']) {
+        while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'{' | b'}' | b'\\')) {
             plain.push_str(&rest[..at]);
             rest = &rest[at..];
             if let Some(after) = rest.strip_prefix('\\') {
@@ -235,12 +237,13 @@ impl<'a> Writer<'a> {
 
     /// A phrase, in the letter case that it was written in.
     pub fn phrase(&mut self, template: &Template) -> Result<String> {
-        let mut out = String::new();
+        let mut out = String::with_capacity(USUAL_BYTES / 2);
         self.write(template, &mut out, false, 0).map(|()| out)
     }
 
     /// Appends sentences to `out`. A filled-in part that begins one gets a capital.
     pub fn sentences(&mut self, template: &Template, out: &mut String) -> Result<()> {
+        out.reserve(USUAL_BYTES);
         if !out.is_empty() {
             out.push(' ');
         }
@@ -255,13 +258,13 @@ impl<'a> Writer<'a> {
 
     /// The sentences of a row.
     pub fn row(&mut self, row: &Row) -> Result<String> {
-        let mut out = String::with_capacity(96);
+        let mut out = String::with_capacity(USUAL_BYTES);
         self.write_row(row, &mut out, true, 0).map(|()| out)
     }
 
     /// Rolls on a built-in table of phrases, which keep their letter case.
     pub fn roll_phrase(&mut self, table: &str) -> Result<String> {
-        let mut out = String::with_capacity(96);
+        let mut out = String::with_capacity(USUAL_BYTES);
         let (_, row) = self.tables.get(table).roll(self.rng, 0);
         self.write_row(row, &mut out, false, 0).map(|()| out)
     }

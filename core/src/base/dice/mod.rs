@@ -7,6 +7,7 @@ mod tests;
 use super::rng::{Key, Rng};
 use super::{Error, Result, Seed};
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 use std::fmt;
 
 /// How often anything is rolled again before the roll stands.
@@ -210,6 +211,7 @@ pub fn roll(dice: &str, seed: impl Into<Seed>) -> Result<DiceRoll> {
     Ok(DiceRoll { dice: dice.text, seed, total, faces })
 }
 
+// A site records hundreds, and their words are short enough to be kept inline.
 /// One roll behind an entry or an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -218,18 +220,18 @@ pub fn roll(dice: &str, seed: impl Into<Seed>) -> Result<DiceRoll> {
 pub struct Roll {
     /// The table that was rolled on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub table: Option<String>,
+    pub table: Option<SmolStr>,
     /// What the roll decided, when it was not on a table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub purpose: Option<String>,
+    pub purpose: Option<SmolStr>,
     /// The dice.
-    pub dice: String,
+    pub dice: SmolStr,
     /// Their total.
     pub result: i64,
 }
 
 impl Roll {
-    pub(crate) fn new(purpose: &str, dice: impl Into<String>, result: impl Into<i64>) -> Self {
+    pub(crate) fn new(purpose: &str, dice: impl Into<SmolStr>, result: impl Into<i64>) -> Self {
         Self {
             table: None,
             purpose: Some(purpose.into()),
@@ -245,7 +247,7 @@ impl Roll {
 
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = self.table.as_ref().or(self.purpose.as_ref()).map_or("roll", String::as_str);
+        let subject = self.table.as_deref().or(self.purpose.as_deref()).unwrap_or("roll");
         write!(f, "{subject} {} = {}", self.dice, self.result)
     }
 }

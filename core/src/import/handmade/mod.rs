@@ -156,8 +156,8 @@ fn add_monsters(draft: &mut Draft, room: RoomId, spec: &MonsterSpec) -> Result<(
         band.count = band.count.take().or_else(|| amount("1").filter(|_| band.stats.hp.len() < 2));
         draft.introduce(band)?;
         // This form is ours, so a name that is no creature's is a slip of the pen.
-        if band.kind(&draft.names).is_none() {
-            let fault = draft.names.unknown(&band.noun);
+        if band.kind(draft.names()).is_none() {
+            let fault = draft.names().unknown(&band.noun);
             return Err(Error::table(format!("{fault} (a new kind needs \"hd\")")));
         }
     }

@@ -90,6 +90,7 @@ impl Footprint {
     }
 
     /// The number of cells of rock at each end of a rank.
+    #[inline]
     pub(crate) fn inset(self, rank: i32) -> i32 {
         let ([files, ranks], cut) = (self.size(), self.cut());
         let from_end = rank.min(ranks - 1 - rank);

@@ -110,33 +110,48 @@ impl Level {
 
     /// The cells of a room on this level, nearest its `at` first.
     pub fn room_cells(&self, room: &Room) -> Vec<Cell> {
+        self.map_room(room, |cell, _, _| cell)
+    }
+
+    /// Something for each of those cells, from its tile and the four beside it.
+    #[inline]
+    pub(crate) fn map_room<T>(
+        &self,
+        room: &Room,
+        each: impl Fn(Cell, Tile, [Tile; 4]) -> T,
+    ) -> Vec<T> {
         let (Some(at), Some(bounds)) = (room.at, room.bounds) else { return Vec::new() };
-        // The room tiles not yet reached, with an empty border so that a step needs no range check.
-        let (width, stride) = (bounds.width as usize, bounds.width as usize + 2);
-        let mut waiting = vec![false; stride * (bounds.height as usize + 2)];
-        let rows = self.tiles.iter().skip(bounds.y as usize).take(bounds.height as usize);
-        for (marks, row) in waiting[stride..].chunks_exact_mut(stride).zip(rows) {
-            let tiles = row.as_bytes().get(bounds.x as usize..).unwrap_or_default();
-            for (mark, &byte) in marks[1..=width].iter_mut().zip(tiles) {
-                *mark = Tile::from_byte(byte).is_some_and(Tile::is_room);
-            }
+        // The tiles of its bounds and of a border, each with whether it is yet to be reached.
+        let (stride, corner) = (bounds.width as usize + 2, Cell::new(bounds.x - 1, bounds.y - 1));
+        let mut window = Vec::with_capacity(stride * (bounds.height as usize + 2));
+        for y in corner.y..bounds.y + bounds.height + 1 {
+            window.extend((corner.x..bounds.x + bounds.width + 1).map(|x| {
+                let tile = self.tile(Cell::new(x, y));
+                (tile, tile.is_room() && bounds.contains(Cell::new(x, y)))
+            }));
         }
-        let index = |cell: Cell| {
-            (cell.y - bounds.y + 1) as usize * stride + (cell.x - bounds.x + 1) as usize
-        };
-        let mut cells = Vec::with_capacity(width * bounds.height as usize);
-        waiting[index(at)] = false;
-        cells.push(at);
-        let mut next = 0;
-        while let Some(&cell) = cells.get(next) {
-            next += 1;
-            for beside in cell.neighbours() {
-                if std::mem::take(&mut waiting[index(beside)]) {
-                    cells.push(beside);
+        let area = (bounds.width * bounds.height) as usize;
+        let (mut reached, mut found) = (Vec::with_capacity(area), Vec::with_capacity(area));
+        let first = (at.y - corner.y) as usize * stride + (at.x - corner.x) as usize;
+        window[first].1 = false;
+        reached.push((at, first));
+        while let Some(&(cell, here)) = reached.get(found.len()) {
+            let mut step = |side: Side, index: usize| {
+                let (tile, is_waiting) = &mut window[index];
+                if std::mem::take(is_waiting) {
+                    reached.push((cell.step(side), index));
                 }
-            }
+                *tile
+            };
+            let beside = [
+                step(Side::North, here - stride),
+                step(Side::East, here + 1),
+                step(Side::South, here + stride),
+                step(Side::West, here - 1),
+            ];
+            found.push(each(cell, window[here].0, beside));
         }
-        cells
+        found
     }
 }
 

@@ -46,11 +46,10 @@ impl<'t> Keeper<'t> {
         throne: Option<RoomId>,
     ) {
         let (tables, mut planner) = (self.theme.tables, Planner::new(self.theme));
-        let mut known = BTreeMap::new();
         for room in (1..=site.rooms.len() as u32).map(RoomId) {
             let is_blank = site[room].name.is_empty() && site[room].text.is_empty();
             let purpose = match &site[room].purpose {
-                Some(id) => *known.entry(id.clone()).or_insert_with(|| tables.row(id)),
+                Some(id) => tables.row(id),
                 None if is_blank && order.bare.contains_key(&room) => {
                     let (truths, is_goal) = (truths(&site[room]), throne == Some(room));
                     let rng = &mut self.room_key(site, room).child("purpose").rng();

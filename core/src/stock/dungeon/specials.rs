@@ -3,10 +3,11 @@
 use super::scene::Scene;
 use crate::base::dice::Dice;
 use crate::base::rng::Key;
-use crate::base::{Coin, ErrorKind, Result};
+use crate::base::{Coin, Result};
 use crate::kinds::{Condition, Term, term};
 use crate::model::site::{Choice, Claim, Content, ContentKind, Item, Special};
 use crate::stock::deck::Deck;
+use crate::stock::describe::in_row;
 use crate::tables::{Row, RowChoice, Serial, Tables, Template, Writer};
 
 pub(super) struct Specials<'t> {
@@ -34,8 +35,7 @@ impl<'t> Specials<'t> {
         let write = |row: &Row| {
             let words =
                 Words { tables: self.tables, scene, key: key.child("words"), terms: vec![] };
-            let place = format!("row {:?}", row.id);
-            words.content(row).map_err(|error| error.with_kind(ErrorKind::Table).at(place))
+            words.content(row).map_err(|error| in_row(row, error))
         };
         row.map(write).transpose()
     }

@@ -49,18 +49,19 @@ impl Space {
         let plan = Footprint { shape: room.shape.unwrap_or(RoomShape::Rectangle), bounds, facing };
         let [files, ranks] = plan.size();
         let mut squares = vec![Square::Outside; (files * ranks) as usize];
-        let (mut floor, mut blocked) = (0, 0);
-        for (cell, is_taken, is_blocked) in spots.states() {
-            let [file, rank] = plan.place_of(cell);
-            (floor, blocked) = (floor + 1, blocked + i32::from(is_blocked));
-            squares[(rank * files + file) as usize] = match (is_blocked, is_taken) {
-                (true, _) => Square::Blocked,
-                (_, true) => Square::Kept,
-                _ => bare_square(level, cell),
+        let mut allowance = spots.all().len() as i32 / 3;
+        for spot in spots.all() {
+            let [file, rank] = plan.place_of(spot.cell);
+            allowance -= i32::from(spot.is_blocked());
+            squares[(rank * files + file) as usize] = match spot {
+                _ if spot.is_blocked() => Square::Blocked,
+                _ if spot.is_taken() || spot.by_way || spot.tile != Tile::Floor => Square::Kept,
+                _ if spot.by_secret_door => Square::Screen,
+                _ => Square::Free,
             };
         }
-        let allowance = floor / 3 - blocked;
-        Some(Self { plan, files, ranks, squares, blocks, allowance, pieces: vec![], facing: None })
+        let pieces = Vec::with_capacity(24);
+        Some(Self { plan, files, ranks, squares, blocks, allowance, pieces, facing: None })
     }
 
     pub fn square(&self, file: i32, rank: i32) -> Square {
@@ -84,9 +85,12 @@ impl Space {
         if right { floor.next_back() } else { floor.next() }
     }
 
+    fn is_free(&self, piece: Rect) -> bool {
+        piece.cells().all(|at| matches!(self.square(at.x, at.y), Square::Free | Square::Screen))
+    }
+
     pub fn fits(&self, piece: Rect) -> bool {
-        let is_free = |at: Cell| matches!(self.square(at.x, at.y), Square::Free | Square::Screen);
-        piece.cells().all(is_free)
+        self.is_free(piece)
             && (!self.blocks
                 || piece.width * piece.height <= self.allowance
                     && !(self.may_part(piece) && self.parts(piece)))
@@ -152,36 +156,31 @@ impl Space {
     }
 
     /// Takes the place of least cost for a piece of some size.
-    pub fn put_best(
-        &mut self,
+    pub fn put_best(&mut self, size: [i32; 2], cost: impl Fn(&Self, Rect) -> i32) -> bool {
+        // The cheapest free place nearly always fits, and is much quicker to find.
+        [Self::is_free, Self::fits].into_iter().any(|is_allowed| {
+            self.cheapest(size, &cost, is_allowed).is_some_and(|piece| self.put(piece))
+        })
+    }
+
+    fn cheapest(
+        &self,
         [width, height]: [i32; 2],
         cost: impl Fn(&Self, Rect) -> i32,
-    ) -> bool {
-        let corners =
-            Rect { x: 0, y: 0, width: self.files - width + 1, height: self.ranks - height + 1 };
+        is_allowed: fn(&Self, Rect) -> bool,
+    ) -> Option<Rect> {
         let (mut best, mut least) = (None, i32::MAX);
-        for Cell { x, y } in corners.cells() {
-            let piece = Rect { x, y, width, height };
-            let cost = cost(self, piece);
-            if cost < least && self.fits(piece) {
-                (best, least) = (Some(piece), cost);
+        for y in 0..self.ranks - height + 1 {
+            for x in 0..self.files - width + 1 {
+                let piece = Rect { x, y, width, height };
+                let cost = cost(self, piece);
+                if cost < least && is_allowed(self, piece) {
+                    (best, least) = (Some(piece), cost);
+                }
             }
         }
-        best.is_some_and(|piece| self.put(piece))
+        best
     }
-}
-
-fn bare_square(level: &Level, cell: Cell) -> Square {
-    let mut square = if level.tile(cell) == Tile::Floor { Square::Free } else { Square::Kept };
-    for beside in cell.neighbours() {
-        match level.tile(beside) {
-            Tile::Rock | Tile::Floor | Tile::Water => {}
-            Tile::SecretDoor if square == Square::Free => square = Square::Screen,
-            Tile::SecretDoor => {}
-            _ => return Square::Kept,
-        }
-    }
-    square
 }
 
 /// The end of a room's longer axis that has the fewer openings in plain sight.

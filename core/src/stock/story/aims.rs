@@ -8,7 +8,7 @@ use crate::base::Result;
 use crate::base::rng::Key;
 use crate::kinds::{Condition, RelationKind, SpecialKind, WantKind};
 use crate::model::Site;
-use crate::model::site::{Aim, Claim, ContentId, GroupId, RoomId, Subject, Territory};
+use crate::model::site::{Aim, Claim, Content, ContentId, GroupId, RoomId, Subject, Territory};
 use crate::tables::Row;
 
 /// Gives a group an offer, and an aim among the `rooms` of its level unless it has one.
@@ -21,21 +21,23 @@ pub(crate) fn choose(
     key: Key,
 ) -> Result<()> {
     let (group, key) = (&site[id], key.child("aim").index(id.0));
-    let creature = site.creatures[&group.creature].clone();
+    let creature = &site.creatures[&group.creature];
+    let [wants, offers] = ["want", "offer"].map(|part| table_for(creature, part));
     let noun = creature.plural_name();
     let facts = [("name", &*noun)];
-    let about = About::new(&facts).creatures(&creature, site.is_several(group));
+    let about = About::new(&facts).creatures(creature, site.is_several(group));
     if group.aim.is_none() {
         let mut choices = choices(site, census, group, rooms);
         let rng = &mut key.child("want").rng();
         // A row that names no kind of want is a user's, and is the whole want.
         let is_open =
             |row: &Row| row.want.is_none_or(|want| choices.iter().any(|(kind, _)| *kind == want));
-        let row = teller.deal_if(&table_for(&creature, "want"), about, is_open, rng);
+        let row = teller.deal_if(&wants, about, is_open, rng);
         let why = teller.phrase(row.map_or(&[], |row| &row.texts), about, rng)?;
         choices.retain(|(kind, _)| row.is_none_or(|row| row.want == Some(*kind)));
         let leader = census[id].leader.clone().filter(|_| row.is_none());
-        let choice = choices.get(rng.index(choices.len())).filter(|_| row.is_some()).cloned();
+        let choice = choices.get(rng.index(choices.len())).filter(|_| row.is_some());
+        let choice = choice.and_then(|&(kind, wanted)| Some((kind, wanted.subject()?)));
         match choice.or(leader.map(|leader| (WantKind::Guard, leader))) {
             Some((kind, subject)) => site[id].aim = Some(Aim { kind, subject, why }),
             None if why.is_empty() => site[id].want = "only to be left alone".into(),
@@ -55,19 +57,35 @@ pub(crate) fn choose(
             let said = teller.say("dungeon.folk.secret", About { facts: &facts, ..about }, key)?;
             Claim::new(said, Some(secret.subject.clone()))
         }
-        None => Claim::new(teller.say(&table_for(&creature, "offer"), about, key)?, None),
+        None => Claim::new(teller.say(&offers, about, key)?, None),
     });
     Ok(())
 }
 
+/// Something that could be wanted. Only the one that is chosen need be put into words.
+#[derive(Clone, Copy)]
+enum Wanted<'s> {
+    Leader(&'s Subject),
+    Entry(RoomId, &'s Content),
+}
+
+impl Wanted<'_> {
+    fn subject(self) -> Option<Subject> {
+        match self {
+            Self::Leader(leader) => Some(leader.clone()),
+            Self::Entry(room, content) => subject_of(room, content),
+        }
+    }
+}
+
 /// Everything that a group could want.
-fn choices(
-    site: &Site,
-    census: &Census,
+fn choices<'s>(
+    site: &'s Site,
+    census: &'s Census,
     group: &Territory,
     rooms: &[RoomId],
-) -> Vec<(WantKind, Subject)> {
-    let mut choices = Vec::new();
+) -> Vec<(WantKind, Wanted<'s>)> {
+    let mut choices = Vec::with_capacity(rooms.len());
     for relation in &group.relations {
         let is_meat = !site.creatures[&site[relation.group].creature].unliving;
         let kind = match relation.kind {
@@ -75,7 +93,7 @@ fn choices(
             RelationKind::Menaces if is_meat => WantKind::Hunt,
             _ => continue,
         };
-        choices.extend(census[relation.group].leader.clone().map(|leader| (kind, leader)));
+        choices.extend(census[relation.group].leader.iter().map(|it| (kind, Wanted::Leader(it))));
     }
     let is_friend = |other: GroupId| {
         let kinds = [RelationKind::Allied, RelationKind::Commands];
@@ -95,7 +113,7 @@ fn choices(
                 None if content.valuables().is_some() => WantKind::Recover,
                 None => continue,
             };
-            choices.extend(subject_of(room, content).map(|subject| (kind, subject)));
+            choices.push((kind, Wanted::Entry(room, content)));
         }
     }
     choices

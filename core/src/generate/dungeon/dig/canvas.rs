@@ -87,13 +87,29 @@ impl Canvas {
     /// what that is. It is much quicker than probing, since it ignores the walls on the way.
     #[inline(always)]
     pub fn sight(&self, cell: Cell, heading: Side, reach: i32) -> Option<(usize, Ahead)> {
-        let [first, last] = corners(self.area);
-        let to_edge = [cell.y - first.y, last.x - cell.x, last.y - cell.y, cell.x - first.x];
-        let (mut index, (ahead, _)) = (self.index(cell), self.strides(heading));
-        (1..reach.min(to_edge[heading as usize] + 1) + 1).find_map(|length| {
-            index = index.wrapping_add_signed(ahead);
-            (self.tiles[index] != ROCK).then(|| (length as usize, self.what_is_at(index)))
-        })
+        self.sights(cell, heading, reach)(0)
+    }
+
+    /// The same from any cell of a wall, by how far it is to the right of or below `first`.
+    #[inline(always)]
+    pub fn sights(
+        &self,
+        first: Cell,
+        heading: Side,
+        reach: i32,
+    ) -> impl Fn(i32) -> Option<(usize, Ahead)> {
+        let (start, (ahead, across)) = (self.index(first), self.strides(heading));
+        let reach = reach.min(space_to(self.area, first, heading) + 1).max(0) as usize;
+        move |along| {
+            let mut index = start + along as usize * across;
+            for length in 1..reach + 1 {
+                index = index.wrapping_add_signed(ahead);
+                if self.tiles[index] != ROCK {
+                    return Some((length, self.what_is_at(index)));
+                }
+            }
+            None
+        }
     }
 
     /// Whether a door at `cell`, on one side of a room, would be clear of its stairs and of any
@@ -218,6 +234,13 @@ pub(super) fn pushed_into(rect: Rect, bounds: Rect) -> Rect {
         width,
         height,
     }
+}
+
+/// The number of cells from one to the edge of an area.
+#[inline(always)]
+pub(super) fn space_to(area: Rect, at: Cell, side: Side) -> i32 {
+    let [first, last] = corners(area);
+    [at.y - first.y, last.x - at.x, last.y - at.y, at.x - first.x][side as usize]
 }
 
 pub(super) fn overlap(a: Rect, b: Rect) -> bool {

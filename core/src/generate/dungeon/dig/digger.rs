@@ -115,9 +115,15 @@ impl<'p> Digger<'p> {
         self.mouths.push(Mouth { at, room, side: heading.turned(2), door: false });
     }
 
-    pub fn may_join(&self, ahead: Ahead, joining: Joining) -> bool {
+    /// Whether a corridor that opens into `rooms` may join what is `ahead` of it.
+    pub fn may_join(
+        &self,
+        rooms: impl ExactSizeIterator<Item = usize> + Clone,
+        ahead: Ahead,
+        joining: Joining,
+    ) -> bool {
         let allowed = |target: usize| {
-            self.mouths.iter().all(|&Mouth { room, .. }| {
+            rooms.clone().all(|room| {
                 let (near, far) = (&self.chambers[room].beside, &self.chambers[target].beside);
                 let unlinked = room != target && !near.contains(&target);
                 match joining {
@@ -128,11 +134,11 @@ impl<'p> Digger<'p> {
             })
         };
         match ahead {
-            Ahead::Room(room) => self.mouths.len() < MAX_MOUTHS && allowed(room),
+            Ahead::Room(room) => rooms.len() < MAX_MOUTHS && allowed(room),
             Ahead::Passage(passage) => {
                 let Passage { mouths, secret } = &self.passages[passage];
                 !secret
-                    && mouths.len() + self.mouths.len() <= MAX_MOUTHS
+                    && mouths.len() + rooms.len() <= MAX_MOUTHS
                     && mouths.iter().all(|mouth| allowed(mouth.room))
             }
             Ahead::Rock | Ahead::Barrier => false,

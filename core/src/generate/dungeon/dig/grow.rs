@@ -141,7 +141,7 @@ impl Digger<'_> {
         let mark = self.trail.len();
         let length = layout().segment.roll(&mut self.rng);
         let (next, ahead) = self.segment(start, heading, length);
-        if self.may_join(ahead, Joining::Distant) {
+        if self.may_join(self.mouths.iter().map(|mouth| mouth.room), ahead, Joining::Distant) {
             self.dig(next);
             self.join(ahead, heading);
             return true;

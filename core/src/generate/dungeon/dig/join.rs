@@ -5,6 +5,7 @@ use super::canvas::{Ahead, wall_cell, wall_length};
 use super::digger::{Digger, Joining};
 use crate::base::{Cell, Side};
 use std::collections::VecDeque;
+use std::iter::{once, successors};
 
 /// The longest corridors that unite the parts of a level, tried in turn.
 const UNITING_REACH: [i32; 2] = [5, 12];
@@ -80,6 +81,22 @@ impl Way {
     }
 }
 
+/// What is asked of a corridor.
+#[derive(Clone, Copy)]
+struct Terms {
+    joining: Joining,
+    secret: bool,
+}
+
+/// A way that has been found sound, with the room that it leaves and what it comes to.
+struct Tie {
+    way: Way,
+    room: usize,
+    ahead: Ahead,
+    heading: Side,
+    secret: bool,
+}
+
 /// Of every three added loops, the second is behind a secret door.
 fn secret_share(loops: u32) -> u32 {
     (loops + 1) / 3
@@ -95,7 +112,8 @@ impl Digger<'_> {
                 if is_whole(&self.parts) {
                     return true;
                 }
-                self.join_from(room, Joining::Unreached, Route::Straight(reach), false);
+                let terms = Terms { joining: Joining::Unreached, secret: false };
+                self.join_from(room, Route::Straight(reach), terms);
             }
         }
         is_whole(&self.parts)
@@ -117,8 +135,11 @@ impl Digger<'_> {
     pub fn add_loops(&mut self, wanted: u32) -> bool {
         while let Some(room) = self.exits.pop_front() {
             let (bounds, side) = (self.chambers[room].bounds, *self.rng.pick(&Side::ALL));
-            let at = wall_cell(bounds, side, self.rng.between(1, wall_length(bounds, side) - 2));
-            self.join_straight(room, (at, side), Joining::Distant, SPARE_EXIT_REACH, false);
+            let along = once(self.rng.between(1, wall_length(bounds, side) - 2));
+            let terms = Terms { joining: Joining::Distant, secret: false };
+            if let Some(tie) = self.straight_way(room, side, along, SPARE_EXIT_REACH, terms) {
+                self.dig_tie(tie);
+            }
         }
         let mut rooms = self.shuffled_rooms();
         let open = wanted - secret_share(wanted);
@@ -148,117 +169,110 @@ impl Digger<'_> {
         secret: bool,
     ) -> u32 {
         for &(joining, route) in ways {
+            let terms = Terms { joining, secret };
             // A room that takes a loop comes round again, and one that cannot drops out.
-            let mut hopeful = VecDeque::from_iter(rooms.iter().copied().filter(|_| wanted > 0));
+            let mut hopeful = VecDeque::from(rooms.to_vec());
             while let Some(room) = hopeful.pop_front().filter(|_| wanted > 0) {
-                let Some(way) = self.join_from(room, joining, route, secret) else { continue };
+                let Some(way) = self.join_from(room, route, terms) else { continue };
                 wanted -= 1;
                 hopeful.push_back(room);
                 let image =
                     self.axis.filter(|_| wanted > 0 && !secret).map(|axis| way.mirrored(axis));
-                wanted -= u32::from(image.is_some_and(|image| self.join_by(image, joining, false)));
+                if let Some(tie) = image.and_then(|image| self.check(image, terms)) {
+                    self.dig_tie(tie);
+                    wanted -= 1;
+                }
             }
         }
         wanted
     }
 
     /// Digs one corridor from any wall of a room, if one can be dug.
-    fn join_from(
-        &mut self,
-        room: usize,
-        joining: Joining,
-        route: Route,
-        secret: bool,
-    ) -> Option<Way> {
+    fn join_from(&mut self, room: usize, route: Route, terms: Terms) -> Option<Way> {
         let (bounds, first) = (self.chambers[room].bounds, *self.rng.pick(&Side::ALL));
         // A cell has one door, unless the other is a secret.
-        if self.chambers[room].plan.purpose.in_rows && !secret {
+        if self.chambers[room].plan.purpose.in_rows && !terms.secret {
             return None;
         }
-        (0..4).map(|turns| first.turned(turns)).find_map(|side| match route {
+        let found = (0..4).map(|turns| first.turned(turns)).find_map(|side| match route {
             Route::Straight(reach) => {
                 let length = wall_length(bounds, side);
-                (0..length).find_map(|step| {
-                    let along = length / 2 + if step % 2 == 0 { step / 2 } else { -1 - step / 2 };
-                    self.join_straight(
-                        room,
-                        (wall_cell(bounds, side, along), side),
-                        joining,
-                        reach,
-                        secret,
-                    )
-                })
+                let from_middle = |step| if step % 2 == 0 { step / 2 } else { -1 - step / 2 };
+                let alongs = (0..length).map(|step| length / 2 + from_middle(step));
+                self.straight_way(room, side, alongs, reach, terms)
             }
-            Route::Centred => self.join_centres(room, side, false, joining),
-            Route::Elbow => self.axis.and_then(|_| self.join_centres(room, side, true, joining)),
+            Route::Centred => self.centred_way(room, side, terms),
+            Route::Elbow => self.axis.and_then(|_| self.elbow_way(room, side, terms)),
+        });
+        found.map(|tie| self.dig_tie(tie))
+    }
+
+    /// A way from the first of some cells of a wall that has one.
+    fn straight_way(
+        &self,
+        room: usize,
+        side: Side,
+        mut alongs: impl Iterator<Item = i32>,
+        reach: i32,
+        terms: Terms,
+    ) -> Option<Tie> {
+        let bounds = self.chambers[room].bounds;
+        let sight = self.canvas.sights(wall_cell(bounds, side, 0), side, reach);
+        // Cells side by side mostly see the same thing.
+        let mut refused = Ahead::Barrier;
+        alongs.find_map(|along| {
+            let (length, ahead) = sight(along).filter(|&(_, ahead)| ahead != refused)?;
+            if !self.may_join(once(room), ahead, terms.joining) {
+                refused = ahead;
+                return None;
+            }
+            self.check(Way::straight(wall_cell(bounds, side, along), side, length), terms)
         })
     }
 
-    fn join_straight(
-        &mut self,
-        room: usize,
-        (door, side): (Cell, Side),
-        joining: Joining,
-        reach: i32,
-        secret: bool,
-    ) -> Option<Way> {
-        if !self.canvas.may_open(door, side) {
-            return None;
-        }
-        let (length, ahead) = self.canvas.sight(door, side, reach)?;
-        self.begin(room, door, side);
-        let way = Way::straight(door, side, length);
-        (self.may_join(ahead, joining) && self.join_by(way, joining, secret)).then_some(way)
+    fn centred_way(&self, room: usize, side: Side, terms: Terms) -> Option<Tie> {
+        let door = self.centre_door(room, side)?;
+        self.check(Way::straight(door, side, self.to_centre(room, door, side, terms)?), terms)
     }
 
-    fn join_centres(
-        &mut self,
-        room: usize,
-        side: Side,
-        bends: bool,
-        joining: Joining,
-    ) -> Option<Way> {
-        let door = self.chambers[room].door_line(side);
-        if !self.canvas.may_open(door, side) {
-            return None;
-        }
-        let to_centre = |this: &Self, from: Cell, heading: Side| {
-            let (length, Ahead::Room(far)) = this.canvas.sight(from, heading, LEG)? else {
-                return None;
+    fn elbow_way(&self, room: usize, side: Side, terms: Terms) -> Option<Tie> {
+        let door = self.centre_door(room, side)?;
+        let corners = successors(Some(door), |at| Some(at.step(side))).take(LEG as usize);
+        let corners = corners.take_while(|&corner| self.canvas.probe(corner, side) == Ahead::Rock);
+        (1..).zip(corners).skip(1).find_map(|(run, corner)| {
+            let turning = |heading: Side| {
+                let length = self.to_centre(room, corner.step(heading), heading, terms)?;
+                self.check(Way { door, legs: [(side, run), (heading, length)] }, terms)
             };
-            let line = this.chambers[far].door_line(heading.turned(2));
-            (line.x == from.x || line.y == from.y).then_some(length)
-        };
-        if !bends {
-            let way = Way::straight(door, side, to_centre(self, door, side)?);
-            return self.join_by(way, joining, false).then_some(way);
-        }
-        for (run, (corner, _)) in (1..).zip(Way::straight(door, side, LEG as usize).cells()) {
-            if self.canvas.probe(corner, side) != Ahead::Rock {
-                break;
-            }
-            for heading in [side.turned(1), side.turned(-1)].into_iter().filter(|_| run > 1) {
-                let Some(length) = to_centre(self, corner.step(heading), heading) else { continue };
-                let way = Way { door, legs: [(side, run), (heading, length)] };
-                if self.join_by(way, joining, false) {
-                    return Some(way);
-                }
-            }
-        }
-        None
+            turning(side.turned(1)).or_else(|| turning(side.turned(-1)))
+        })
     }
 
-    /// Digs a way, if it leads through rock from one room to something that it may join.
-    fn join_by(&mut self, way: Way, joining: Joining, secret: bool) -> bool {
+    fn centre_door(&self, room: usize, side: Side) -> Option<Cell> {
+        Some(self.chambers[room].door_line(side)).filter(|&door| self.canvas.may_open(door, side))
+    }
+
+    /// The length of a leg that ends on the centre line of a room which `room` may join.
+    fn to_centre(&self, room: usize, from: Cell, heading: Side, terms: Terms) -> Option<usize> {
+        let (length, ahead @ Ahead::Room(far)) = self.canvas.sight(from, heading, LEG)? else {
+            return None;
+        };
+        let line = self.chambers[far].door_line(heading.turned(2));
+        let is_centred = line.x == from.x || line.y == from.y;
+        (is_centred && self.may_join(once(room), ahead, terms.joining)).then_some(length)
+    }
+
+    /// Whether a way leads through rock from one room to something that it may join.
+    fn check(&self, way: Way, Terms { joining, secret }: Terms) -> Option<Tie> {
         let (door, side) = (way.door, way.legs[0].0);
         if !self.canvas.may_open(door, side) {
-            return false;
+            return None;
         }
-        let Ahead::Room(room) = self.canvas.behind(door, side) else { return false };
+        let Ahead::Room(room) = self.canvas.behind(door, side) else { return None };
         let (mut last, mut ahead) = ((door, side), Ahead::Rock);
         for (at, heading) in way.cells() {
             if ahead != Ahead::Rock {
-                return false;
+                return None;
             }
             (last, ahead) = ((at, heading), self.canvas.probe(at, heading));
         }
@@ -270,16 +284,15 @@ impl Digger<'_> {
             Ahead::Room(far) => opens(far, last.0, last.1.turned(2)),
             _ => !secret,
         };
-        if !arrives || !opens(room, door, side) {
-            return false;
-        }
-        self.begin(room, door, side);
-        if !self.may_join(ahead, joining) {
-            return false;
-        }
+        (arrives && opens(room, door, side) && self.may_join(once(room), ahead, joining))
+            .then_some(Tie { way, room, ahead, heading: last.1, secret })
+    }
+
+    fn dig_tie(&mut self, Tie { way, room, ahead, heading, secret }: Tie) -> Way {
+        self.begin(room, way.door, way.legs[0].0);
         way.cells().for_each(|(cell, _)| self.dig(cell));
-        self.join(ahead, last.1);
+        self.join(ahead, heading);
         self.commit(secret);
-        true
+        way
     }
 }

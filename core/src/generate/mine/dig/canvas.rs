@@ -39,25 +39,45 @@ impl Placed {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.row(cell.y) >> cell.x & 1 == 1
+        let Cell { x, y } = cell.shifted(-self.corner.x, -self.corner.y);
+        self.bounds().contains(cell) && self.footprint.rows()[y as usize] >> x & 1 == 1
     }
 
     /// One of its cells and one of another's that face each other across the least rock, or nearly.
     pub fn closest_cells(&self, other: &Self) -> (Cell, Cell) {
-        let theirs = other.closest_to(self.closest_to(other.centre()));
+        let first = self.closest_to(other.centre());
+        let theirs = other.closest_to(first);
         let ours = self.closest_to(theirs);
-        (ours, other.closest_to(ours))
+        (ours, if ours == first { theirs } else { other.closest_to(ours) })
     }
 
+    /// Of equally close cells, the topmost.
     fn closest_to(&self, cell: Cell) -> Cell {
-        let column = (cell.x - self.corner.x).clamp(0, self.footprint.width - 1);
-        let in_row = |(y, &row): (i32, &u32)| {
-            let right = (row >> column).trailing_zeros() as i32;
-            let left = (row << (31 - column)).leading_zeros() as i32;
-            self.corner.shifted(if right < left { column + right } else { column - left }, y)
+        let (rows, cell) = (self.footprint.rows(), cell.shifted(-self.corner.x, -self.corner.y));
+        let column = cell.x.clamp(0, self.footprint.width - 1);
+        let in_row = |y: i32| {
+            let right = (rows[y as usize] >> column).trailing_zeros() as i32;
+            let left = (rows[y as usize] << (31 - column)).leading_zeros() as i32;
+            let own = Cell::new(if right < left { column + right } else { column - left }, y);
+            (own.distance_squared(cell), own)
         };
-        let cells = (0..).zip(self.footprint.rows()).map(in_row);
-        cells.min_by_key(|own| own.distance_squared(cell)).unwrap_or(self.corner)
+        // The rows are searched outwards from the nearest, for as long as one could be closer.
+        let at_least = |y: i32| Cell::new(column, y).distance_squared(cell);
+        let nearest = cell.y.clamp(0, self.footprint.height - 1);
+        let mut best = in_row(nearest);
+        for y in (0..nearest).rev() {
+            if at_least(y) > best.0 {
+                break;
+            }
+            best = std::cmp::min_by_key(in_row(y), best, |it| it.0);
+        }
+        for y in nearest + 1..self.footprint.height {
+            if at_least(y) >= best.0 {
+                break;
+            }
+            best = std::cmp::min_by_key(best, in_row(y), |it| it.0);
+        }
+        self.corner.shifted(best.1.x, best.1.y)
     }
 
     pub fn cells(&self) -> Vec<Cell> {
@@ -99,15 +119,18 @@ impl Canvas {
         Rect { x: 3, y: 3, width: SIZE - 6, height: SIZE - 6 }.contains(cell)
     }
 
+    #[inline]
     pub fn has_space(&self, footprint: &Footprint, corner: Cell) -> bool {
         let inside = |start: i32, length: i32| start >= MARGIN && start + length <= SIZE - MARGIN;
+        let is_clear = |(y, &row): (usize, &u32)| {
+            (self.near[corner.y as usize + y] >> corner.x) as u32 & row == 0
+        };
+        let (rows, middle) = (footprint.rows(), footprint.height as usize / 2);
+        // Most places that fail do so at the widest part.
         inside(corner.x, footprint.width)
             && inside(corner.y, footprint.height)
-            && footprint
-                .rows()
-                .iter()
-                .zip(&self.near[corner.y as usize..])
-                .all(|(&row, near)| (near >> corner.x) as u32 & row == 0)
+            && is_clear((middle, &rows[middle]))
+            && rows.iter().enumerate().all(is_clear)
     }
 
     pub fn dig_room(&mut self, room: &Placed) {

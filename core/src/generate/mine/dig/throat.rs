@@ -9,8 +9,8 @@
 
 use super::canvas::{Canvas, Placed, SIZE, set_bits};
 use super::footprint::{FINE, Footprint, Rows, SIDE};
-use crate::base::Cell;
 use crate::base::rng::Rng;
+use crate::base::{Cell, Rect};
 
 /// The most cells in one passage.
 const MAX_CELLS: usize = 25;
@@ -37,8 +37,13 @@ pub fn throat(
     let edge = |one: i32, other: i32| ((one + other - SIDE) / 2).clamp(0, SIZE - SIDE);
     let origin = Cell::new(edge(start.x, end.x), edge(start.y, end.y));
     let [start, end] = [start, end].map(|cell| cell.shifted(-origin.x, -origin.y));
-    let caves = [from, to].map(|cave| window(origin, |y| cave.row(y)));
-    let both = combined(&caves[0], &caves[1], |one, other| one | other);
+    let mut both = [0; SIDE as usize];
+    for cave in [from, to] {
+        let Rect { y, height, .. } = cave.bounds();
+        for y in y.max(origin.y)..(y + height).min(origin.y + SIDE) {
+            both[(y - origin.y) as usize] |= (cave.row(y) >> origin.x) as u32;
+        }
+    }
 
     let (string, waist) = string_of_discs(start, end, girth, rng);
     let mut joined = Footprint::of_rows(combined(&string, &both, |string, caves| string | caves));
@@ -46,15 +51,17 @@ pub fn throat(
     joined.fill_corners();
     let passage = patch(&combined(joined.all_rows(), &both, |all, caves| all & !caves), waist);
 
-    let open = window(origin, |y| canvas.open[y as usize]);
+    let open = std::array::from_fn(|y| (canvas.open[origin.y as usize + y] >> origin.x) as u32);
     let others = combined(&open, &both, |open, caves| open & !caves);
-    let size: u32 = passage.iter().map(|row| row.count_ones()).sum();
-    if size as usize > MAX_CELLS || touches(&passage, &others) {
+    if touches(&passage, &others) {
         return None;
     }
-    let mut cells = Vec::with_capacity(size as usize);
+    let mut cells = Vec::with_capacity(MAX_CELLS);
     for (y, &row) in (0..).zip(&passage) {
         cells.extend(set_bits(row.into()).map(|x| origin.shifted(x, y)));
+    }
+    if cells.len() > MAX_CELLS {
+        return None;
     }
     let mouth = |cells: &[Cell], cave: &Placed, near: Cell| {
         let opens = |&place: &usize| cells[place].neighbours().iter().any(|&it| cave.contains(it));
@@ -98,11 +105,6 @@ fn string_of_discs(start: Cell, end: Cell, girth: Girth, rng: &mut Rng) -> (Rows
         }
     }
     (*discs.all_rows(), waist)
-}
-
-/// A square of the canvas, from a function that gives its rows.
-fn window(origin: Cell, row: impl Fn(i32) -> u128) -> Rows {
-    std::array::from_fn(|y| (row(origin.y + y as i32) >> origin.x) as u32)
 }
 
 fn combined(one: &Rows, other: &Rows, rule: impl Fn(u32, u32) -> u32) -> Rows {

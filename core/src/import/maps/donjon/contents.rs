@@ -146,7 +146,7 @@ fn add_monsters(draft: &mut Draft, room: RoomId, texts: &[String]) -> Result<()>
     let (who, aside) = headline.split_once(';').unwrap_or((headline, ""));
     let (treasures, blocks): (Vec<_>, Vec<_>) =
         rest.iter().partition(|text| text.starts_with("Treasure:"));
-    let mut found = bands(who, &draft.names).found;
+    let mut found = bands(who, draft.names()).found;
     for band in &mut found {
         let noun = band.noun.to_lowercase();
         let block = blocks

@@ -35,14 +35,16 @@ impl Special {
                 self.called()
             );
         }
-        let mut text = self.look.clone();
+        let mut text = String::with_capacity(self.look.len() + 128 * self.choices.len());
+        english::append(&mut text, &self.look);
         for choice in &self.choices {
             if self.kind != SpecialKind::Clue {
-                text += &format!(" {}:", english::capitalised(&choice.how));
+                english::append(&mut text, &english::capitalised(&choice.how));
+                text.push(':');
             }
-            text.extend([" ", &choice.outcome()]);
+            choice.append_outcome(&mut text);
         }
-        english::single_spaced(&text)
+        text
     }
 
     /// Its name as a sentence has it: "the brass head", or "Odo Fenn".
@@ -55,14 +57,19 @@ impl Special {
 impl Choice {
     /// What follows from it, with what it tells and what it yields.
     pub fn outcome(&self) -> String {
-        let mut parts = vec![self.text.clone()];
-        parts.extend(self.tells.iter().map(|claim| claim.text.clone()));
-        parts.extend(self.item.iter().map(|Item { name, value_cp, .. }| {
+        let mut text = String::new();
+        self.append_outcome(&mut text);
+        text
+    }
+
+    fn append_outcome(&self, text: &mut String) {
+        let yields = self.item.as_ref().map(|Item { name, value_cp, .. }| {
             let worth = value_cp.map(|value| format!(" ({})", Coin::Gold.price(value)));
             format!("It yields {}{}.", english::indefinite(name), worth.unwrap_or_default())
-        }));
-        parts.extend(self.noise.then(|| "Wanderers come.".into()));
-        english::single_spaced(&parts.join(" "))
+        });
+        let (tells, noise) = (self.tells.as_ref(), self.noise.then_some("Wanderers come."));
+        let parts = [Some(&*self.text), tells.map(|claim| &*claim.text), yields.as_deref(), noise];
+        parts.into_iter().flatten().for_each(|words| english::append(text, words));
     }
 }
 

@@ -53,9 +53,9 @@ impl Arm {
 
 /// Where a figure starts.
 #[derive(Clone, Copy)]
-struct Origin {
-    door: Cell,
-    shoot: Shoot,
+pub(super) struct Origin {
+    pub door: Cell,
+    pub shoot: Shoot,
 }
 
 impl Origin {
@@ -94,45 +94,37 @@ pub(super) fn beyond(mouth: Cell, heading: Side, size: [i32; 2]) -> Rect {
 
 impl Architect<'_, '_> {
     /// The doorway that is `offset` cells from a wall's centre line, if one may be made there.
-    pub fn doorway(&self, shoot: Shoot, offset: i32) -> Option<Cell> {
+    pub fn doorway(&self, shoot: Shoot, offset: i32) -> Option<Origin> {
         let chamber = &self.digger.chambers[shoot.room];
         let door = Origin { door: chamber.door_line(shoot.side), shoot }.cell(0, offset);
         let is_free =
             chamber.takes_door(door, shoot.side) && self.digger.canvas.may_dig(door, shoot.side);
-        is_free.then_some(door)
+        is_free.then_some(Origin { door, shoot })
     }
 
-    /// Builds a figure from one shoot, or from each of two, if all of it fits. `rooms` has the
-    /// rooms of each shoot's arms in turn.
-    pub fn build(
-        &mut self,
-        shoots: &[Shoot],
-        offset: i32,
-        figure: Figure<'_>,
-        rooms: &[usize],
-    ) -> bool {
-        let mut origins = [None; 2];
-        for (origin, &shoot) in origins.iter_mut().zip(shoots) {
-            let fits = |origin: &Origin| {
-                origin.parts(figure).all(|part| self.digger.canvas.fits(part, None))
-            };
-            *origin = self.doorway(shoot, offset).map(|door| Origin { door, shoot }).filter(fits);
-            if origin.is_none() {
-                return false;
-            }
+    /// Builds a figure from one doorway, or from each of two, if all of it fits. `rooms` has the
+    /// rooms of each one's arms in turn.
+    pub fn build(&mut self, origins: &[Origin], figure: Figure<'_>, rooms: &[usize]) -> bool {
+        // Another figure may have taken a doorway since it was found.
+        let fits = |origin: &Origin| {
+            origin.parts(figure).all(|part| self.digger.canvas.fits(part, None))
+                && self.digger.canvas.may_dig(origin.door, origin.shoot.side)
+        };
+        if !origins.iter().all(fits) {
+            return false;
         }
-        if let [Some(first), Some(second)] = origins {
+        if let [first, second] = *origins {
             let extent = |origin: Origin| Rect::around(origin.parts(figure).flat_map(corners));
             if overlap(grown(extent(first), 1), extent(second)) {
                 return false;
             }
         }
         let first = self.stances.len();
-        for (origin, rooms) in origins.into_iter().flatten().zip(rooms.chunks(figure.arms.len())) {
+        for (&origin, rooms) in origins.iter().zip(rooms.chunks(figure.arms.len())) {
             self.dig(origin, figure, rooms);
         }
         let is_mirrored = matches!(figure.arms, [left, right, ..] if left.from == right.from);
-        if shoots.len() == 2 || is_mirrored {
+        if origins.len() == 2 || is_mirrored {
             (self.stances[first].twin, self.stances[first + 1].twin) =
                 (Some(first + 1), Some(first));
             self.stances[first + 1].hand = -self.stances[first].hand;

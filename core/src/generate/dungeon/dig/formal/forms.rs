@@ -94,6 +94,9 @@ impl Form {
     /// The number of its cells.
     pub fn floor(self) -> i32 {
         let (shape, [width, height]) = (self.shape, self.size);
+        if shape == Rectangle {
+            return width * height;
+        }
         let bounds = [0, 0, width, height].into();
         let plan = super::Footprint { shape, bounds, facing: super::Side::North };
         (0..height).map(|rank| width - 2 * plan.inset(rank)).sum()

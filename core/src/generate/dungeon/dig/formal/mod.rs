@@ -6,7 +6,7 @@ mod forms;
 mod suites;
 mod wings;
 
-use super::canvas::{corners, grown, pushed_into};
+use super::canvas::{corners, grown, pushed_into, space_to};
 use super::digger::Digger;
 use crate::base::{Cell, Rect, Side, Tile};
 use crate::kinds::RoomShape;
@@ -96,12 +96,6 @@ impl Digger<'_> {
     }
 }
 
-/// The number of cells from one to the edge of an area.
-fn space_to(area: Rect, at: Cell, side: Side) -> i32 {
-    let [first, last] = corners(area);
-    [at.y - first.y, last.x - at.x, last.y - at.y, at.x - first.x][side as usize]
-}
-
 impl Architect<'_, '_> {
     /// Puts the first room at the foot of an axis of about `length` cells, with the stairs in it.
     fn add_landing(&mut self, form: Form, length: i32) -> bool {
@@ -151,7 +145,7 @@ impl Architect<'_, '_> {
             let across = !is_last && hall.form.is_reversible() && self.digger.rng.chance(1, 3);
             let arms = [Arm::ahead(stem, hall.form, across)];
             if self.add_crossing(shoot, hall, spare)
-                || stem > 0 && self.build(&[shoot], 0, Figure { stem, arms: &arms }, hall.rooms())
+                || stem > 0 && self.build_centred(shoot, Figure { stem, arms: &arms }, hall.rooms())
             {
                 room = self.stances.len() - 1;
             } else {
@@ -171,11 +165,15 @@ impl Architect<'_, '_> {
         let arms = [aside(-1), aside(1), Arm::ahead(stem, hall.form, false)];
         let rooms = [pair.rooms()[0], pair.rooms()[1], hall.rooms()[0]];
         let is_built =
-            stem <= spare && self.build(&[shoot], 0, Figure { stem, arms: &arms }, &rooms);
+            stem <= spare && self.build_centred(shoot, Figure { stem, arms: &arms }, &rooms);
         if is_built {
             self.waiting.remove(place);
         }
         is_built
+    }
+
+    fn build_centred(&mut self, shoot: Shoot, figure: Figure<'_>, rooms: &[usize]) -> bool {
+        self.doorway(shoot, 0).is_some_and(|origin| self.build(&[origin], figure, rooms))
     }
 
     /// Narrows the digging to a strip along the axis, which makes the wings turn and close up.

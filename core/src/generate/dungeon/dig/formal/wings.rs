@@ -1,6 +1,6 @@
 //! Grows the wings outwards from the axis, breadth first and in mirrored pairs where they fit.
 
-use super::figure::{Arm, Figure, Shoot};
+use super::figure::{Arm, Figure, Origin, Shoot};
 use super::suites::{MAX_ROW, Suite};
 use super::{Architect, Stance};
 use crate::base::Side;
@@ -33,7 +33,7 @@ impl Architect<'_, '_> {
                     break;
                 }
                 // One generation at a time, so that the rooms nearest the axis are served first.
-                while let Some(bud) = self.buds.pop_front() {
+                while let Some(bud) = self.buds.pop_front().filter(|_| !self.waiting.is_empty()) {
                     self.sprout(bud, pass >= OFF_CENTRE_PASS);
                 }
             }
@@ -101,24 +101,23 @@ impl Architect<'_, '_> {
         let most = wall_length(self.digger.chambers[first.room].bounds, first.side) / 2 - 1;
         let offsets = [0, most, -most].into_iter().take(if off_centre && most > 0 { 3 } else { 1 });
         for offset in offsets {
-            let is_open = |shoot: &Shoot| self.doorway(*shoot, offset).is_some();
-            let (first, second) = (Some(first).filter(is_open), second.filter(is_open));
+            let [first, second] = [Some(first), second].map(|shoot| self.doorway(shoot?, offset));
             if let (Some(first), Some(second)) = (first, second) {
                 let pairs = self.waiting.iter().take(LOOK_AHEAD);
                 let pairs = pairs.take_while(|suite| suite.rooms().len() < 3).count();
                 let has_pair = self.waiting.front().is_some_and(Suite::is_pair);
                 if self.place_one(0..pairs, |this, suite| {
-                    suite.is_pair() && this.wing(&[first, second], offset, suite)
+                    suite.is_pair() && this.wing(&[first, second], suite)
                 }) || has_pair
                 {
                     continue;
                 }
             }
-            for shoot in first.into_iter().chain(second) {
+            for origin in first.into_iter().chain(second) {
                 self.place_one(0..LOOK_AHEAD, |this, suite| match suite.rooms().len() {
-                    1 => this.wing(&[shoot], offset, suite),
-                    2 => second.is_none() && this.gallery(shoot, offset, suite),
-                    _ => this.gallery(shoot, offset, suite),
+                    1 => this.wing(&[origin], suite),
+                    2 => second.is_none() && this.gallery(origin, suite),
+                    _ => this.gallery(origin, suite),
                 });
             }
         }
@@ -135,20 +134,19 @@ impl Architect<'_, '_> {
         built.and_then(|place| self.waiting.remove(place)).is_some()
     }
 
-    /// One room for each shoot, straight ahead or round a corner.
-    fn wing(&mut self, shoots: &[Shoot], offset: i32, suite: Suite) -> bool {
+    /// One room for each doorway, straight ahead or round a corner.
+    fn wing(&mut self, origins: &[Origin], suite: Suite) -> bool {
         let form = suite.form;
         let can_turn = form.is_reversible() && form.size[0] != form.size[1];
         let turned = can_turn && self.digger.rng.chance(1, 2);
         let ways = [turned, !turned].into_iter().take(1 + usize::from(can_turn));
         let rolled = self.roll_stem();
         let straight = |this: &mut Self, across: bool| {
-            let lined_up = this.lined_up(shoots[0], form.size[usize::from(!across)], rolled);
+            let lined_up = this.lined_up(origins[0], form.size[usize::from(!across)], rolled);
             let mut stems = [lined_up].into_iter().chain((1..=5).filter(|&stem| stem != lined_up));
             stems.any(|stem| {
                 this.build(
-                    shoots,
-                    offset,
+                    origins,
                     Figure { stem, arms: &[Arm::ahead(stem, form, across)] },
                     suite.rooms(),
                 )
@@ -159,7 +157,7 @@ impl Architect<'_, '_> {
                 [(3, 2), (4, 3), (6, 2)].into_iter().flat_map(|bend| [(bend, 1), (bend, -1)]);
             { bends }.any(|((stem, length), turn)| {
                 let arms = [Arm { from: stem - 1, turn, length, form, across: false }];
-                this.build(shoots, offset, Figure { stem, arms: &arms }, suite.rooms())
+                this.build(origins, Figure { stem, arms: &arms }, suite.rooms())
             })
         };
         let bends_first = self.digger.rng.chance((1 + self.commission.corridors.max(0)) as u32, 8);
@@ -170,8 +168,7 @@ impl Architect<'_, '_> {
 
     /// A length of corridor near the rolled one that puts a room `depth` deep on another's centre
     /// line, so that a door between the two would be in the middle of both.
-    fn lined_up(&self, shoot: Shoot, depth: i32, rolled: i32) -> i32 {
-        let door = self.digger.chambers[shoot.room].door_line(shoot.side);
+    fn lined_up(&self, Origin { door, shoot }: Origin, depth: i32, rolled: i32) -> i32 {
         let ((dx, dy), is_upright) =
             (shoot.side.offset(), matches!(shoot.side, Side::North | Side::South));
         let (lines, start, step) =
@@ -185,7 +182,7 @@ impl Architect<'_, '_> {
     }
 
     /// A corridor with rooms along both its sides, or else along one.
-    fn gallery(&mut self, shoot: Shoot, offset: i32, suite: Suite) -> bool {
+    fn gallery(&mut self, origin: Origin, suite: Suite) -> bool {
         let (form, count) = (suite.form, suite.rooms().len());
         let pitch = form.size[0] + 1;
         let sides = if count > 2 && self.digger.rng.chance(1, 3) { [1, -1, 0] } else { [0, 1, -1] };
@@ -202,7 +199,7 @@ impl Architect<'_, '_> {
                     arms[count - 1] = Arm::ahead(arms[count - 2].from + pitch / 2 + 1, form, false);
                 }
                 let figure = Figure { stem: arms[count - 1].from + 1, arms: &arms[..count] };
-                self.build(&[shoot], offset, figure, suite.rooms())
+                self.build(&[origin], figure, suite.rooms())
             },
         )
     }
