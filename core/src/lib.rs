@@ -64,6 +64,14 @@ pub use kinds::{Creature, HitDice, Intelligence, Order, System};
 pub use model::{Cat, Changes, Document, DocumentKind, Event, EventKind, Region, Site};
 pub use tables::{TableSummary, Tables};
 
+/// The words that the renderer shares with the core.
+#[doc(hidden)]
+pub mod words {
+    pub use crate::base::english::capitalised;
+    pub use crate::base::tabular::guarded;
+    pub use crate::base::time::day_of;
+}
+
 pub mod site {
     //! A site: its levels, its rooms and what they hold.
 

@@ -3,7 +3,7 @@
 use crate::View;
 use crate::page::{Block, Entry, Line, Page, Table, Voice};
 use crate::view::Known;
-use crate::words::capitalised;
+use crate::words::{capitalised, day_of};
 use std::collections::BTreeSet;
 use underdelve::site::{
     Category, Content, Exit, Item, Level, Room, RoomId, SiteKind, Wandering, WanderingRow,
@@ -241,9 +241,8 @@ pub fn stat_lines<'k>(site: &Site, kinds: impl Iterator<Item = &'k Creature>) ->
 }
 
 fn happening(event: &Event) -> Line {
-    const DAY: i64 = 24 * 60 * 60;
     match event.seconds {
-        Some(seconds) => Line::led(format!("Day {}:", seconds / DAY + 1), &event.text),
+        Some(seconds) => Line::led(format!("Day {}:", day_of(seconds)), &event.text),
         None => Line::plain(&event.text),
     }
 }

@@ -1,9 +1,6 @@
 //! The little English that is not already in a document.
 
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
+pub use underdelve::words::{capitalised, day_of, guarded};
 
 /// "1 village" or "3 villages".
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {

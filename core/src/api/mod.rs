@@ -23,7 +23,7 @@ pub use requests::{requests, run, survey};
 
 use crate::base::Result;
 use crate::model::{Document, DocumentKind, Event};
-use crate::stock::theme::PLAIN;
+use crate::stock::theme::Theme;
 use crate::tables::Tables;
 
 /// The options, in any operation, that take a [`Source`](crate::Source). A host with files reads a
@@ -54,10 +54,7 @@ pub fn questions(kind: DocumentKind) -> &'static [Operation] {
 
 /// The built-in themes, for a menu. The schemas list none, since a table file can add its own.
 pub fn themes() -> Vec<String> {
-    let tables = Tables::default();
-    let own =
-        tables.ids().iter().filter_map(|id| id.strip_prefix("theme.")?.strip_suffix(".rooms"));
-    own.chain([PLAIN]).map(String::from).collect()
+    Theme::names(&Tables::default()).map(String::from).collect()
 }
 
 /// Applies the action called `name`. If it fails, the document is unchanged.

@@ -148,7 +148,7 @@ pub(crate) fn duration(seconds: i64) -> String {
 }
 
 /// The text with its first letter in upper case.
-pub(crate) fn capitalised(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     let mut capitalised = String::with_capacity(text.len());
     capitalised.extend(letters.next().into_iter().flat_map(char::to_uppercase));

@@ -5,10 +5,10 @@ use crate::base::error::{one_line, quoted, within};
 use crate::base::{Error, Result, Roll, english};
 use crate::model::site::{Content, ContentKind, MAX_GROUP, Monsters, RoomId};
 use crate::phrase::{self, Amount, Band, Kind, Stats};
+use crate::stock::spawn::corpse::MAX_HP;
 
 const MAX_KINDS: usize = 1_000;
 const MAX_HIT_DICE: u64 = 500_000;
-const MAX_HP: u32 = 10_000;
 
 /// What a file says of some monsters in fields of their own, beside the phrase that names them.
 #[derive(Default)]

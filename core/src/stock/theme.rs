@@ -29,18 +29,22 @@ impl<'t> Theme<'t> {
         let rng = &mut key.child("theme").rng();
         let rolled = Writer::new(tables, rng, &[]).roll_phrase("dungeon.theme")?;
         let (is_rolled, asked) = (asked.is_none(), asked.unwrap_or(&rolled));
-        let ids = &tables.ids()[tables.ids().partition_point(|id| id.as_str() < "theme.")..];
-        let parts = ids.iter().map_while(|id| id.strip_prefix("theme."));
-        let known = parts.filter_map(|part| part.strip_suffix(".rooms")).chain([PLAIN]);
-        let name = known.clone().find(|name| name.eq_ignore_ascii_case(asked.trim()));
+        let name = Self::names(tables).find(|name| name.eq_ignore_ascii_case(asked.trim()));
         name.map(|name| Self { name, tables }).ok_or_else(|| {
-            let fault = unknown("theme", asked, known);
+            let fault = unknown("theme", asked, Self::names(tables));
             if is_rolled {
                 Error::table(fault).at("table \"dungeon.theme\"")
             } else {
                 Error::option(fault)
             }
         })
+    }
+
+    /// Those that have a table of rooms, and the plain one.
+    pub fn names(tables: &'t Tables) -> impl Iterator<Item = &'t str> + Clone {
+        let ids = &tables.ids()[tables.ids().partition_point(|id| id.as_str() < "theme.")..];
+        let parts = ids.iter().map_while(|id| id.strip_prefix("theme."));
+        parts.filter_map(|part| part.strip_suffix(".rooms")).chain([PLAIN])
     }
 
     pub fn is_plain(self) -> bool {

@@ -123,8 +123,6 @@ fn csv(land: &Region) -> String {
         String::from("day,faction,name,villages,farmland,groups,infantry,cavalry,fights,slain\r\n");
     for row in &land.months {
         let name: String = page::printable(&land[row.faction].name).collect();
-        // A spreadsheet would run a name that starts like a formula.
-        let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
         let counts = [
             row.villages,
             row.farmland,
@@ -134,9 +132,11 @@ fn csv(land: &Region) -> String {
             row.fights,
             row.slain,
         ];
-        let (name, counts) =
-            (name.replace('"', "\"\""), counts.map(|count| count.to_string()).join(","));
-        out += &format!("{},{},\"{guard}{name}\",{counts}\r\n", row.day, row.faction);
+        let (name, counts) = (
+            crate::words::guarded(&name).replace('"', "\"\""),
+            counts.map(|count| count.to_string()).join(","),
+        );
+        out += &format!("{},{},\"{name}\",{counts}\r\n", row.day, row.faction);
     }
     out
 }

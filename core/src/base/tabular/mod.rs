@@ -4,6 +4,7 @@
 //! This only finds rows and cells. What they mean, and which row is the header, is for the caller.
 
 mod delimited;
+mod formula;
 #[cfg(feature = "html")]
 mod html;
 mod markdown;
@@ -14,6 +15,8 @@ mod tests;
 mod workbook;
 
 use super::{Error, Result, Source};
+pub use formula::guarded;
+pub(crate) use formula::unguarded;
 pub(crate) use marks::words;
 
 const MAX_BYTES: usize = 4 << 20;

@@ -8,8 +8,7 @@ use crate::base::{Cell, Rect, Roll, Tile};
 use crate::import::Prefab;
 use crate::model::Site;
 use crate::model::site::{
-    Entrance, EntranceKind, Footprint, Level, Link, LinkId, LinkKind, ReliefKind, Room, RoomId,
-    Walls,
+    Entrance, EntranceKind, Footprint, Level, LinkKind, ReliefKind, Room, RoomId, Walls,
 };
 use crate::stock::theme::Planner;
 
@@ -39,7 +38,7 @@ pub(super) fn build(
             };
             let landing = below.chambers.iter().position(|chamber| chamber.up == at);
             let landing = below.id(landing.expect("each way down has a landing"));
-            add_link(site, LinkKind::Stairs, (floor.id(room), at), (landing, at));
+            site.add_link(LinkKind::Stairs, (floor.id(room), at), (landing, at));
         }
     }
     let at = floors[0].chambers[0].up;
@@ -143,27 +142,8 @@ fn link_rooms(site: &mut Site, floor: &Floor) {
         for (index, from) in passage.mouths.iter().enumerate() {
             for to in &passage.mouths[index + 1..] {
                 let [from, to] = [from, to].map(|mouth| (floor.id(mouth.room), Some(mouth.at)));
-                add_link(site, kind, from, to);
+                site.add_link(kind, from, to);
             }
         }
     }
-}
-
-pub(super) fn add_link(
-    site: &mut Site,
-    kind: LinkKind,
-    (from, from_at): (RoomId, Option<Cell>),
-    (to, to_at): (RoomId, Option<Cell>),
-) {
-    let id = LinkId(site.links.len() as u32 + 1);
-    site.links.push(Link {
-        id,
-        from,
-        to,
-        kind,
-        from_at,
-        to_at,
-        remark: String::new(),
-        blocked: false,
-    });
 }

@@ -127,7 +127,7 @@ impl Graft<'_> {
         for link in &self.prefab.site.links {
             let [from, to] = [(link.from, link.from_at), (link.to, link.to_at)]
                 .map(|(room, at)| (self.room_id(room), at.map(|at| self.pose.cell(at))));
-            super::build::add_link(site, link.kind, from, to);
+            site.add_link(link.kind, from, to);
         }
         site.entrances.extend(self.prefab.site.entrances.iter().map(|entrance| Entrance {
             room: self.room_id(entrance.room),
@@ -159,7 +159,7 @@ impl Graft<'_> {
         let (room, at) = (self.room_id(way.room), self.pose.cell(way.at));
         let secret = way.tile == Tile::SecretDoor;
         let kind = if secret { LinkKind::Secret } else { LinkKind::Passage };
-        super::build::add_link(site, kind, (floor.id(host.room), Some(host.at)), (room, Some(at)));
+        site.add_link(kind, (floor.id(host.room), Some(host.at)), (room, Some(at)));
         if way.tile != Tile::Passage {
             let id = DoorId(site.doors.len() as u32 + 1);
             let material = if secret { Material::Stone } else { Material::HeavyWood };

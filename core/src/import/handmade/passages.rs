@@ -7,7 +7,7 @@ use crate::base::{Cell, Error, Result, Side, Tile};
 use crate::import::draft::{Draft, paragraph};
 use crate::kinds::Symbol;
 use crate::model::Site;
-use crate::model::site::{Door, DoorId, Link, LinkId, LinkKind, Lock, Material, RoomId};
+use crate::model::site::{Door, DoorId, LinkKind, Lock, Material, RoomId};
 use std::collections::BTreeMap;
 
 /// Every pair of them is a link, so the key's exits grow with the square of this.
@@ -38,7 +38,7 @@ pub(super) fn join(map: &Map<'_>, draft: &mut Draft) -> Result<()> {
                     pairs.find(|(near, far)| near.stretch.is_some() && near.stretch == far.stretch);
                 let kind = if open.is_some() { LinkKind::Passage } else { LinkKind::Secret };
                 let (near, far) = open.unwrap_or((&near[0], &far[0]));
-                link(&mut draft.site, kind, (from, near.at), (to, far.at));
+                draft.site.add_link(kind, (from, near.at), (to, far.at));
             }
         }
         for &at in patch.iter().filter(|&&cell| map.tile(cell) != Tile::Passage) {
@@ -54,23 +54,9 @@ pub(super) fn join(map: &Map<'_>, draft: &mut Draft) -> Result<()> {
                 map.fault(at, "a window must be in a wall one cell thick, between two rooms")
             );
         };
-        link(&mut draft.site, LinkKind::Window, (one.min(other), at), (one.max(other), at));
+        draft.site.add_link(LinkKind::Window, (one.min(other), at), (one.max(other), at));
     }
     Ok(())
-}
-
-pub(super) fn link(
-    site: &mut Site,
-    kind: LinkKind,
-    (from, near): (RoomId, Cell),
-    (to, far): (RoomId, Cell),
-) {
-    let id = LinkId(site.links.len() as u32 + 1);
-    site.links.push(Link {
-        from_at: Some(near),
-        to_at: Some(far),
-        ..Link::new(id, from, to, kind)
-    });
 }
 
 /// For each room that a passage touches, its first opening on to each stretch.

@@ -1,7 +1,6 @@
 //! Joins the levels of a hand-made site to each other and to the surface.
 
 use super::map::{Map, patches};
-use super::passages::link;
 use super::spec::RoomSpec;
 use super::{File, keyed_room};
 use crate::base::{Cell, Error, Result, Tile};
@@ -43,7 +42,7 @@ pub(super) fn join(
             let bottom = &mut draft.site.levels[level - 1].stairs_down;
             if let Some(below) = foot {
                 ups.entry(below).or_default().retain(|&cell| cell != at);
-                link(&mut draft.site, LinkKind::Stairs, (room, at), (below, at));
+                draft.site.add_link(LinkKind::Stairs, (room, at), (below, at));
             } else if level < maps.len() || bottom.replace(at).is_some() {
                 let fault = "these stairs lead nowhere; put a < at the same place on the next \
                              level, or give this room a \"down\" that names a room with one";
@@ -75,7 +74,7 @@ fn descend(
             "down: this room needs a >, and room {label} a < on a lower level"
         )));
     };
-    link(&mut draft.site, LinkKind::Stairs, (room, top), (below, foot));
+    draft.site.add_link(LinkKind::Stairs, (room, top), (below, foot));
     Ok(())
 }
 

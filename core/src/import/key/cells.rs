@@ -6,20 +6,6 @@ use crate::base::{Error, Result};
 use crate::kinds::{HitDice, Order};
 use crate::phrase::{Amount, Armour, amount};
 
-/// What makes a spreadsheet run a cell as a formula.
-const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
-
-/// Text that a spreadsheet will show and not run.
-pub(super) fn guarded(text: &str) -> String {
-    let is_risky = text.trim_start_matches(['\'', ' ']).starts_with(FORMULA);
-    [if is_risky { "'" } else { "" }, text].concat()
-}
-
-pub(super) fn unguarded(cell: &str) -> &str {
-    let is_risky = |text: &&str| text.trim_start_matches(['\'', ' ']).starts_with(FORMULA);
-    cell.strip_prefix('\'').filter(is_risky).unwrap_or(cell)
-}
-
 /// The cell, unless it is one of the ways to write "nothing".
 pub(crate) fn filled(cell: &str) -> Option<&str> {
     let bare = cell.trim_matches(['-', '–', '—', '(', ')', '.']).to_lowercase();

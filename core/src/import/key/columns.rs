@@ -165,7 +165,9 @@ impl<'a> Header<'a> {
 
     /// A row's cell, which is blank if there is no such column.
     pub fn cell<'r>(&self, row: &'r Row, column: Column) -> &'r str {
-        self.places.get(&column).map_or("", |&place| super::cells::unguarded(row.cell(place)))
+        self.places
+            .get(&column)
+            .map_or("", |&place| crate::base::tabular::unguarded(row.cell(place)))
     }
 
     /// The places and headings of the columns that have no meaning here.

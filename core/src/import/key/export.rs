@@ -1,9 +1,9 @@
 //! Writes a site's key as a spreadsheet that can be imported again.
 
-use super::cells::guarded;
 use super::columns::{Column, HEADINGS};
 use super::exits::OUTSIDE;
 use crate::base::rng::Key;
+use crate::base::tabular::guarded;
 use crate::base::time::DAY;
 use crate::import::treasure;
 use crate::kinds::{Category, Intelligence};

@@ -11,7 +11,7 @@ mod tests;
 use super::draft::{Draft, prose, title};
 use super::monsters::Given;
 use crate::base::error::quoted;
-use crate::base::tabular::{Sheet, place};
+use crate::base::tabular::{Sheet, place, unguarded};
 use crate::base::time::DAY;
 use crate::base::{Error, Result, Source};
 use crate::model::site::{Content, MAX_GROUP, RoomId};
@@ -127,12 +127,12 @@ fn describe(draft: &mut Draft, line: &Line<'_>) -> Result<()> {
     }
 
     for (place, heading) in line.header.others() {
-        let value = cells::unguarded(line.row.cell(place));
+        let value = unguarded(line.row.cell(place));
         // The first room holds every heading, so that an export keeps their order.
         if value.is_empty() && (line.room != RoomId(1) || heading.is_empty()) {
             continue;
         }
-        let heading = match title("a heading", cells::unguarded(heading))? {
+        let heading = match title("a heading", unguarded(heading))? {
             blank if blank.is_empty() => format!("column {}", place + 1),
             heading => heading,
         };

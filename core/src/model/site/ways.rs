@@ -298,3 +298,16 @@ impl EntranceKind {
         }
     }
 }
+
+impl super::Site {
+    /// Adds an open way between two rooms, each with its cell if it is on a map.
+    pub(crate) fn add_link<At: Into<Option<Cell>>>(
+        &mut self,
+        kind: LinkKind,
+        (from, from_at): (RoomId, At),
+        (to, to_at): (RoomId, At),
+    ) {
+        let link = Link::new(LinkId(self.links.len() as u32 + 1), from, to, kind);
+        self.links.push(Link { from_at: from_at.into(), to_at: to_at.into(), ..link });
+    }
+}

@@ -1,7 +1,7 @@
 //! The passing of time.
 
 use super::Turn;
-use crate::base::time::{DAY, HOUR, ROUND, TURN, moment};
+use crate::base::time::{DAY, HOUR, ROUND, TURN, day_of, moment};
 use crate::base::{Error, Result, english};
 use crate::model::Event;
 use crate::model::EventKind;
@@ -43,7 +43,7 @@ impl Turn<'_> {
         if end > MAX_DAYS * DAY {
             return Err(Error::option(format!(
                 "that would take the clock to day {}; it stops at day {MAX_DAYS}",
-                end / DAY + 1
+                day_of(end)
             )));
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::few;
 use super::visits::Absence;
 use crate::base::english;
-use crate::base::time::DAY;
+use crate::base::time::day_of;
 use crate::model::site::{Content, GroupId, Origin, RoomId};
 use crate::model::{EventKind, Site};
 use serde::Serialize;
@@ -100,7 +100,7 @@ impl Site {
             let text = "The party has not been away, so nothing has changed.".into();
             return Briefing { text, days: None, news: Vec::new(), omitted: 0 };
         };
-        let (days, day) = (absence.days, absence.times.end() / DAY + 1);
+        let (days, day) = (absence.days, day_of(*absence.times.end()));
         let entered = self.rooms.iter().filter(|room| room.entered).map(|room| room.level).max();
         let reach = entered.map_or(self.levels.first().map_or(0, |level| level.id), |it| it + 1);
         let mut desk =

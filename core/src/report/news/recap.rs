@@ -2,7 +2,7 @@
 
 use super::few;
 use crate::base::error::within;
-use crate::base::time::DAY;
+use crate::base::time::day_of;
 use crate::base::{Coin, Result, english};
 use crate::model::site::{ContentId, Item, KEPT_EVENTS, RoomId};
 use crate::model::{Event, EventKind, Site};
@@ -100,7 +100,7 @@ impl Site {
         });
         let mut recap = Recap {
             text: String::new(),
-            day: Some(first.seconds.unwrap_or(0) / DAY + 1),
+            day: Some(day_of(first.seconds.unwrap_or(0))),
             partial: is_oldest && self.history.len() >= KEPT_EVENTS,
             explored: self.explored(events),
             slain,

@@ -9,7 +9,8 @@ use crate::model::site::{ContentKind, Corpses};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const MAX_HP: u32 = 10_000;
+/// The most hit points that a user can give one creature.
+pub(crate) const MAX_HP: u32 = 10_000;
 
 /// A body, or several of one kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

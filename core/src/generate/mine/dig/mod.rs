@@ -33,16 +33,7 @@ pub(super) fn lay_out(site: &mut Site, key: Key, plan: &Plan<'_>) -> Result<()> 
         .collect();
     site.links = (1..)
         .zip(&plan.links)
-        .map(|(number, &(from, to, kind))| Link {
-            id: LinkId(number),
-            from: id(from),
-            to: id(to),
-            kind,
-            from_at: None,
-            to_at: None,
-            remark: String::new(),
-            blocked: false,
-        })
+        .map(|(number, &(from, to, kind))| Link::new(LinkId(number), id(from), id(to), kind))
         .collect();
     for floor in 0..plan.floors.len() {
         let attempt = |number: u32| {

@@ -3,7 +3,7 @@
 use super::{Visit, is_snare};
 use crate::base::Result;
 use crate::base::rng::Key;
-use crate::base::time::DAY;
+use crate::base::time::{DAY, day_of};
 use crate::kinds::Intelligence;
 use crate::model::EventKind;
 use crate::model::site::{Content, Door, DoorId, DoorState, GroupId, Lock, Origin, RoomId};
@@ -153,7 +153,7 @@ impl Visit<'_, '_> {
             setting,
         )?;
         let name = crate::base::english::capitalised(&self.group(id).name);
-        trap.text += &format!(" {name} rigged it on day {}.", self.site.seconds / DAY + 1);
+        trap.text += &format!(" {name} rigged it on day {}.", day_of(self.site.seconds));
         let trap = self.site.put(room, Content { origin: Some(Origin::Moved), ..trap }, rng)?;
         let approach = if room == front {
             String::new()

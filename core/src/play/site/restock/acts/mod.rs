@@ -7,7 +7,7 @@ mod wants;
 
 use super::Visit;
 use crate::base::rng::Rng;
-use crate::base::time::DAY;
+use crate::base::time::{DAY, day_of};
 use crate::base::{Result, english};
 use crate::kinds::Intelligence;
 use crate::model::EventKind;
@@ -132,8 +132,7 @@ impl Visit<'_, '_> {
 
     /// Reports an act, and leaves its `trace` in the room with the date.
     fn record(&mut self, kind: EventKind, room: RoomId, news: &str, trace: &str) -> Result<()> {
-        let text =
-            format!("{} (day {}).", english::capitalised(trace), self.site.seconds / DAY + 1);
+        let text = format!("{} (day {}).", english::capitalised(trace), day_of(self.site.seconds));
         self.site[room].contents.retain(|entry| !is_mark(entry));
         let mark = Content {
             text,
