@@ -1,13 +1,16 @@
 //! Things by id, which need not be made until they are wanted.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 use std::sync::OnceLock;
 
 #[derive(Debug)]
 pub(crate) struct Shelf<T> {
     /// In order.
     ids: Vec<String>,
-    places: FxHashMap<String, usize>,
+    /// Each id's hash and place, in order. A `HashMap` that lasts as long as the program would
+    /// show as a possible leak when a host is run under Valgrind.
+    places: Vec<(u64, usize)>,
     items: Vec<OnceLock<Box<T>>>,
     /// Makes the thing at a place.
     make: fn(usize) -> T,
@@ -21,7 +24,8 @@ impl<T> Shelf<T> {
     }
 
     pub(super) fn on_demand(ids: Vec<String>, make: fn(usize) -> T) -> Self {
-        let places = ids.iter().cloned().zip(0..).collect();
+        let mut places = Vec::from_iter(ids.iter().map(|id| FxBuildHasher.hash_one(id)).zip(0..));
+        places.sort_unstable();
         Self { items: ids.iter().map(|_| OnceLock::new()).collect(), places, ids, make }
     }
 
@@ -35,7 +39,10 @@ impl<T> Shelf<T> {
     }
 
     pub fn get(&self, id: &str) -> Option<&T> {
-        self.places.get(id).map(|&place| self.at(place))
+        let hash = FxBuildHasher.hash_one(id);
+        let from_first = &self.places[self.places.partition_point(|it| it.0 < hash)..];
+        let mut alike = from_first.iter().take_while(|it| it.0 == hash).map(|it| it.1);
+        alike.find(|&place| self.ids[place] == id).map(|place| self.at(place))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&String, &T)> {
