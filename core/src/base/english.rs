@@ -99,19 +99,16 @@ pub(crate) fn singular(noun: &str) -> String {
 /// The words of `text`, with one space between each.
 pub(crate) fn single_spaced(text: &str) -> String {
     let mut spaced = String::with_capacity(text.len());
-    for word in text.split_whitespace() {
-        spaced.push_str(word);
-        spaced.push(' ');
-    }
-    spaced.pop();
+    append(&mut spaced, text);
     spaced
 }
 
-/// Adds words to a text after a space, unless there are none.
+/// Adds words to a text, with one space between each.
 pub(crate) fn append(text: &mut String, words: &str) {
-    let words = words.trim();
-    text.extend((!text.is_empty() && !words.is_empty()).then_some(' '));
-    text.push_str(words);
+    for word in words.split_whitespace() {
+        text.extend((!text.is_empty()).then_some(' '));
+        text.push_str(word);
+    }
 }
 
 /// "a, b and c".

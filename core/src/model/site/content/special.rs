@@ -100,3 +100,16 @@ pub struct Choice {
     #[serde(default, skip_serializing_if = "is_default")]
     pub ends: bool,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_that_were_typed_over_several_lines_read_as_one() {
+        let text = "It\n  is cold. ".into();
+        let choices = vec![Choice { how: "drink".into(), text, ..Choice::default() }];
+        let special = Special { look: " A  deep\nwell.".into(), choices, ..Special::default() };
+        assert_eq!(special.text(), "A deep well. Drink: It is cold.");
+    }
+}
