@@ -87,13 +87,8 @@ impl Rect {
     /// Every cell inside, row by row.
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        // In the hot loops, `flat_map` takes twice as long.
-        let mut at = Cell::new(self.x - 1, self.y);
-        (0..self.width.max(0) as usize * self.height.max(0) as usize).map(move |_| {
-            let is_last = at.x + 1 == self.x + self.width;
-            at = if is_last { Cell::new(self.x, at.y + 1) } else { at.shifted(1, 0) };
-            at
-        })
+        (self.y..self.y + self.height)
+            .flat_map(move |y| (self.x..self.x + self.width).map(move |x| Cell::new(x, y)))
     }
 
     /// The smallest rectangle that holds the cells, of which there must be at least one.
